@@ -1,0 +1,7 @@
+/// <reference types="node" preserve="true" />
+
+export * from './audio/index.js';
+export * from './draw/index.js';
+export * from './io/index.js';
+export * from './java/index.js';
+export * from './math/index.js';

@@ -1,0 +1,13 @@
+import { notice } from './standard-streams.js';
+
+/** Runs synchronous work as the process ends. Ctrl-C skips it, so nothing that must be kept may wait for it. */
+export function atExit(work: () => void): void {
+  process.on('exit', () => {
+    try {
+      work();
+    } catch (error) {
+      notice(error instanceof Error ? error.message : String(error));
+      process.exitCode ||= 1;
+    }
+  });
+}

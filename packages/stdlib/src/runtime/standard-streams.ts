@@ -1,0 +1,52 @@
+// Blocking bytes in and out. Node leaves pipes and terminals non-blocking, so both directions retry.
+import { readSync, writeSync } from 'node:fs';
+import { block, doChores, hasChores } from './waiting.js';
+
+const LONGEST_RETRY_MS = 8;
+const said = new Set<string>();
+
+/** The code of a system error, such as 'ENOENT'. */
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Waits for some bytes of standard input and returns how many came: 0 at the end. */
+export function readStandardInput(buffer: Uint8Array, offset: number, length: number): number {
+  // Touching process.stdin makes it non-blocking. Nothing can interrupt a blocking read, not even the window closing.
+  if (hasChores()) void process.stdin;
+  for (let delay = 0.05; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+    doChores();
+    try {
+      return readSync(0, buffer, offset, length, null);
+    } catch (error) {
+      const code = errorCode(error);
+      // A Windows pipe ends with the error EOF.
+      if (code === 'EOF' || code === 'EBADF') return 0;
+      if (code !== 'EAGAIN' && code !== 'EINTR') throw error;
+      block(delay);
+    }
+  }
+}
+
+/** Writes all of the bytes to a file descriptor, however slow its reader is. */
+export function writeFully(descriptor: number, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      if (errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EINTR') throw error;
+      block(1);
+    }
+  }
+}
+
+/** Tells the user something in one line on standard error, once. Safe on any thread. */
+export function notice(message: string): void {
+  if (said.has(message)) return;
+  said.add(message);
+  try {
+    writeFully(2, Buffer.from(`${message}\n`));
+  } catch {
+    // With standard error closed there is no one to tell.
+  }
+}

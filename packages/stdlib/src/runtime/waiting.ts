@@ -1,0 +1,24 @@
+// A synchronous program never returns to the event loop, so chores run while it waits.
+
+const chores: Array<() => void> = [];
+const neverChanges = new Int32Array(new SharedArrayBuffer(4));
+
+/** Runs a chore each time the program waits, and again every few milliseconds of a long wait. It must be cheap. */
+export function whileWaiting(chore: () => void): void {
+  chores.push(chore);
+}
+
+/** Whether anything has asked to run during waits. */
+export function hasChores(): boolean {
+  return chores.length > 0;
+}
+
+/** Runs the chores once. */
+export function doChores(): void {
+  for (const chore of chores) chore();
+}
+
+/** Blocks this thread for real time, with no chores. */
+export function block(milliseconds: number): void {
+  Atomics.wait(neverChanges, 0, 0, milliseconds);
+}
