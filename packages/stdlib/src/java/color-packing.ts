@@ -1,0 +1,63 @@
+// The ways to spell a colour, each checked and packed into one ARGB int.
+import { checkBoolean, checkFinite, checkInt, reject, rejectArgumentCount } from './checks.js';
+import { hsbToRgb } from './hsb.js';
+
+const CHANNEL_NAMES = ['red', 'green', 'blue', 'alpha'];
+
+/** Refuses anything but 32 bits: `0xff336699` is a negative int in Java and a large positive number here. */
+export function checkPackedColor(method: string, name: string, value: unknown): asserts value is number {
+  if (typeof value !== 'number' || ((value | 0) !== value && value >>> 0 !== value))
+    checkInt(method, name, value);
+}
+
+/** Refuses red, green, blue or alpha that is not a whole number from 0 to 255. */
+export function checkChannels(method: string, values: unknown[]): void {
+  for (const [i, value] of values.entries()) checkInt(method, CHANNEL_NAMES[i], value, 0, 255);
+}
+
+/** Whether a value is a whole number from 0 to 255. */
+export function isChannel(value: unknown): value is number {
+  return typeof value === 'number' && (value & 255) === value;
+}
+
+/** Four channels as one ARGB int. */
+export function pack(red: number, green: number, blue: number, alpha: number): number {
+  return (alpha << 24) | (red << 16) | (green << 8) | blue;
+}
+
+/** Checks and packs the arguments of any of Color's constructors. */
+export function packAnyForm(first: unknown, second: unknown, blue: unknown, alpha: unknown): number {
+  const method = 'new Color';
+  if (blue === undefined && alpha === undefined) {
+    if (typeof second === 'number')
+      rejectArgumentCount(method, 2, '(red, green, blue), with alpha or not, or (rgb)');
+    checkPackedColor(method, 'rgb', first);
+    if (second !== undefined) checkBoolean(method, 'hasAlpha', second);
+    return second ? first | 0 : first | 0xff000000;
+  }
+  const values = alpha === undefined ? [first, second, blue] : [first, second, blue, alpha];
+  const hasLargeValue = values.some((value) => typeof value === 'number' && value > 1);
+  if (hasLargeValue || values.every(Number.isInteger)) {
+    checkChannels(method, values);
+  }
+  return packLevels(method, values);
+}
+
+/** Checks and packs three or four levels from 0 to 1. */
+export function packLevels(method: string, levels: unknown[]): number {
+  const [red, green, blue, alpha = 255] = levels.map((level, i) => {
+    checkFinite(method, CHANNEL_NAMES[i], level);
+    const channel = Math.trunc(Math.fround(Math.fround(level) * 255) + 0.5);
+    if (channel < 0 || channel > 255) reject(method, CHANNEL_NAMES[i], level, 'be from 0 to 1');
+    return channel;
+  });
+  return pack(red, green, blue, alpha);
+}
+
+/** Checks and packs a hue, saturation and brightness. */
+export function packHsb(method: string, hue: number, saturation: number, brightness: number): number {
+  checkFinite(method, 'hue', hue);
+  checkFinite(method, 'saturation', saturation);
+  checkFinite(method, 'brightness', brightness);
+  return hsbToRgb(hue, saturation, brightness);
+}
