@@ -1,1 +1,17 @@
-export {};
+/**
+ * Runs students' programs and checks what they print, draw and play.
+ *
+ * ```ts
+ * import { assertPicture, runProgram } from '@course/stdlib/testing';
+ *
+ * const result = await runProgram('CafeWall.ts');
+ * assertPicture(result.picture, 'cafe-wall.png');
+ * ```
+ * @module
+ */
+export { assertPicture, type PictureAssertionOptions } from './assert-picture.js';
+export type { UserAction } from './events.js';
+export type { RunOptions } from './options.js';
+export { pictureDistance } from './picture-distance.js';
+export type { PictureSource } from './pixels.js';
+export { type RunResult, runProgram } from './run-program.js';

@@ -1,0 +1,80 @@
+import { IllegalArgumentException, KeyEvent } from '../index.js';
+
+type Point = readonly [x: number, y: number];
+
+/**
+ * Something that a user does, `at` milliseconds on the program's clock. A key or button stays down for `hold`
+ * milliseconds (100 unless given). Points are in the program's own coordinates, or with `pixels: true` in
+ * canvas pixels from the upper left.
+ */
+export type UserAction = { at: number; hold?: number; pixels?: boolean } & (
+  | { /** Types each character, all at once. */ type: string }
+  | { /** A character, a name such as `'LEFT'`, or a `KeyEvent` code. */ press: string | number }
+  | { move: Point }
+  | { click: Point }
+  | { drag: Point; to: Point }
+);
+
+/** What STDLIB_EVENTS holds a list of. */
+interface InputEvent {
+  at: number;
+  type: 'keyDown' | 'keyUp' | 'keyTyped' | 'mouseMove' | 'mouseDown' | 'mouseUp';
+  [detail: string]: unknown;
+}
+
+const DRAG_STEPS = 10;
+/** Keys whose AWT code is the code of the character that they type, capitals aside. */
+const TYPING_KEYS = [...'\b\t\n\x1b\x7f ,-./0123456789;=ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]'];
+
+/** Spells out actions as single events, in order of time. */
+export function inputEvents(actions: readonly UserAction[]): InputEvent[] {
+  return actions.flatMap(spellOut).sort((a, b) => a.at - b.at);
+}
+
+function spellOut(action: UserAction): InputEvent[] {
+  function refuse(rule: string): never {
+    throw new IllegalArgumentException(`runProgram: ${rule}, but one event is ${JSON.stringify(action)}.`);
+  }
+  function mouse(type: InputEvent['type'], at: number, point: Point): InputEvent {
+    if (point?.length !== 2 || !point.every(Number.isFinite)) refuse('a point must be [x, y]');
+    return { at, type, x: point[0], y: point[1], user: !action.pixels };
+  }
+  const { at, hold = 100 } = action ?? {};
+  if (![at, hold].every((time) => Number.isFinite(time) && time >= 0)) {
+    refuse('at and hold must be milliseconds, 0 or more');
+  }
+  const typed = (text: string) => text.split('').map((char): InputEvent => ({ at, type: 'keyTyped', char }));
+
+  if ('type' in action && !('code' in action || 'char' in action || 'x' in action))
+    return typed(`${action.type}`);
+  if ('press' in action) {
+    const code =
+      keyCode(action.press) ?? refuse("press must be a letter, a digit or a key's name like 'LEFT'");
+    const isCharacter = typeof action.press === 'string' && action.press.length === 1;
+    const char = isCharacter
+      ? `${action.press}`
+      : TYPING_KEYS.find((key) => key.charCodeAt(0) === code)?.toLowerCase();
+    return [{ at, type: 'keyDown', code }, ...typed(char ?? ''), { at: at + hold, type: 'keyUp', code }];
+  }
+  if ('move' in action) return [mouse('mouseMove', at, action.move)];
+  if ('click' in action)
+    return [mouse('mouseDown', at, action.click), mouse('mouseUp', at + hold, action.click)];
+  if (!('drag' in action)) refuse('an event has a time and one of type, press, move, click and drag');
+
+  const { drag: from, to } = action;
+  const [down, up] = [mouse('mouseDown', at, from), mouse('mouseUp', at + hold, to)];
+  const moves = Array.from({ length: DRAG_STEPS }, (_, step) => {
+    const part = (step + 1) / (DRAG_STEPS + 1);
+    const along = (axis: number) => from[axis] + part * (to[axis] - from[axis]);
+    return mouse('mouseMove', at + part * hold, [along(0), along(1)]);
+  });
+  return [down, ...moves, up];
+}
+
+function keyCode(key: string | number): number | undefined {
+  if (typeof key === 'number') return Number.isInteger(key) ? key : undefined;
+  const name = `${key}`.toUpperCase();
+  if (TYPING_KEYS.includes(name)) return name.charCodeAt(0);
+  const code = Reflect.get(KeyEvent, name.startsWith('VK_') ? name : `VK_${name}`);
+  return typeof code === 'number' ? code : undefined;
+}

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { IllegalArgumentException } from '../index.js';
+import { entryFile, load } from '../runtime/modules.js';
+import { inputEvents } from './events.js';
+import { checkOptions, type RunOptions } from './options.js';
+import { pixelsOf } from './pixels.js';
+import { runProcess } from './run-process.js';
+import { readFolder, writeFolder } from './working-folder.js';
+
+/** About 25 minutes in stereo, which an endless program reaches in seconds on the virtual clock. */
+const MAX_SOUND_BYTES = 2 ** 28;
+/** Settings and colours from the teacher's shell would make one run differ from the next. */
+const NOT_INHERITED = /^(STDLIB_|TSX_|NODE_OPTIONS$|FORCE_COLOR$)/;
+/** Node takes the watchdog for a debugger. */
+const WATCHDOG_NOISE = /Waiting for the debugger to disconnect\.\.\.\r?\n$/;
+
+/** All that a program did. */
+export interface RunResult {
+  /** What it printed. */
+  stdout: string;
+  /** What it printed on standard error, where an uncaught error goes. */
+  stderr: string;
+  /** Its exit status: 0 if all went well, and null if a limit stopped it. */
+  status: number | null;
+  /** The limit that stopped it, if one did. */
+  stoppedBy: 'time' | 'output' | 'sound' | undefined;
+  /** The last frame that it showed, as `StdDraw.save` would write it. */
+  picture: ReturnType<typeof pictureOf> | undefined;
+  /** All that it played, mixed at the right times, as `StdAudio.read` would give it. */
+  sound: number[] | undefined;
+  /** The picture as a PNG file's bytes. */
+  png: Buffer | undefined;
+  /** The sound as a WAV file's bytes. */
+  wav: Buffer | undefined;
+  /** What it left in its temporary working folder, by name. */
+  files: Record<string, Buffer>;
+}
+
+/**
+ * Runs a TypeScript or JavaScript program from any folder, with no window or loudspeaker, on the virtual clock.
+ * Whatever the program does wrong is in the result, and is never thrown.
+ * @throws IllegalArgumentException if the file is missing or an option is wrong
+ */
+export async function runProgram(file: string, options: RunOptions = {}): Promise<RunResult> {
+  checkOptions(options);
+  if (typeof file !== 'string' || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new IllegalArgumentException(`runProgram: there is no file "${path.resolve(String(file))}".`);
+  }
+  if (options.cwd && !fs.statSync(options.cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new IllegalArgumentException(`runProgram: there is no folder "${path.resolve(options.cwd)}".`);
+  }
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'stdlib-run-'));
+  try {
+    return await runIn(scratch, path.resolve(file), options);
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+async function runIn(scratch: string, file: string, options: RunOptions): Promise<RunResult> {
+  const [work, picture, sound, events] = ['work', 'picture.png', 'sound.wav', 'events.json'].map((name) =>
+    path.join(scratch, name),
+  );
+  writeFolder(work, options.files ?? {});
+  fs.writeFileSync(events, JSON.stringify(inputEvents(options.events ?? [])));
+  const modules = [
+    entryFile('supervise'),
+    load.resolve('tsx'),
+    ...(options.preload ? [options.preload] : []),
+  ];
+  const flags = modules.map((module) => `--import=${pathToFileURL(module)}`);
+
+  const ended = await runProcess(process.execPath, [...flags, file, ...(options.args ?? []).map(String)], {
+    cwd: options.cwd ?? work,
+    env: {
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name))),
+      STDLIB_WINDOW: 'off',
+      STDLIB_CLOCK: 'virtual',
+      STDLIB_PICTURE: picture,
+      STDLIB_AUDIO: sound,
+      STDLIB_EVENTS: options.events && events,
+      STDLIB_SEED: `${options.seed ?? 1}`,
+      STDLIB_FRAMES: options.frames?.toString(),
+      STDLIB_EDITION: options.edition,
+      // Temporary files, tsx's cache among them, go when the scratch folder does.
+      TMPDIR: scratch,
+      TEMP: scratch,
+      ...options.env,
+    },
+    input: options.input ?? '',
+    timeout: options.timeout ?? 30_000,
+    maxOutput: options.maxOutput ?? 2 ** 24,
+    maxFileSizes: { [sound]: MAX_SOUND_BYTES },
+    askToStop: (_child, channel) => channel.write('stop'),
+  });
+
+  const [png, wav] = [picture, sound].map((name) =>
+    fs.existsSync(name) ? fs.readFileSync(name) : undefined,
+  );
+  return {
+    stdout: ended.stdout.toString(),
+    stderr: ended.stderr.toString().replace(WATCHDOG_NOISE, ''),
+    status: ended.status,
+    stoppedBy: ended.stoppedBy === 'files' ? 'sound' : ended.stoppedBy,
+    picture: png && pictureOf(png),
+    sound: wav && Array.from(load('node-wav').decode(new Uint8Array(wav).buffer).channelData[0]),
+    png,
+    wav,
+    files: readFolder(work),
+  };
+}
+
+function pictureOf(png: Buffer) {
+  const { width, height, data } = pixelsOf(png);
+  return {
+    width: () => width,
+    height: () => height,
+    getARGB(col: number, row: number) {
+      const rgba = (data as Buffer).readInt32BE(4 * (row * width + col));
+      return (rgba >>> 8) | (rgba << 24);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// Loaded before a program that runProgram starts.
+import Module from 'node:module';
+import { isMainThread, Worker } from 'node:worker_threads';
+import * as library from '../index.js';
+import { entryFile } from '../runtime/modules.js';
+
+const NAME = '@course/stdlib';
+
+/** Gives the program this very copy of the library, wherever its file is and however it loads it. */
+function provideLibrary(): void {
+  const url = new URL('./index.js', import.meta.url).href;
+  const resolve = (
+    specifier: string,
+    context: unknown,
+    next: (specifier: string, context: unknown) => unknown,
+  ) => (specifier === NAME ? { url, shortCircuit: true } : next(specifier, context));
+  const loader = Module as unknown as {
+    registerHooks?(hooks: object): void;
+    _load(request: string, ...rest: unknown[]): unknown;
+  };
+  if (loader.registerHooks) loader.registerHooks({ resolve });
+  else {
+    const hooks = `const NAME = '${NAME}', url = ${JSON.stringify(url)}; export const resolve = ${resolve};`;
+    Module.register(`data:text/javascript,${encodeURIComponent(hooks)}`);
+  }
+  // Without "type": "module", tsx turns imports into require, which would compile a second copy.
+  const { _load } = loader;
+  loader._load = (request, ...rest) => (request === NAME ? library : _load.call(Module, request, ...rest));
+}
+
+/** console.log would otherwise queue what a full pipe refuses, and a program that never yields never sends it. */
+function writeAtOnce(stream: NodeJS.WriteStream): void {
+  (stream as { _handle?: { setBlocking?(blocking: boolean): void } })._handle?.setBlocking?.(true);
+}
+
+if (isMainThread) {
+  provideLibrary();
+  [process.stdout, process.stderr].forEach(writeAtOnce);
+  Math.random = Reflect.get(library, 'StdRandom')?.uniformDouble ?? Math.random;
+  // A process that the program forks has no channel to the runner, so it must not start a watchdog.
+  process.execArgv = process.execArgv.filter((flag) => !flag.endsWith(import.meta.url));
+  new Worker(entryFile('watchdog'), { execArgv: [] }).unref();
+}

@@ -1,0 +1,105 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { runProgram } from '@course/stdlib/testing';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder, writeProgram } from '../support/programs.js';
+
+/** Runs a program from a folder that has no node_modules. */
+function submit(body, options = {}, name = 'Program.ts') {
+  const folder = mkdtempSync(path.join(os.tmpdir(), 'submission 作业-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return runProgram(writeProgram(folder, body, name), options);
+}
+
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+test('passes arguments and input, and returns output and status', async () => {
+  const result = await submit(
+    `import { readFileSync } from 'node:fs';
+    const text: string = readFileSync(0, 'utf8');
+    console.log(process.argv.slice(2).join('|'), text); console.error('oh'); process.exit(3);`,
+    { args: ['a b', '$HOME', 7], input: 'héllo' },
+  );
+  expect(result).toMatchObject({ stdout: 'a b|$HOME|7 héllo\n', stderr: 'oh\n', status: 3 });
+  expect([result.picture, result.sound, result.stoppedBy]).toEqual([undefined, undefined, undefined]);
+});
+
+test.for(['Program.ts', 'Program.mts'])(
+  'supplies the library to %s, and reports its errors',
+  async (name) => {
+    const result = await submit(`throw new IllegalStateException('too soon');`, {}, name);
+    expect(result.status).toBe(1);
+    expect(result.stderr).toMatch(/^IllegalStateException: too soon\n.*Program\.m?ts:2/);
+  },
+);
+
+test('stops a runaway, after letting its exit hooks run', async () => {
+  const result = await submit(`process.on('exit', () => console.log('bye')); for (;;) {}`, { timeout: 6000 });
+  expect(result).toMatchObject({ stdout: 'bye\n', stderr: '', status: null, stoppedBy: 'time' });
+});
+
+test('stops endless output and keeps its beginning', async () => {
+  const result = await submit(`for (;;) console.log('again');`, { maxOutput: 600_000 });
+  expect(result.stoppedBy).toBe('output');
+  expect(result.stdout).toBe('again\n'.repeat(100_000));
+});
+
+test('gives files to the program, returns those it wrote, and leaves no folder or process', async () => {
+  const result = await submit(
+    `import fs from 'node:fs'; import { spawn } from 'node:child_process';
+    fs.writeFileSync('copy.txt', fs.readFileSync('data/a.txt'));
+    console.log(JSON.stringify([process.cwd(), spawn(process.execPath, ['-e', 'setInterval(() => {}, 99)']).pid]));
+    process.exit();`,
+    { files: { 'data/a.txt': 'abc' } },
+  );
+  expect(String(result.files['copy.txt'])).toBe('abc');
+  const [folder, pid] = JSON.parse(result.stdout);
+  expect(() => readdirSync(path.dirname(folder))).toThrow('ENOENT');
+  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 10_000);
+});
+
+test('a runaway ends, and its folder goes, when the grader is killed', async () => {
+  const folder = scratchFolder();
+  const [temporary, pidFile] = [path.join(folder, 'tmp'), path.join(folder, 'pid')];
+  mkdirSync(temporary);
+  writeProgram(folder, `import fs from 'node:fs'; fs.writeFileSync('pid', \`\${process.pid}\`); for (;;) {}`);
+  writeFileSync(
+    path.join(folder, 'grade.mjs'),
+    `import { runProgram } from '@course/stdlib/testing'; await runProgram('Program.mjs', { cwd: '.' });`,
+  );
+  const grader = spawn(process.execPath, ['grade.mjs'], {
+    cwd: folder,
+    env: { ...process.env, TMPDIR: temporary },
+  });
+  await vi.waitFor(() => expect(readFileSync(pidFile, 'utf8')).toMatch(/\d/), 60_000);
+  grader.kill('SIGKILL');
+  await vi.waitFor(() => expect(isRunning(Number(readFileSync(pidFile, 'utf8')))).toBe(false), 30_000);
+  expect(readdirSync(temporary)).toEqual([]);
+});
+
+test.for([
+  [{ stdin: '' }, '"stdin" is not one of its options'],
+  [{ frames: 0 }, 'frames must be a whole number'],
+  [{ seed: 0.5 }, 'seed must be a whole number'],
+  [{ args: 'a b' }, 'args must be an array'],
+  [{ cwd: 'nowhere' }, 'there is no folder'],
+  [{ files: { '../a': '' } }, 'outside the working folder'],
+  [{ events: [{ click: [0, 0] }] }, 'at and hold must be milliseconds'],
+  [{ events: [{ at: 0, click: [0] }] }, 'a point must be [x, y]'],
+  [{ events: [{ at: 0, jump: 1 }] }, 'one of type, press'],
+])('refuses the options %j', async ([options, message]) => {
+  await expect(submit('', options)).rejects.toThrow(message);
+});
+
+test('refuses a program that is not there', async () => {
+  await expect(runProgram('Missing.ts')).rejects.toThrow(/there is no file ".*Missing.ts"/);
+});
