@@ -1,1 +1,1 @@
-export {};
+export { StdAudio } from './std-audio.js';

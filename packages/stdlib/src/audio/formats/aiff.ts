@@ -1,0 +1,59 @@
+import { quote } from '../../java/checks.js';
+import { SAMPLE_RATE } from '../samples.js';
+import { findChunk, type Layout, tagAt, unsupported } from './layout.js';
+
+const EXPONENT_BIAS = 16383;
+
+/** How each kind of AIFF-C differs from plain AIFF. */
+const VARIANTS = new Map<string, Partial<Layout>>([
+  ['none', {}],
+  ['twos', {}],
+  ['in24', { bytesPerSample: 3 }],
+  ['in32', { bytesPerSample: 4 }],
+  ['sowt', { bigEndian: false }],
+  ['raw ', { encoding: 'unsigned' }],
+  ['fl32', { encoding: 'float', bytesPerSample: 4 }],
+  ['fl64', { encoding: 'float', bytesPerSample: 8 }],
+  ['ulaw', { encoding: 'µ-law', bytesPerSample: 1 }],
+  ['alaw', { encoding: 'A-law', bytesPerSample: 1 }],
+]);
+
+/** Reads the header of an AIFF or AIFF-C file. */
+export function aiffLayout(bytes: Buffer): Layout {
+  const hasVariant = tagAt(bytes, 8) === 'AIFC';
+  const { body } = findChunk(bytes, true, 'COMM', hasVariant ? 22 : 18);
+  const codec = hasVariant ? tagAt(body, 18) : 'none';
+  const variant = VARIANTS.get(codec.toLowerCase());
+  if (!variant) throw unsupported(`an AIFF-C file compressed with ${quote(codec)}`);
+
+  const channels = body.readUInt16BE(0);
+  const bytesPerSample = variant.bytesPerSample ?? Math.ceil(body.readUInt16BE(6) / 8);
+  const sound = findChunk(bytes, true, 'SSND', 8);
+  return {
+    encoding: 'signed',
+    bytesPerSample,
+    bigEndian: true,
+    channels,
+    // An 80-bit float: an exponent, then a fraction whose first bit is worth 1.
+    rate: body.readUIntBE(10, 6) * 2 ** (body.readUInt16BE(8) - EXPONENT_BIAS - 47),
+    start: sound.start + 8 + sound.body.readUInt32BE(0),
+    size: body.readUInt32BE(2) * channels * bytesPerSample,
+    ...variant,
+  };
+}
+
+/** The header for a number of 16-bit mono samples. */
+export function aiffHeader(count: number): Buffer {
+  const header = Buffer.alloc(54);
+  header.write('FORM....AIFFCOMM');
+  header.writeUInt32BE(header.length - 8 + 2 * count, 4);
+  header.writeUInt32BE(18, 16);
+  header.writeUInt16BE(1, 20);
+  header.writeUInt32BE(count, 22);
+  header.writeUInt16BE(16, 26);
+  header.writeUInt16BE(EXPONENT_BIAS + 15, 28);
+  header.writeUInt16BE(SAMPLE_RATE, 30);
+  header.write('SSND', 38);
+  header.writeUInt32BE(8 + 2 * count, 42);
+  return header;
+}

@@ -1,0 +1,35 @@
+import { SAMPLE_RATE } from '../samples.js';
+import { damaged, type Layout, unsupported } from './layout.js';
+
+const HEADER_SIZE = 24;
+const SIGNED_16 = 3;
+const ENCODINGS: Record<number, [Layout['encoding'], bytesPerSample: number]> = {
+  1: ['µ-law', 1],
+  2: ['signed', 1],
+  [SIGNED_16]: ['signed', 2],
+  4: ['signed', 3],
+  5: ['signed', 4],
+  6: ['float', 4],
+  7: ['float', 8],
+  27: ['A-law', 1],
+};
+
+/** Reads the header of an AU file. */
+export function auLayout(bytes: Buffer): Layout {
+  if (bytes.length < HEADER_SIZE) throw damaged('its header is cut short');
+  const [start, size, code, rate, channels] = [4, 8, 12, 16, 20].map((offset) => bytes.readUInt32BE(offset));
+  if (start < HEADER_SIZE) throw damaged('its samples start inside its header');
+  if (!ENCODINGS[code]) throw unsupported(`an AU file compressed with codec ${code}`);
+  const [encoding, bytesPerSample] = ENCODINGS[code];
+  return { encoding, bytesPerSample, bigEndian: true, channels, rate, start, size };
+}
+
+/** The header for a number of 16-bit mono samples. */
+export function auHeader(count: number): Buffer {
+  const header = Buffer.alloc(HEADER_SIZE);
+  header.write('.snd');
+  for (const [i, value] of [HEADER_SIZE, 2 * count, SIGNED_16, SAMPLE_RATE, 1].entries()) {
+    header.writeUInt32BE(value, 4 + 4 * i);
+  }
+  return header;
+}

@@ -1,0 +1,42 @@
+import { SAMPLE_RATE } from '../samples.js';
+import { aiffHeader } from './aiff.js';
+import { auHeader } from './au.js';
+import { nodeWav } from './node-wav.js';
+import { wavHeader } from './wav.js';
+
+const BLOCK_SIZE = 65536;
+
+/** Turns 16-bit mono samples into the pieces of a file. It may overwrite them. */
+export type Encoder = (values: Int16Array) => Uint8Array[];
+
+/** The encoder that a file's name asks for, if there is one. */
+export function encoderFor(name: string): Encoder | undefined {
+  if (/\.wav$/i.test(name)) return encodeWav;
+  if (/\.au$/i.test(name)) return (values) => [auHeader(values.length), bigEndian(values)];
+  if (/\.aiff?$/i.test(name)) return (values) => [aiffHeader(values.length), bigEndian(values)];
+  return undefined;
+}
+
+function encodeWav(values: Int16Array): Uint8Array[] {
+  const header = wavHeader({ channels: 1, rate: SAMPLE_RATE, bytesPerSample: 2 }, values.byteLength);
+  const pieces = [header];
+  for (let start = 0; start < values.length; start += BLOCK_SIZE) {
+    const floats = forNodeWav(values.subarray(start, start + BLOCK_SIZE));
+    pieces.push(
+      nodeWav().encode([floats], { sampleRate: SAMPLE_RATE, bitDepth: 16 }).subarray(header.length),
+    );
+  }
+  return pieces;
+}
+
+/** node-wav scales positive samples by 32767 and truncates, so each aims at the middle of its step. */
+function forNodeWav(values: Int16Array): Float64Array {
+  const floats = new Float64Array(values);
+  for (let i = 0; i < floats.length; i++)
+    floats[i] = values[i] > 0 ? (values[i] + 0.5) / 32767 : values[i] / 32768;
+  return floats;
+}
+
+function bigEndian(values: Int16Array): Buffer {
+  return Buffer.from(values.buffer, values.byteOffset, values.byteLength).swap16();
+}

@@ -1,0 +1,71 @@
+import { findChunk, type Layout, tagAt, unsupported } from './layout.js';
+
+const PCM = 1;
+const FLOAT = 3;
+const EXTENSIBLE = 0xfffe;
+const ENCODINGS: Record<number, Layout['encoding']> = {
+  [PCM]: 'signed',
+  [FLOAT]: 'float',
+  6: 'A-law',
+  7: 'µ-law',
+};
+const COMPRESSIONS: Record<number, string> = { 2: 'ADPCM', 17: 'ADPCM', 49: 'GSM', 80: 'MP2', 85: 'MP3' };
+
+/** Reads the header of a WAV file, or of its big-endian (RIFX) or 64-bit (RF64) form. */
+export function wavLayout(bytes: Buffer): Layout {
+  const bigEndian = tagAt(bytes, 0) === 'RIFX';
+  const { body } = findChunk(bytes, bigEndian, 'fmt ', 16);
+  const field = (offset: number, size: number) =>
+    bigEndian ? body.readUIntBE(offset, size) : body.readUIntLE(offset, size);
+  const code = field(0, 2) === EXTENSIBLE && body.length >= 26 ? field(24, 2) : field(0, 2);
+  const encoding = ENCODINGS[code];
+  if (!encoding) throw unsupported(`a WAV file compressed with ${COMPRESSIONS[code] ?? `codec ${code}`}`);
+
+  const bytesPerSample = Math.ceil(field(14, 2) / 8);
+  const { start, size } = findChunk(bytes, bigEndian, 'data');
+  return {
+    encoding: code === PCM && bytesPerSample === 1 ? 'unsigned' : encoding,
+    bytesPerSample,
+    bigEndian,
+    channels: field(2, 2),
+    rate: field(4, 4),
+    start,
+    // A program that writes to a pipe cannot go back to fill in the size.
+    size: size === 0 && !onlyChunksFollow(bytes, start) ? Infinity : size,
+  };
+}
+
+/** Tells a sound that is truly empty, with perhaps a title after it, from one whose size was left at 0. */
+function onlyChunksFollow(bytes: Buffer, offset: number): boolean {
+  return /^(LIST|JUNK|id3 |ID3 |cue |smpl|fact|fmt )$/.test(tagAt(bytes, offset));
+}
+
+/** What a WAV header says. */
+export interface WavFormat {
+  channels: number;
+  rate: number;
+  bytesPerSample: number;
+  float?: boolean;
+}
+
+/** The header for `size` bytes of samples: 44 bytes, plus any `padding` (8 or more) as a chunk to be skipped. */
+export function wavHeader(format: WavFormat, size: number, padding = 0): Buffer {
+  const frameSize = format.channels * format.bytesPerSample;
+  const header = Buffer.alloc(44 + padding);
+  header.write('RIFF....WAVEfmt ');
+  header.writeUInt32LE(header.length - 8 + size, 4);
+  header.writeUInt32LE(16, 16);
+  header.writeUInt16LE(format.float ? FLOAT : PCM, 20);
+  header.writeUInt16LE(format.channels, 22);
+  header.writeUInt32LE(format.rate, 24);
+  header.writeUInt32LE(format.rate * frameSize, 28);
+  header.writeUInt16LE(frameSize, 32);
+  header.writeUInt16LE(8 * format.bytesPerSample, 34);
+  if (padding > 0) {
+    header.write('JUNK', 36);
+    header.writeUInt32LE(padding - 8, 40);
+  }
+  header.write('data', header.length - 8);
+  header.writeUInt32LE(size, header.length - 4);
+  return header;
+}

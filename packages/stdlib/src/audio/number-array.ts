@@ -1,0 +1,24 @@
+import { load } from '../runtime/modules.js';
+
+/** V8 turns an array into a slow hash table if its length is set past this. Joining arrays does not. */
+const LONGEST_SIZED = 2 ** 25;
+const ALWAYS_FITS = 2 ** 20;
+
+/** A plain array that is ready to hold `length` fractions without growing or being copied. */
+export function numberArray(length: number): number[] {
+  if (length > LONGEST_SIZED) {
+    const piece = numberArray(ALWAYS_FITS);
+    const pieces = Array<number[]>(Math.floor(length / ALWAYS_FITS)).fill(piece);
+    return numberArray(length % ALWAYS_FITS).concat(...pieces);
+  }
+  const array = [0.5];
+  array.length = length;
+  return array;
+}
+
+/** Whether such an array leaves room in Node's heap. Running out of it ends the process, and cannot be caught. */
+export function fitsInMemory(length: number): boolean {
+  if (length <= ALWAYS_FITS) return true;
+  const v8: typeof import('node:v8') = load('node:v8');
+  return 8 * length <= v8.getHeapStatistics().heap_size_limit / 2;
+}

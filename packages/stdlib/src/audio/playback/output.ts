@@ -1,0 +1,21 @@
+import { samplesIn } from '../samples.js';
+import type { Command } from './mixer.js';
+import type { SampleQueue } from './queue.js';
+
+/** How far a program may run ahead of what is heard, as in Java. */
+export const BACKLOG = samplesIn(100);
+
+/** Where sound goes, and what gives it its pace. Waits do the chores of runtime/waiting.ts. */
+export interface Output {
+  readonly queue: SampleQueue;
+  /** Called just before a number of frames are added to the queue. */
+  expect(count: number): void;
+  /** Waits until no more than a number of the queue's frames are still to be heard. */
+  waitForBacklog(count: number): void;
+  /** Starts or stops background sound. */
+  send(command: Command): void;
+  /** Waits for the background sounds that have an end. */
+  waitForBackground(): void;
+  /** Lets the last moment of queued samples sound, as the process ends. It does no chores. */
+  close(): void;
+}

@@ -1,0 +1,3 @@
+import { replayRecordings } from '../support/recordings.js';
+
+replayRecordings('audio');
