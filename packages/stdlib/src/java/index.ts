@@ -1,4 +1,10 @@
+export { toDegrees, toRadians } from './angles.js';
+export { Arrays } from './arrays.js';
 export { Color } from './color.js';
+export { Double } from './double.js';
 export * from './exceptions.js';
 export { Font } from './font.js';
+export { format } from './format/format.js';
+export { Integer } from './integer.js';
 export { KeyEvent } from './key-event.js';
+export { Random } from './random.js';

@@ -1,1 +1,1 @@
-export {};
+export { StdRandom } from './std-random.js';

@@ -1,0 +1,197 @@
+import type { Tokenizer } from './tokenizer.js';
+import {
+  allDoubles,
+  allInts,
+  allLongs,
+  collect,
+  endOfInput,
+  expectToken,
+  nextBoolean,
+  nextDouble,
+  nextFloat,
+  nextLong,
+  nextWhole,
+} from './values.js';
+
+/**
+ * The methods that {@link StdIn} and {@link In} share. A *token* is a run of characters between white space.
+ * A read waits until its token or line is complete, and a token of the wrong kind is used up.
+ * A token or a line longer than 64 MiB is an `IllegalArgumentException`.
+ */
+export class Reader {
+  readonly #open: (method: string) => Tokenizer;
+
+  /** @internal `open` gives the tokenizer for a call of the named method. */
+  constructor(open: (method: string) => Tokenizer) {
+    this.#open = open;
+  }
+
+  /** Whether only white space is left. Use it to loop over tokens. */
+  isEmpty(): boolean {
+    return !this.#open('isEmpty').hasToken();
+  }
+
+  /** Whether another line is left, even an empty one. Use it to loop with `readLine`. */
+  hasNextLine(): boolean {
+    return this.#open('hasNextLine').hasMore();
+  }
+
+  /** Whether another character is left, even white space. Use it to loop with `readChar`. */
+  hasNextChar(): boolean {
+    return this.#open('hasNextChar').hasMore();
+  }
+
+  /** The rest of the current line, without its line end, or null if the input has ended. */
+  readLine(): string | null {
+    return this.#open('readLine').nextLine();
+  }
+
+  /**
+   * The next character, even white space, as a string of length 1. As in Java, an emoji takes two reads.
+   * @throws NoSuchElementException if the input has ended
+   */
+  readChar(): string {
+    const input = this.#open('readChar');
+    const character = input.nextChar();
+    if (character === null) throw endOfInput(input, 'a character', 'hasNextChar()');
+    return character;
+  }
+
+  /**
+   * The next token.
+   * @throws NoSuchElementException if no token is left
+   */
+  readString(): string {
+    const input = this.#open('readString');
+    expectToken(input, 'a token');
+    return input.token();
+  }
+
+  /**
+   * The next token as a whole number, from -2147483648 to 2147483647.
+   * @throws InputMismatchException if it is not one
+   * @throws NoSuchElementException if no token is left
+   */
+  readInt(): number {
+    return nextWhole(this.#open('readInt'), 'int', 32);
+  }
+
+  /**
+   * The next token as a whole number of up to 64 bits.
+   * @throws InputMismatchException if it is not one
+   * @throws NoSuchElementException if no token is left
+   */
+  readLong(): bigint {
+    return nextLong(this.#open('readLong'));
+  }
+
+  /**
+   * The next token as a whole number, from -32768 to 32767.
+   * @throws InputMismatchException if it is not one
+   * @throws NoSuchElementException if no token is left
+   */
+  readShort(): number {
+    return nextWhole(this.#open('readShort'), 'short', 16);
+  }
+
+  /**
+   * The next token as a whole number, from -128 to 127.
+   * @throws InputMismatchException if it is not one
+   * @throws NoSuchElementException if no token is left
+   */
+  readByte(): number {
+    return nextWhole(this.#open('readByte'), 'byte', 8);
+  }
+
+  /**
+   * The next token as a number, such as `2.5` or `6.02e23`.
+   * @throws InputMismatchException if it is not one
+   * @throws NoSuchElementException if no token is left
+   */
+  readDouble(): number {
+    return nextDouble(this.#open('readDouble'));
+  }
+
+  /**
+   * The next token as a number, rounded to a float's precision.
+   * @throws InputMismatchException if it is not one
+   * @throws NoSuchElementException if no token is left
+   */
+  readFloat(): number {
+    return nextFloat(this.#open('readFloat'));
+  }
+
+  /**
+   * The next token as a boolean: `true` or `1`, `false` or `0`, in any letter case.
+   * @throws InputMismatchException if it is none of those
+   * @throws NoSuchElementException if no token is left
+   */
+  readBoolean(): boolean {
+    return nextBoolean(this.#open('readBoolean'));
+  }
+
+  /**
+   * All the remaining input, as one string.
+   * @throws IllegalArgumentException if it is longer than 256 MiB
+   */
+  readAll(): string {
+    return this.#open('readAll').rest();
+  }
+
+  /**
+   * All the remaining tokens.
+   * @throws IllegalArgumentException past 50 million tokens or 256 MiB
+   */
+  readAllStrings(): string[] {
+    const input = this.#open('readAllStrings');
+    return collect(input, () => (input.nextToken() ? input.token() : null));
+  }
+
+  /**
+   * All the remaining lines, without their line ends.
+   * @throws IllegalArgumentException past 50 million lines or 256 MiB
+   */
+  readAllLines(): string[] {
+    const input = this.#open('readAllLines');
+    return collect(input, () => input.nextLine());
+  }
+
+  /**
+   * All the remaining tokens, up to 50 million, as `Integer.parseInt` reads them.
+   * @throws NumberFormatException if one is not an int
+   */
+  readAllInts(): number[] {
+    return allInts(this.#open('readAllInts'));
+  }
+
+  /**
+   * All the remaining tokens, up to 50 million, as longs.
+   * @throws NumberFormatException if one is not a long
+   */
+  readAllLongs(): bigint[] {
+    return allLongs(this.#open('readAllLongs'));
+  }
+
+  /**
+   * All the remaining tokens, up to 50 million, as `Double.parseDouble` reads them.
+   * @throws NumberFormatException if one is not a number
+   */
+  readAllDoubles(): number[] {
+    return allDoubles(this.#open('readAllDoubles'));
+  }
+
+  /** @deprecated Use {@link Reader.readAllInts}. */
+  readInts(): number[] {
+    return this.readAllInts();
+  }
+
+  /** @deprecated Use {@link Reader.readAllDoubles}. */
+  readDoubles(): number[] {
+    return this.readAllDoubles();
+  }
+
+  /** @deprecated Use {@link Reader.readAllStrings}. */
+  readStrings(): string[] {
+    return this.readAllStrings();
+  }
+}

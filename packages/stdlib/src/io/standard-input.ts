@@ -1,0 +1,43 @@
+import { fstatSync } from 'node:fs';
+import { RuntimeException } from '../java/exceptions.js';
+import { fileError } from '../runtime/file-errors.js';
+import { load } from '../runtime/modules.js';
+import { notice, readStandardInput } from '../runtime/standard-streams.js';
+import type { Source } from './decoder.js';
+import { isShowingPrompt } from './standard-output.js';
+import { Tokenizer } from './tokenizer.js';
+
+const CHUNK_BYTES = 64 * 1024;
+let standardInput: Tokenizer | undefined;
+
+/** The one tokenizer of standard input, so that StdIn and `new In()` never take each other's bytes. */
+export function standardTokenizer(): Tokenizer {
+  standardInput ??= new Tokenizer(standardSource(), 'standard input');
+  return standardInput;
+}
+
+function standardSource(): Source {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  return (method) => {
+    try {
+      if (waitsForTheEnd(method) && isTerminal()) hintAtEndKey();
+      return chunk.subarray(0, readStandardInput(chunk, 0, chunk.length));
+    } catch (error) {
+      throw error instanceof RuntimeException ? error : fileError(method, 'read', 'standard input', error);
+    }
+  };
+}
+
+/** A test such as isEmpty() usually runs a loop to the end of the input, unless it follows a prompt. */
+function waitsForTheEnd(method: string): boolean {
+  return method.includes('.readAll') || (!method.includes('.read') && !isShowingPrompt());
+}
+
+function isTerminal(): boolean {
+  return fstatSync(0).isCharacterDevice() && (load('node:tty') as typeof import('node:tty')).isatty(0);
+}
+
+function hintAtEndKey(): void {
+  const keys = process.platform === 'win32' ? 'Ctrl-Z and then Enter' : 'Ctrl-D';
+  notice(`(To end the input, press ${keys} on a line of its own.)`);
+}

@@ -1,0 +1,147 @@
+// Reads typed values from a tokenizer. One value at a time follows Scanner; many at once follow parseInt and parseDouble.
+import { quote } from '../java/checks.js';
+import {
+  IllegalArgumentException,
+  InputMismatchException,
+  NoSuchElementException,
+  NumberFormatException,
+} from '../java/exceptions.js';
+import { MAX_ARRAY_LENGTH } from '../java/limits.js';
+import { KINDS, type Kind, numberAdvice } from '../java/number-advice.js';
+import { parseDouble, parseSingle, parseWhole, withAsciiDigits } from '../java/parse-numbers.js';
+import { plainDouble, plainWhole } from './plain-numbers.js';
+import { MAX_TEXT_BYTES, type Tokenizer } from './tokenizer.js';
+
+const GROUPED_DIGITS = /^[+-]?\d{1,3}(?:,\d\d\d)+(?![\d,])/;
+const SCANNER_REAL =
+  /^[+-]?(?:[\d.]+(?:[eE][+-]?\d+)?|NaN|Infinity|0[xX][\da-fA-F]*\.[\da-fA-F]+[pP][+-]?\d+)$/;
+
+/** Moves past a token, or says that `wanted` is missing. */
+export function expectToken(input: Tokenizer, wanted: string): void {
+  if (!input.nextToken()) throw endOfInput(input, wanted, 'isEmpty()');
+}
+
+/** The error for reading past the end. */
+export function endOfInput({ method, origin }: Tokenizer, wanted: string, test: string): Error {
+  return new NoSuchElementException(
+    `${method}: expected ${wanted}, but ${origin} has ended. Supply more input, or check ${test} first.`,
+  );
+}
+
+function complaint(input: Tokenizer, wanted: string): string {
+  return `${input.method}: expected ${wanted}, but found ${quote(input.token())} on line ${input.line} of ${input.origin}.`;
+}
+
+function numberComplaint(input: Tokenizer, kind: Kind): string {
+  return complaint(input, KINDS[kind]) + numberAdvice(input.token(), kind);
+}
+
+function mismatch(input: Tokenizer, kind: Kind): never {
+  throw new InputMismatchException(numberComplaint(input, kind));
+}
+
+/** The token in ASCII digits, without the commas of a correctly grouped number such as 12,345.6. */
+function ungrouped(input: Tokenizer): string {
+  const token = input.token();
+  const text = withAsciiDigits(token);
+  return /^[+-]?0/.test(token) ? text : text.replace(GROUPED_DIGITS, (digits) => digits.replaceAll(',', ''));
+}
+
+/** The next token as a byte, a short or an int. */
+export function nextWhole(input: Tokenizer, kind: Kind, bits: number): number {
+  expectToken(input, 'a whole number');
+  const plain = plainWhole(input.bytes, input.start, input.position);
+  const fitted = (plain << (32 - bits)) >> (32 - bits);
+  return fitted === plain ? fitted : Number(parseWhole(ungrouped(input), bits) ?? mismatch(input, kind));
+}
+
+/** The next token as a long. */
+export function nextLong(input: Tokenizer): bigint {
+  expectToken(input, 'a whole number');
+  return plainLong(input) ?? parseWhole(ungrouped(input), 64) ?? mismatch(input, 'long');
+}
+
+function plainLong(input: Tokenizer): bigint | undefined {
+  const plain = plainWhole(input.bytes, input.start, input.position);
+  return Number.isNaN(plain) ? undefined : BigInt(plain);
+}
+
+/** The next token as a double. */
+export function nextDouble(input: Tokenizer): number {
+  expectToken(input, 'a number');
+  const plain = plainDouble(input.bytes, input.start, input.position);
+  return Number.isNaN(plain) ? (parseDouble(realSpelling(input)) ?? mismatch(input, 'double')) : plain;
+}
+
+/** The next token as a float. */
+export function nextFloat(input: Tokenizer): number {
+  expectToken(input, 'a number');
+  return parseSingle(realSpelling(input)) ?? mismatch(input, 'float');
+}
+
+/** The token as parseDouble spells it, or nothing if Scanner would refuse it. */
+function realSpelling(input: Tokenizer): string {
+  const text = ungrouped(input).replace(/^(-?)∞$/, '$1Infinity');
+  const isHexInOtherDigits = /x/i.test(text) && text !== input.token();
+  return SCANNER_REAL.test(text) && !isHexInOtherDigits ? text : '';
+}
+
+/** The next token as a boolean. */
+export function nextBoolean(input: Tokenizer): boolean {
+  const wanted = 'true, false, 1 or 0';
+  expectToken(input, wanted);
+  if (/^(true|1)$/i.test(input.token())) return true;
+  if (/^(false|0)$/iu.test(input.token())) return false;
+  throw new InputMismatchException(complaint(input, wanted));
+}
+
+/** Collects values until `next` gives null, within the limits on an array and on text. */
+export function collect<T>(input: Tokenizer, next: () => T | null): T[] {
+  const values: T[] = [];
+  let textLength = 0;
+  for (let value = next(); value !== null; value = next()) {
+    if (typeof value === 'string') textLength += value.length;
+    if (values.push(value) > MAX_ARRAY_LENGTH || textLength > MAX_TEXT_BYTES) {
+      const limit =
+        textLength > MAX_TEXT_BYTES ? `${MAX_TEXT_BYTES} characters` : `${MAX_ARRAY_LENGTH} values`;
+      throw new IllegalArgumentException(
+        `${input.method}: ${input.origin} has more than the limit of ${limit}. Read it a piece at a time, in a loop.`,
+      );
+    }
+  }
+  return values;
+}
+
+/** All remaining tokens as numbers. A bad one still consumes the rest, as in Java. */
+function allNumbers<T>(input: Tokenizer, kind: Kind, parse: () => T | undefined): T[] {
+  return collect(input, () => {
+    const value = input.nextToken() ? parse() : null;
+    if (value !== undefined) return value;
+    const message = numberComplaint(input, kind);
+    while (input.nextToken());
+    throw new NumberFormatException(message);
+  });
+}
+
+/** All remaining tokens as ints. */
+export function allInts(input: Tokenizer): number[] {
+  return allNumbers(input, 'int', () => {
+    const plain = plainWhole(input.bytes, input.start, input.position);
+    if ((plain | 0) === plain) return plain | 0;
+    const value = parseWhole(input.token(), 32);
+    return value === undefined ? value : Number(value);
+  });
+}
+
+/** All remaining tokens as longs. */
+export function allLongs(input: Tokenizer): bigint[] {
+  return allNumbers(input, 'long', () => plainLong(input) ?? parseWhole(input.token(), 64));
+}
+
+/** All remaining tokens as doubles. */
+export function allDoubles(input: Tokenizer): number[] {
+  return allNumbers(input, 'double', () => {
+    const plain = plainDouble(input.bytes, input.start, input.position);
+    return Number.isNaN(plain) ? parseDouble(input.token()) : plain;
+  });
+}

@@ -1,0 +1,61 @@
+import { checkString } from '../checks.js';
+import { convert } from './convert.js';
+import { parseFormat, refuse, type Specifier } from './specifier.js';
+
+const MAX_RESULT_LENGTH = 2 ** 28;
+const CACHED_FORMATS = 256;
+const LONGEST_CACHED_FORMAT = 1000;
+const parsed = new Map<string, Array<string | Specifier>>();
+
+/**
+ * Fills a format with values and returns the text: Java's `String.format`. It takes what `StdOut.printf` takes.
+ *
+ * ```ts
+ * const label = format('%d points, %.1f%%', 42, 87.5); // 42 points, 87.5%
+ * ```
+ * @throws IllegalFormatException if the format is malformed, or does not fit the values
+ */
+export function format(format: string, ...args: unknown[]): string {
+  return fillFormat('format', format, args);
+}
+
+/** Does the work of `format` and `printf`. If a value is refused, `keep` gets the text that came before it. */
+export function fillFormat(
+  method: string,
+  format: string,
+  args: unknown[],
+  keep?: (text: string) => void,
+): string {
+  checkString(method, 'format', format);
+  const pieces = parsed.get(format) ?? parseAndRemember(method, format);
+  let text = '';
+  try {
+    for (const piece of pieces) {
+      if (typeof piece === 'string') {
+        text += piece;
+        continue;
+      }
+      const { argument, source } = piece;
+      if (argument < 0) refuse(method, source, 'reuses the value before it, but there is none.');
+      if (argument >= args.length)
+        refuse(method, source, `needs value ${argument + 1}, but the call gives ${args.length}.`);
+      const converted = convert(method, piece, args[argument]);
+      if (text.length + converted.length > MAX_RESULT_LENGTH) {
+        text = '';
+        refuse(method, source, `takes the result past the limit of ${MAX_RESULT_LENGTH} characters.`);
+      }
+      text += converted;
+    }
+  } catch (error) {
+    keep?.(text);
+    throw error;
+  }
+  return text;
+}
+
+function parseAndRemember(method: string, format: string): Array<string | Specifier> {
+  const pieces = parseFormat(method, format);
+  if (parsed.size >= CACHED_FORMATS) parsed.clear();
+  if (format.length <= LONGEST_CACHED_FORMAT) parsed.set(format, pieces);
+  return pieces;
+}

@@ -1,0 +1,95 @@
+// The conversions %d, %o, %x, %e, %f, %g and %a.
+import { type Decimal, doubleBits, isNegative, roundDecimal, toDecimal } from '../decimal.js';
+import type { Specifier } from './specifier.js';
+
+const DEFAULT_PRECISION = 6;
+const SCALES = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
+const HEX_PLACES = 13;
+
+/** %d. */
+export function formatWhole(value: number | bigint, specifier: Specifier): string {
+  if (specifier.flags === '') return String(value);
+  return signed(value < 0, grouped(String(value < 0 ? -value : value), specifier), specifier);
+}
+
+/** %o and %x. A negative value shows its two's complement: 32 bits of a number that fits in an int, otherwise 64. */
+export function formatBits(value: number | bigint, specifier: Specifier): string {
+  const bits = BigInt.asUintN(typeof value === 'number' && (value | 0) === value ? 32 : 64, BigInt(value));
+  const [radix, prefix] = specifier.conversion === 'o' ? [8, '0'] : [16, '0x'];
+  return signed(false, bits.toString(radix), specifier, specifier.flags.includes('#') ? prefix : '');
+}
+
+/** %e, %f, %g and %a. */
+export function formatReal(value: number, specifier: Specifier): string {
+  if (Number.isNaN(value)) return 'NaN';
+  const negative = isNegative(value);
+  const magnitude = Math.abs(value);
+  const { conversion, precision = DEFAULT_PRECISION } = specifier;
+  if (!Number.isFinite(value)) return signed(negative, 'Infinity', { ...specifier, width: 0 });
+  if (conversion === 'f') return signed(negative, fixed(magnitude, precision, specifier), specifier);
+  if (conversion === 'a')
+    return signed(negative, hexadecimal(magnitude, specifier.precision), specifier, '0x');
+
+  const count = conversion === 'e' ? precision + 1 : Math.max(precision, 1);
+  const rounded = roundDecimal(toDecimal(magnitude), count);
+  const { digits, exponent } = rounded;
+  if (conversion === 'g' && exponent >= -4 && exponent < count) {
+    return signed(negative, positional(rounded, count - exponent - 1, specifier), specifier);
+  }
+  const power = `e${exponent < 0 ? '-' : '+'}${String(Math.abs(exponent)).padStart(2, '0')}`;
+  return signed(negative, positional({ digits, exponent: 0 }, count - 1, specifier) + power, specifier);
+}
+
+function fixed(magnitude: number, places: number, specifier: Specifier): string {
+  if (places > 0 && places < SCALES.length) {
+    // Clear of a tie, the double and its printed digits round alike, and arithmetic is far quicker than digits.
+    const scale = SCALES[places];
+    const scaled = magnitude * scale;
+    const units = Math.round(scaled);
+    if (scaled < 1e12 && Math.abs(scaled - units) < 0.499) {
+      const whole = Math.floor(units / scale);
+      return `${grouped(String(whole), specifier)}.${String(units - whole * scale + scale).slice(1)}`;
+    }
+  }
+  const decimal = toDecimal(magnitude);
+  return positional(roundDecimal(decimal, decimal.exponent + 1 + places), places, specifier);
+}
+
+function positional({ digits, exponent }: Decimal, places: number, specifier: Specifier): string {
+  const wholeLength = Math.max(exponent, 0) + 1;
+  const all = ('0'.repeat(Math.max(-exponent, 0)) + digits).padEnd(wholeLength + places, '0');
+  const point = places > 0 || specifier.flags.includes('#') ? '.' : '';
+  return grouped(all.slice(0, wholeLength), specifier) + point + all.slice(wholeLength, wholeLength + places);
+}
+
+function hexadecimal(magnitude: number, precision: number | undefined): string {
+  const places = precision === undefined ? undefined : Math.max(precision, 1);
+  const rounds = places !== undefined && places < HEX_PLACES && magnitude > 0;
+  // To round a subnormal number, Java first moves its leading bit in front of the point.
+  const lift = rounds && magnitude < 2 ** -1022 ? 64 : 0;
+  let bits = doubleBits(magnitude * 2 ** lift);
+  if (rounds) {
+    const dropped = BigInt(4 * (HEX_PLACES - places));
+    bits = ((bits + (1n << (dropped - 1n)) - 1n + ((bits >> dropped) & 1n)) >> dropped) << dropped;
+  }
+  const stored = Number(bits >> 52n);
+  const fraction = BigInt.asUintN(52, bits).toString(16).padStart(HEX_PLACES, '0').replace(/0+$/, '');
+  const exponent = magnitude === 0 ? 0 : Math.max(stored, 1) - 1023 - lift;
+  return `${Math.min(stored, 1)}.${fraction.padEnd(places ?? 1, '0')}p${exponent}`;
+}
+
+function grouped(digits: string, { flags }: Specifier): string {
+  if (flags === '' || !flags.includes(',')) return digits;
+  let text = digits.slice(0, digits.length % 3 || 3);
+  for (let i = digits.length % 3 || 3; i < digits.length; i += 3) text += `,${digits.slice(i, i + 3)}`;
+  return text;
+}
+
+/** Adds the sign that the flags ask for, and any zeros between it and the digits. */
+function signed(negative: boolean, digits: string, { flags, width }: Specifier, prefix = ''): string {
+  if (flags === '') return (negative ? '-' : '') + prefix + digits;
+  const negativeSigns = flags.includes('(') ? ['(', ')'] : ['-'];
+  const [before = '', after = ''] = negative ? negativeSigns : (/[+ ]/.exec(flags) ?? []);
+  const room = flags.includes('0') ? width - before.length - prefix.length - after.length : 0;
+  return before + prefix + digits.padStart(room, '0') + after;
+}

@@ -1,0 +1,23 @@
+import { addedByLoop } from '../java/callbacks.js';
+import { checkArray, checkInt, checkNumber, rejectArgumentCount } from '../java/checks.js';
+
+/** The whole of an array, or the part from index `lo` up to but not including `hi`. */
+export type Range = [] | [lo: number, hi: number];
+
+/** Checks an array and an optional part of it, and returns the part's ends. */
+export function checkedRange(method: string, a: unknown, range: unknown[]): [number, number] {
+  checkArray(method, 'a', a);
+  if (range.length === 0 || addedByLoop(a, range)) return [0, a.length];
+  if (range.length !== 2) rejectArgumentCount(method, range.length + 1, '(a) or (a, lo, hi)');
+  const [lo, hi] = range;
+  checkInt(method, 'lo', lo, 0, a.length);
+  checkInt(method, 'hi', hi, lo, a.length);
+  return [lo, hi];
+}
+
+/** Checks that the elements from `lo` up to `hi` are numbers. */
+export function checkNumbers(method: string, a: ArrayLike<unknown>, lo = 0, hi = a.length): void {
+  for (let i = lo; i < hi; i++) {
+    if (typeof a[i] !== 'number') checkNumber(method, `a[${i}]`, a[i]);
+  }
+}
