@@ -5,6 +5,8 @@ import { notice } from '../runtime/standard-streams.js';
 /** Waits for more bytes, and returns none at the end. They need only last until the next call. */
 export type Source = (method: string) => Buffer;
 
+/** How much a source gives at a time. */
+export const CHUNK_BYTES = 64 * 1024;
 const NOTHING = Buffer.alloc(0);
 
 /** Wraps a source: drops its byte-order mark, converts UTF-16, and replaces what is not text with U+FFFD. */

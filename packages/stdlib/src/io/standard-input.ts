@@ -3,11 +3,10 @@ import { RuntimeException } from '../java/exceptions.js';
 import { fileError } from '../runtime/file-errors.js';
 import { load } from '../runtime/modules.js';
 import { notice, readStandardInput } from '../runtime/standard-streams.js';
-import type { Source } from './decoder.js';
+import { CHUNK_BYTES, type Source } from './decoder.js';
 import { isShowingPrompt } from './standard-output.js';
 import { Tokenizer } from './tokenizer.js';
 
-const CHUNK_BYTES = 64 * 1024;
 let standardInput: Tokenizer | undefined;
 
 /** The one tokenizer of standard input, so that StdIn and `new In()` never take each other's bytes. */

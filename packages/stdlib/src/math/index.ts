@@ -1,1 +1,2 @@
 export { StdRandom } from './std-random.js';
+export { Stopwatch } from './stopwatch.js';

@@ -1,6 +1,5 @@
 import { checkedLong, checkInt, checkNumber, reject } from '../java/checks.js';
 import { MAX_ARRAY_LENGTH } from '../java/limits.js';
-import { checkedRange, type Range } from './array-checks.js';
 import {
   below,
   checkPositive,
@@ -14,6 +13,7 @@ import {
   fraction,
   restart,
 } from './random-draws.js';
+import { checkedRange, type Range } from './range.js';
 
 /** Above this, e^-lambda is 0 as a double and the Java library never returns. */
 const MAX_POISSON_MEAN = 745;

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { IllegalArgumentException } from '../java/exceptions.js';
+import { download, MAX_DOWNLOAD_BYTES } from './download.js';
 import { fileError } from './file-errors.js';
-import { findFile } from './find-file.js';
+import { locate } from './locate.js';
+
+/** Recent downloads by URL, the least recently used first. */
+const downloads = new Map<string, Buffer>();
 
 /** An image or a sound that a program named. */
 export interface Resource {
@@ -12,21 +16,19 @@ export interface Resource {
 }
 
 /**
- * Finds a resource by the name that the program gave.
+ * Finds a resource by the file name or URL that the program gave. A URL's content is taken not to change.
  * @throws IllegalArgumentException if it is missing
  */
 export function findResource(method: string, name: string): Resource {
-  const { path, stats } = findFile(method, name);
+  const place = locate(method, name);
+  if ('url' in place) return { version: name, read: (maxBytes) => downloadOnce(method, name, maxBytes) };
+  const { path, stats } = place;
   return {
     version: `${path}:${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
     read(maxBytes) {
       if (!stats.isFile())
         throw new IllegalArgumentException(`${method}: "${name}" is not an ordinary file.`);
-      if (stats.size > maxBytes) {
-        throw new IllegalArgumentException(
-          `${method}: "${name}" has ${stats.size} bytes, and the limit is ${maxBytes}.`,
-        );
-      }
+      checkSize(method, name, stats.size, maxBytes);
       try {
         return readFileSync(path);
       } catch (error) {
@@ -34,4 +36,27 @@ export function findResource(method: string, name: string): Resource {
       }
     },
   };
+}
+
+function downloadOnce(method: string, url: string, maxBytes: number): Buffer {
+  const bytes = downloads.get(url) ?? download(method, url, maxBytes);
+  checkSize(method, url, bytes.length, maxBytes);
+  downloads.delete(url);
+  downloads.set(url, bytes);
+  let total = [...downloads.values()].reduce((sum, kept) => sum + kept.length, 0);
+  for (const [oldest, kept] of downloads) {
+    if (total <= MAX_DOWNLOAD_BYTES) break;
+    downloads.delete(oldest);
+    total -= kept.length;
+  }
+  // A decoder may work in place, so it gets a copy.
+  return Buffer.from(bytes);
+}
+
+function checkSize(method: string, name: string, size: number, maxBytes: number): void {
+  if (size > maxBytes) {
+    throw new IllegalArgumentException(
+      `${method}: "${name}" has ${size} bytes, and the limit is ${maxBytes}.`,
+    );
+  }
 }

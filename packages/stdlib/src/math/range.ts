@@ -1,5 +1,5 @@
 import { addedByLoop } from '../java/callbacks.js';
-import { checkArray, checkInt, checkNumber, rejectArgumentCount } from '../java/checks.js';
+import { checkArray, checkInt, rejectArgumentCount } from '../java/checks.js';
 
 /** The whole of an array, or the part from index `lo` up to but not including `hi`. */
 export type Range = [] | [lo: number, hi: number];
@@ -13,11 +13,4 @@ export function checkedRange(method: string, a: unknown, range: unknown[]): [num
   checkInt(method, 'lo', lo, 0, a.length);
   checkInt(method, 'hi', hi, lo, a.length);
   return [lo, hi];
-}
-
-/** Checks that the elements from `lo` up to `hi` are numbers. */
-export function checkNumbers(method: string, a: ArrayLike<unknown>, lo = 0, hi = a.length): void {
-  for (let i = lo; i < hi; i++) {
-    if (typeof a[i] !== 'number') checkNumber(method, `a[${i}]`, a[i]);
-  }
 }

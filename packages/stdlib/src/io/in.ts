@@ -1,0 +1,51 @@
+import { IllegalStateException } from '../java/exceptions.js';
+import { openNamed } from './named-input.js';
+import { Reader } from './reader.js';
+import { standardTokenizer } from './standard-input.js';
+import { Tokenizer } from './tokenizer.js';
+
+/**
+ * Reads numbers, words and lines from a file, a URL or standard input, with the same methods as {@link StdIn}.
+ *
+ * ```ts
+ * const input = new In('scores.txt');
+ * while (!input.isEmpty()) StdOut.println(input.readInt());
+ * input.close();
+ * ```
+ */
+export class In extends Reader {
+  readonly #close: () => void;
+
+  /**
+   * Opens a file or a URL, or standard input if there is no argument. A file is looked for in the working folder,
+   * then beside the program. A download may have 128 MiB and take 30 seconds.
+   * @throws IllegalArgumentException if it cannot be found, opened or fetched
+   */
+  constructor(...source: [] | [name: string | URL]) {
+    const name = source[0] instanceof URL ? source[0].href : (source[0] as string);
+    const named = source.length === 0 ? undefined : openNamed('new In', name);
+    let tokenizer: Tokenizer | undefined = named
+      ? new Tokenizer(named.source, `"${name}"`)
+      : standardTokenizer();
+    super((call) => {
+      if (tokenizer) return tokenizer.servingCall('In', call);
+      throw new IllegalStateException(
+        `In.${call}: this input has been closed. Read it before you call close().`,
+      );
+    });
+    this.#close = () => {
+      tokenizer = undefined;
+      named?.close?.();
+    };
+  }
+
+  /** Always true, as in Java: the constructor throws for an input that does not exist. */
+  exists(): boolean {
+    return true;
+  }
+
+  /** Closes the input. Any read after this throws `IllegalStateException`. */
+  close(): void {
+    this.#close();
+  }
+}

@@ -1,0 +1,47 @@
+// Synchronous downloads: a worker thread fetches while this one waits.
+import type { Worker } from 'node:worker_threads';
+import { IllegalArgumentException } from '../java/exceptions.js';
+import type { Job } from './download.entry.js';
+import type { Reply } from './http-get.js';
+import { entryFile, load } from './modules.js';
+import { doChores } from './waiting.js';
+
+/** The most that any download may hold. */
+export const MAX_DOWNLOAD_BYTES = 128 * 2 ** 20;
+const SILENCE_MS = 10_000;
+const TOTAL_MS = 30_000;
+/** How much longer we wait for a worker that cannot even report its time limit. */
+const GRACE_MS = 5000;
+const CHORE_INTERVAL_MS = 20;
+let worker: Worker | undefined;
+
+/**
+ * The content at an http or https address.
+ * @throws IllegalArgumentException naming the cause
+ */
+export function download(method: string, url: string, maxBytes = MAX_DOWNLOAD_BYTES): Buffer {
+  const reply = URL.canParse(url)
+    ? ask(url, Math.min(maxBytes, MAX_DOWNLOAD_BYTES))
+    : { problem: 'it is not a valid URL' };
+  if ('bytes' in reply) return Buffer.from(reply.bytes.buffer);
+  throw new IllegalArgumentException(`${method}: could not fetch "${url}": ${reply.problem}.`);
+}
+
+function ask(url: string, maxBytes: number): Reply {
+  const threads = load('node:worker_threads') as typeof import('node:worker_threads');
+  if (!worker) {
+    worker = new threads.Worker(entryFile('download'), { execArgv: [] });
+    worker.unref();
+  }
+  const { port1, port2 } = new threads.MessageChannel();
+  const done = new Int32Array(new SharedArrayBuffer(4));
+  const job: Job = { url, maxBytes, silenceMs: SILENCE_MS, totalMs: TOTAL_MS, port: port2, done };
+  worker.postMessage(job, [port2]);
+
+  const deadline = performance.now() + TOTAL_MS + GRACE_MS;
+  while (Atomics.wait(done, 0, 0, CHORE_INTERVAL_MS) === 'timed-out' && performance.now() < deadline)
+    doChores();
+  const reply = threads.receiveMessageOnPort(port1)?.message;
+  port1.close();
+  return reply ?? { problem: 'the download did not finish' };
+}
