@@ -3,11 +3,11 @@ import { whileWaiting } from '../../runtime/waiting.js';
 import { durationOf, SAMPLE_RATE, samplesIn } from '../samples.js';
 import type { Capture } from './capture.js';
 import { type Command, Mixer } from './mixer.js';
-import { BACKLOG, type Output } from './output.js';
+import { BACKLOG, LAST_MOMENT, type Output } from './output.js';
 import { SampleQueue } from './queue.js';
 
 /** On the real clock a trickle of samples starts this late, or the time between the first few would be gaps. */
-const HEAD_START = samplesIn(50);
+const HEAD_START = SAMPLE_RATE / 20;
 const CAPTURE_INTERVAL_MS = 50;
 
 /**
@@ -57,7 +57,7 @@ export class ClockOutput implements Output {
 
   close(): void {
     this.catchUp();
-    this.mixTo(this.position + Math.min(this.queue.length, 2 * BACKLOG));
+    this.mixTo(this.position + Math.min(this.queue.length, LAST_MOMENT));
   }
 
   private get queueEnd(): number {
@@ -76,7 +76,7 @@ export class ClockOutput implements Output {
       this.position += count;
     }
     if (end <= this.position) return;
-    this.mixer.advance(end - this.position);
+    this.mixer.skip(end - this.position);
     this.position = end;
   }
 }

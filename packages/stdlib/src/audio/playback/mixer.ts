@@ -44,18 +44,22 @@ export class Mixer {
     return Math.max(this.queue.length, this.untilBackgroundEnds);
   }
 
-  /** Moves on by a number of frames, and returns them. */
-  mix(count: number): Stereo {
+  /** Moves on by a number of frames, and returns them. The first `samples` of them take from the queue. */
+  mix(count: number, samples = Math.min(count, this.queue.length)): Stereo {
     const sum = new Int32Array(2 * count);
-    this.advance(count, sum);
+    this.advance(count, samples, sum);
     const mixed = new Int16Array(sum.length);
     for (let i = 0; i < sum.length; i++) mixed[i] = Math.max(-32768, Math.min(sum[i], 32767));
     return mixed;
   }
 
-  /** Moves on by a number of frames, adding them to a sum if anyone is listening. */
-  advance(count: number, sum?: Int32Array): void {
-    this.queue.take(Math.min(count, this.queue.length), sum);
+  /** Moves on by a number of frames that nobody will hear. */
+  skip(count: number): void {
+    this.advance(count, Math.min(count, this.queue.length));
+  }
+
+  private advance(count: number, samples: number, sum?: Int32Array): void {
+    this.queue.take(samples, sum);
     for (const voice of this.voices) {
       if (sum) addVoice(voice, sum);
       voice.offset += 2 * count;

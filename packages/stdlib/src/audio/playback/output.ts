@@ -1,15 +1,18 @@
-import { samplesIn } from '../samples.js';
+import { SAMPLE_RATE } from '../samples.js';
 import type { Command } from './mixer.js';
 import type { SampleQueue } from './queue.js';
 
 /** How far a program may run ahead of what is heard, as in Java. */
-export const BACKLOG = samplesIn(100);
+export const BACKLOG = SAMPLE_RATE / 10;
+
+/** The most of the queue that is still played when the process ends, even in the middle of a long sound. */
+export const LAST_MOMENT = 2 * BACKLOG;
 
 /** Where sound goes, and what gives it its pace. Waits do the chores of runtime/waiting.ts. */
 export interface Output {
   readonly queue: SampleQueue;
   /** Called just before a number of frames are added to the queue. */
-  expect(count: number): void;
+  expect?(count: number): void;
   /** Waits until no more than a number of the queue's frames are still to be heard. */
   waitForBacklog(count: number): void;
   /** Starts or stops background sound. */

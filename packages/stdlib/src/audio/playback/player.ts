@@ -1,6 +1,8 @@
 // What a program plays, on its way to the output that the settings choose.
+import { isVirtual } from '../../runtime/clock.js';
 import { atExit } from '../../runtime/exit.js';
 import { settings } from '../../runtime/settings.js';
+import { DeviceOutput } from '../device/device-output.js';
 import { clip, type Stereo, toInt16 } from '../samples.js';
 import { Capture } from './capture.js';
 import { ClockOutput } from './clock-output.js';
@@ -26,14 +28,15 @@ function output(): Output {
 
 function openOutput(): Output {
   const { audio } = settings();
-  return new ClockOutput(typeof audio === 'object' ? new Capture(audio.file) : undefined);
+  if (typeof audio === 'object') return new ClockOutput(new Capture(audio.file));
+  return audio === 'off' || isVirtual() ? new ClockOutput() : new DeviceOutput();
 }
 
 /** Queues one sample. */
 export function playSample(sample: number): void {
   const out = output();
   const value = toInt16(clip(sample));
-  out.expect(1);
+  out.expect?.(1);
   out.queue.push(value, value);
   if (++sinceWait < SAMPLES_PER_WAIT) return;
   sinceWait = 0;
@@ -60,7 +63,7 @@ function playFrames(
 ): void {
   if (count <= 0) return;
   const out = output();
-  out.expect(count);
+  out.expect?.(count);
   for (let i = 0; i < count; i++) {
     if (i > 0 && i % BATCH === 0) out.waitForBacklog(2 * BATCH);
     push(out.queue, i);

@@ -1,0 +1,62 @@
+import type { Worker } from 'node:worker_threads';
+import { now, sleep } from '../../runtime/clock.js';
+import { entryFile, load } from '../../runtime/modules.js';
+import { block } from '../../runtime/waiting.js';
+import type { Output } from '../playback/output.js';
+import { SampleQueue } from '../playback/queue.js';
+import { durationOf } from '../samples.js';
+import { CLOSE_TIMEOUT_MS, type MixerData, Phase, Status, type ToMixer } from './protocol.js';
+
+const POLL_MS = 2;
+/** A thread that cannot even load never reports that it has ended. */
+const START_TIMEOUT_MS = 15_000;
+
+/** Sound for the ear, as the program's thread sees it. */
+export class DeviceOutput implements Output {
+  readonly queue = new SampleQueue();
+  private readonly status = new Int32Array(new SharedArrayBuffer(4 * Object.keys(Status).length));
+  private readonly mixer: Worker;
+  private messages = 0;
+
+  /** Waits for the device, so that the first sound starts when the program thinks it does. */
+  constructor() {
+    const threads: typeof import('node:worker_threads') = load('node:worker_threads');
+    const workerData: MixerData = { queue: this.queue.memory, status: this.status };
+    this.mixer = new threads.Worker(entryFile('sound-mixer'), { workerData, execArgv: [] });
+    this.mixer.on('error', () => {}).unref();
+    const deadline = now() + START_TIMEOUT_MS;
+    while (this.read(Status.phase) === Phase.opening && now() < deadline) sleep(POLL_MS);
+  }
+
+  /** Whether the mixer thread is running. */
+  get isAlive(): boolean {
+    return this.read(Status.phase) === Phase.playing;
+  }
+
+  waitForBacklog(count: number): void {
+    while (this.isAlive) {
+      const excess = ((this.queue.written - this.read(Status.heard)) | 0) - count;
+      if (excess <= 0) return;
+      sleep(Math.max(POLL_MS, durationOf(excess)));
+    }
+  }
+
+  send(message: ToMixer): void {
+    this.messages++;
+    this.mixer.postMessage(message);
+  }
+
+  waitForBackground(): void {
+    while (this.isAlive && this.read(Status.settled) !== this.messages) sleep(POLL_MS);
+  }
+
+  close(): void {
+    this.send('close');
+    const deadline = now() + 2 * CLOSE_TIMEOUT_MS;
+    while (this.isAlive && now() < deadline) block(POLL_MS);
+  }
+
+  private read(place: number): number {
+    return Atomics.load(this.status, place);
+  }
+}

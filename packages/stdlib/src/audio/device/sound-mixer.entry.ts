@@ -1,0 +1,62 @@
+// The thread that feeds the device, so that sound goes on while the program pauses, spins or reads.
+import { parentPort, workerData } from 'node:worker_threads';
+import { notice } from '../../runtime/standard-streams.js';
+import { Mixer } from '../playback/mixer.js';
+import { LAST_MOMENT } from '../playback/output.js';
+import { SampleQueue } from '../playback/queue.js';
+import { explainSilence } from './no-sound.js';
+import { Pacer } from './pacer.js';
+import { type Failure, PlayerProcess } from './player-process.js';
+import { type BackEnd, type MixerData, Phase, Status, type ToMixer } from './protocol.js';
+
+const TICK_MS = 5;
+/** On Windows, speaker hands over sound only in pieces of more than a third of a second. */
+const BACK_ENDS: BackEnd[] =
+  process.platform === 'win32' ? ['@audio/speaker', 'speaker'] : ['speaker', '@audio/speaker'];
+
+const { queue: memory, status }: MixerData = workerData;
+const queue = new SampleQueue(memory);
+const mixer = new Mixer(queue);
+const pacer = new Pacer(queue, mixer);
+const ticker = setInterval(tick, TICK_MS);
+/** Undefined once every back end has failed. Time then passes just the same. */
+let player: PlayerProcess | undefined;
+let messages = 0;
+let isClosing = false;
+
+async function tryEachBackEnd(): Promise<void> {
+  const failures: Failure[] = [];
+  for (const backEnd of BACK_ENDS) {
+    player = new PlayerProcess(backEnd);
+    failures.push(await player.ended);
+    if (isClosing) return;
+  }
+  player = undefined;
+  notice(explainSilence(failures));
+}
+
+function tick(): void {
+  if (player && !player.isOpen) return;
+  const frames = pacer.next(performance.now(), player?.waiting ?? 0);
+  if (frames.length > 0) player?.write(frames);
+  Atomics.store(status, Status.heard, pacer.heard);
+  if (mixer.untilBackgroundEnds === 0) Atomics.store(status, Status.settled, messages);
+  Atomics.store(status, Status.phase, Phase.playing);
+}
+
+async function close(): Promise<void> {
+  isClosing = true;
+  clearInterval(ticker);
+  const rest = Math.min(queue.length, LAST_MOMENT);
+  if (rest > 0) player?.write(mixer.mix(rest));
+  await player?.close();
+  process.exit();
+}
+
+process.on('exit', () => Atomics.store(status, Status.phase, Phase.ended));
+parentPort?.on('message', (message: ToMixer) => {
+  messages++;
+  if (message === 'close') void close();
+  else mixer.obey(message);
+});
+void tryEachBackEnd();
