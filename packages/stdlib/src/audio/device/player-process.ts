@@ -8,6 +8,9 @@ import { type BackEnd, CLOSE_TIMEOUT_MS, type FromPlayer, type ToPlayer } from '
 const PATIENCE_MS = 5000;
 const CHECK_INTERVAL_MS = 100;
 
+/** Left alone, speaker has PulseAudio take 125 ms at a time. That is more than the mixer's lead, and sound is lost. */
+const TUNING = { speaker: { PULSE_LATENCY_MSEC: '200' }, '@audio/speaker': {} };
+
 /** Why a player stopped: its package is not there, it found no device, or it failed while playing. */
 export type Failure = 'missing' | 'no device' | 'crashed';
 
@@ -28,7 +31,7 @@ export class PlayerProcess {
       windowsHide: true,
       // Keeps a back end's core dump out of the student's folder, and their debugger out of the player.
       cwd: os.tmpdir(),
-      env: { ...process.env, NODE_OPTIONS: '' },
+      env: { ...TUNING[backEnd], ...process.env, NODE_OPTIONS: '' },
     });
 
     let failure: Failure = 'no device';
