@@ -1,1 +1,2 @@
-export {};
+export { Picture } from './picture.js';
+export { StdDraw } from './std-draw.js';

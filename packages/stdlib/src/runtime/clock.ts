@@ -17,11 +17,11 @@ export function now(): number {
 
 /** Waits until `now()` reaches a time. */
 export function sleepUntil(time: number): void {
-  doChores();
+  doChores(time);
   if (isVirtual()) virtualTime = Math.max(virtualTime, time);
   while (now() < time) {
     block(Math.min(time - now(), CHORE_INTERVAL_MS));
-    if (now() < time) doChores();
+    if (now() < time) doChores(time);
   }
 }
 

@@ -1,0 +1,62 @@
+import path from 'node:path';
+import { reject } from '../../java/checks.js';
+import { IllegalArgumentException, IllegalStateException } from '../../java/exceptions.js';
+import { checkFileName } from '../../runtime/find-file.js';
+import type { Resource } from '../../runtime/resource.js';
+import { saveFile } from '../../runtime/save-file.js';
+import type { Bitmap } from './bitmap.js';
+import { decodeBmp, encodeBmp } from './bmp.js';
+import { decodeGif } from './gif-decoder.js';
+import { encodeGif } from './gif-encoder.js';
+import { decodeJpeg, encodeJpeg } from './jpeg.js';
+import { decodePng, encodePng } from './png.js';
+
+const MAX_FILE_BYTES = 500_000_000;
+
+const FORMATS = [
+  { endings: ['.png'], signature: '\x89PNG', decode: decodePng, encode: encodePng },
+  { endings: ['.jpg', '.jpeg'], signature: '\xff\xd8\xff', decode: decodeJpeg, encode: encodeJpeg },
+  { endings: ['.gif'], signature: 'GIF8', decode: decodeGif, encode: encodeGif },
+  { endings: ['.bmp'], signature: 'BM', decode: decodeBmp, encode: encodeBmp },
+];
+
+/** What people save from a phone or a browser, whatever the file is called. */
+const LOOKALIKES: Array<[RegExp, string]> = [
+  [/^$/, 'empty'],
+  [/^RIFF.{4}WEBP/s, 'a WebP image'],
+  [/^.{4}ftypavif/s, 'an AVIF image'],
+  [/^.{4}ftyp(hei|mif)/s, 'a HEIC photo'],
+  [/^(II\*|MM.\*)/s, 'a TIFF image'],
+  [/^%PDF/, 'a PDF document'],
+  [/<(!doctype )?html/i, 'a web page'],
+  [/<svg/i, 'an SVG drawing'],
+];
+
+/** Decodes an image by its content, whatever its name says. */
+export function readImage(method: string, name: string, resource: Resource): Bitmap {
+  const file = resource.read(MAX_FILE_BYTES);
+  const start = file.toString('latin1', 0, 512);
+  const refusal = (reason: string) =>
+    new IllegalArgumentException(`${method}: cannot use "${name}": ${reason}.`);
+  const format = FORMATS.find(({ signature }) => start.startsWith(signature));
+  if (!format) {
+    const kind = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1] ?? 'not an image that we know';
+    throw refusal(`it is ${kind}. Use an image editor to export a PNG, JPEG, GIF or BMP file`);
+  }
+  try {
+    return format.decode(file);
+  } catch (error) {
+    if (error instanceof IllegalStateException) throw error;
+    const { message } = error as Error;
+    throw refusal(message.startsWith('it is ') ? message : `it is damaged (${message})`);
+  }
+}
+
+/** Saves an image in the format that the name's ending asks for. `getImage` runs only once the name is accepted. */
+export function saveImage(method: string, name: string, getImage: () => Bitmap): void {
+  checkFileName(method, name);
+  const ending = path.extname(`x${name}`).toLowerCase();
+  const format = FORMATS.find(({ endings }) => endings.includes(ending));
+  if (!format) reject(method, 'filename', name, 'end in .png, .jpg, .jpeg, .gif or .bmp');
+  saveFile(method, name, format.encode(getImage()));
+}

@@ -1,0 +1,87 @@
+import fs from 'node:fs';
+import { fileError } from '../../runtime/file-errors.js';
+import { type Bitmap, blankBitmap, bytesOf, OPAQUE_WHITE, onWhite } from '../image/bitmap.js';
+import { FRAME_DELAY_OFFSET, GIF_TRAILER, gifFrame, gifHeader, LOOP_FOREVER } from '../image/gif-encoder.js';
+
+/** Browsers slow any shorter frame down to 100 ms. */
+export const SHORTEST_FRAME_MS = 20;
+const LONGEST_DELAY = 0xffff;
+
+/** Streams frames to a GIF, which is a whole file after each of them. */
+export class GifRecorder {
+  /** When the newest frame began, on the program's clock. */
+  lastStart = Number.NEGATIVE_INFINITY;
+  private descriptor: number | undefined;
+  private screen = blankBitmap(0, 0);
+  private lastFrameOffset = 0;
+  private trailerOffset = 0;
+
+  constructor(private readonly file: string) {}
+
+  add(frame: Bitmap, start: number): void {
+    const previous = this.screen;
+    this.screen = padded(onWhite(frame), previous);
+    const { width, height } = this.screen;
+    const hasGrown = width !== previous.width || height !== previous.height;
+    if (hasGrown) {
+      const header = Buffer.concat([gifHeader(width, height), LOOP_FOREVER]);
+      this.write(header, 0);
+      this.trailerOffset ||= header.length;
+    }
+    const bytes = hasGrown ? gifFrame(this.screen, 0, 0) : encodeChanges(previous, this.screen);
+    this.endLastFrame(start);
+    this.write(Buffer.concat([bytes, GIF_TRAILER]), this.trailerOffset);
+    this.lastFrameOffset = this.trailerOffset;
+    this.trailerOffset += bytes.length;
+    this.lastStart = start;
+    this.endLastFrame(start);
+  }
+
+  /** Sets how long the newest frame lasts. Rounding both ends keeps errors from adding up. */
+  endLastFrame(time: number): void {
+    if (this.lastFrameOffset === 0) return;
+    const hundredths =
+      Math.round(Math.max(time, this.lastStart + SHORTEST_FRAME_MS) / 10) - Math.round(this.lastStart / 10);
+    const delay = Buffer.alloc(2);
+    delay.writeUInt16LE(Math.min(hundredths, LONGEST_DELAY));
+    this.write(delay, this.lastFrameOffset + FRAME_DELAY_OFFSET);
+  }
+
+  private write(bytes: Buffer, position: number): void {
+    try {
+      this.descriptor ??= fs.openSync(this.file, 'w');
+      for (let done = 0; done < bytes.length; ) {
+        done += fs.writeSync(this.descriptor, bytes, done, bytes.length - done, position + done);
+      }
+    } catch (error) {
+      throw fileError('STDLIB_PICTURE', 'write', this.file, error);
+    }
+  }
+}
+
+/** A GIF has one size, so a canvas that has shrunk gets white to its right and below. */
+function padded(frame: Bitmap, least: Bitmap): Bitmap {
+  if (frame.width >= least.width && frame.height >= least.height) return frame;
+  const screen = blankBitmap(Math.max(frame.width, least.width), Math.max(frame.height, least.height));
+  screen.pixels.fill(OPAQUE_WHITE);
+  for (let y = 0; y < frame.height; y++) screen.pixels.set(rowOf(frame, y), y * screen.width);
+  return screen;
+}
+
+function rowOf({ width, pixels }: Bitmap, y: number): Int32Array {
+  return pixels.subarray(y * width, (y + 1) * width);
+}
+
+/** A frame of only the rows that changed, transparent where they did not. */
+function encodeChanges(before: Bitmap, after: Bitmap): Buffer {
+  const isSame = (y: number) => bytesOf(rowOf(before, y)).equals(bytesOf(rowOf(after, y)));
+  let [top, bottom] = [0, after.height];
+  while (top < bottom && isSame(top)) top++;
+  if (top === bottom) return gifFrame(blankBitmap(1, 1), 0, 0);
+  while (isSame(bottom - 1)) bottom--;
+  const changes = blankBitmap(after.width, bottom - top);
+  for (let i = 0, at = top * after.width; i < changes.pixels.length; i++, at++) {
+    if (after.pixels[at] !== before.pixels[at]) changes.pixels[i] = after.pixels[at];
+  }
+  return gifFrame(changes, 0, top);
+}

@@ -1,0 +1,118 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { isVirtual, now } from '../../runtime/clock.js';
+import { atExit } from '../../runtime/exit.js';
+import { programName } from '../../runtime/program.js';
+import { settings } from '../../runtime/settings.js';
+import { notice } from '../../runtime/standard-streams.js';
+import { whileWaiting } from '../../runtime/waiting.js';
+import { explainNoWindow, mayHaveWindow } from '../../window/windows.js';
+import { type Bitmap, blankBitmap } from '../image/bitmap.js';
+import { saveImage } from '../image/formats.js';
+import { GifRecorder, SHORTEST_FRAME_MS } from './gif-recorder.js';
+
+const REFRESH_INTERVAL_MS = 1000;
+/** Spares a short program a refresh, and a notice about a file that its own `save` makes needless. */
+const FIRST_REFRESH_MS = 250;
+
+/** Real milliseconds, whatever the program's clock does. */
+const realTime = () => process.uptime() * 1000;
+
+/** Keeps what was last shown in STDLIB_PICTURE, or in `<Program>.out.png` when there is no window. */
+class PictureFile {
+  private readonly chosenFile = settings().picture;
+  private readonly defaultFile = path.resolve(`${programName()}.out.png`);
+  private readonly recorder =
+    this.chosenFile && /\.gif$/i.test(this.chosenFile) ? new GifRecorder(this.chosenFile) : undefined;
+  /** Fetches the frame that is on show, if the file does not have it yet. */
+  private unwritten: (() => Bitmap) | undefined;
+  private shownAt = 0;
+  private explicitShows = 0;
+  private nextRefresh: number | undefined;
+  private wantsDefault = !settings().underTestRunner;
+  private hasWrittenDefault = false;
+
+  constructor() {
+    whileWaiting((until) => this.refresh(until ?? now()));
+    atExit(() => this.finish());
+  }
+
+  /** Says that a new frame is on show. */
+  noteFrame(getFrame: () => Bitmap): void {
+    this.unwritten = getFrame;
+    this.nextRefresh ??= realTime() + FIRST_REFRESH_MS;
+    if (this.recorder) this.shownAt = now();
+  }
+
+  /** Ends the program if this explicit show was the last that STDLIB_FRAMES allows. */
+  countShow(): void {
+    if (++this.explicitShows === settings().frames) process.exit(0);
+  }
+
+  /** Says that the program saved a picture itself, so it needs none from us. */
+  noteOwnSave(file: string): void {
+    if (this.hasWrittenDefault && path.resolve(file) !== this.defaultFile)
+      rmSync(this.defaultFile, { force: true });
+    this.wantsDefault = this.hasWrittenDefault = false;
+  }
+
+  /** Adds the frame on show to the GIF, if it stays until the GIF has room for another. */
+  recordIfDue(staysUntil: number): void {
+    const { recorder, unwritten } = this;
+    if (!recorder || !unwritten) return;
+    const start = Math.max(this.shownAt, recorder.lastStart + SHORTEST_FRAME_MS);
+    if (staysUntil <= start) return;
+    this.unwritten = undefined;
+    const frame = unwritten();
+    // On the virtual clock the GIF starts with the program, as a captured sound does.
+    if (recorder.lastStart < 0 && start >= SHORTEST_FRAME_MS && isVirtual()) {
+      recorder.add(blankBitmap(frame.width, frame.height), 0);
+    }
+    recorder.add(frame, start);
+    if (Number.isFinite(staysUntil)) recorder.endLastFrame(staysUntil);
+  }
+
+  private refresh(waitsUntil: number): void {
+    if (this.recorder) this.recordIfDue(waitsUntil);
+    else if (this.unwritten && realTime() >= (this.nextRefresh ?? 0)) {
+      this.writeStill();
+      this.nextRefresh = realTime() + REFRESH_INTERVAL_MS;
+    }
+  }
+
+  private finish(): void {
+    const end = now();
+    if (this.recorder) {
+      this.recordIfDue(Number.POSITIVE_INFINITY);
+      this.recorder.endLastFrame(end);
+    } else this.writeStill();
+  }
+
+  private writeStill(): void {
+    const { unwritten, chosenFile } = this;
+    if (!unwritten || (!chosenFile && (!this.wantsDefault || mayHaveWindow()))) return;
+    this.unwritten = undefined;
+    if (chosenFile) saveImage('STDLIB_PICTURE', chosenFile, unwritten);
+    else this.writeDefault(unwritten);
+  }
+
+  private writeDefault(getFrame: () => Bitmap): void {
+    try {
+      saveImage('StdDraw', this.defaultFile, getFrame);
+      if (!this.hasWrittenDefault) explainNoWindow(`The picture is in ${path.basename(this.defaultFile)}`);
+      this.hasWrittenDefault = true;
+    } catch (error) {
+      // The program did not ask for this file, so it must not fail over it.
+      this.wantsDefault = false;
+      notice((error as Error).message);
+    }
+  }
+}
+
+let current: PictureFile | undefined;
+
+/** The program's one picture file. */
+export function pictureFile(): PictureFile {
+  current ??= new PictureFile();
+  return current;
+}

@@ -1,0 +1,52 @@
+// Cairo's coordinates wrap near 8 million, so what lies far outside the canvas is pulled in close first.
+import { halve, type Path, type Segment } from './path.js';
+
+/** How far past the visible area a coordinate may lie untouched. */
+const SLACK = 2048;
+/** Keeps infinities out of the arithmetic. */
+const FARTHEST = 1e300;
+
+/** The canvas, grown on each side by how far the pen reaches. */
+export interface View {
+  width: number;
+  height: number;
+  margin: number;
+}
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+/** Whether a coordinate can go to Cairo as it is. */
+export function isNear(value: number, size: number, margin = 0): boolean {
+  return value >= -margin - SLACK && value <= size + margin + SLACK;
+}
+
+/** A path that looks the same within the view, filled or stroked, and has no far coordinates. */
+export function pullIn(path: Path, { width, height, margin }: View): Path {
+  const sizes = [width, height];
+  const fits = (segment: Segment) => segment.every((value, i) => isNear(value, sizes[i % 2], margin));
+  if (path.every(fits)) return path;
+  if (path.some((segment) => segment.some(Number.isNaN))) return [];
+
+  const pulled: Path = [];
+  const pull = (value: number, i: number) => clamp(value, -margin - SLACK, sizes[i % 2] + margin + SLACK);
+  function add(segment: Segment): void {
+    if (fits(segment)) pulled.push(segment);
+    // A piece wholly beyond one edge stays beyond it when straightened, so nothing in view changes.
+    else if (isBeyondAnEdge(segment, sizes, margin))
+      pulled.push([...segment.slice(0, 2), ...segment.slice(-2)].map(pull));
+    else for (const half of halve(segment)) add(half);
+  }
+  for (const segment of path) add(segment.map((value) => clamp(value, -FARTHEST, FARTHEST)));
+  return pulled;
+}
+
+/** Whether all of a segment's points are on the outer side of one edge of the view. */
+export function isBeyondAnEdge(segment: Segment, sizes: number[], margin: number): boolean {
+  return sizes.some(
+    (size, axis) =>
+      segment.every((value, i) => i % 2 !== axis || value < -margin) ||
+      segment.every((value, i) => i % 2 !== axis || value > size + margin),
+  );
+}

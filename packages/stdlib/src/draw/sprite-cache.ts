@@ -1,0 +1,48 @@
+import { findResource } from '../runtime/resource.js';
+import { readImage } from './image/formats.js';
+import { renderer } from './renderer.js';
+
+const MOST_KEPT_PIXELS = 64_000_000;
+const MOST_KEPT_IMAGES = 2000;
+
+/** An image that the rasteriser holds. */
+export interface SpriteHandle {
+  id: number;
+  width: number;
+  height: number;
+  version: string;
+}
+
+/** By name, least recently drawn first. */
+const kept = new Map<string, SpriteHandle>();
+let keptPixels = 0;
+let lastId = 0;
+
+/** The image of that name, decoded again only if its file has changed. */
+export function findSprite(method: string, name: string): SpriteHandle {
+  const resource = findResource(method, name);
+  let sprite = kept.get(name);
+  if (sprite?.version !== resource.version) {
+    const bitmap = readImage(method, name, resource);
+    const { width, height } = bitmap;
+    forget(name);
+    for (const oldest of kept.keys()) {
+      if (keptPixels + width * height <= MOST_KEPT_PIXELS && kept.size < MOST_KEPT_IMAGES) break;
+      forget(oldest);
+    }
+    sprite = { id: ++lastId, width, height, version: resource.version };
+    renderer().ask('addSprite', sprite.id, bitmap);
+    keptPixels += width * height;
+  }
+  kept.delete(name);
+  kept.set(name, sprite);
+  return sprite;
+}
+
+function forget(name: string): void {
+  const sprite = kept.get(name);
+  if (!sprite) return;
+  renderer().send('removeSprite', sprite.id);
+  keptPixels -= sprite.width * sprite.height;
+  kept.delete(name);
+}

@@ -1,0 +1,113 @@
+import { Color } from '../java/color.js';
+import { Font } from '../java/font.js';
+import { now } from '../runtime/clock.js';
+import { isClassic } from '../runtime/settings.js';
+import { STD_DRAW_WINDOW } from '../window/shared-state.js';
+import { windows } from '../window/windows.js';
+import type { Renderer } from './commands.js';
+import type { Bitmap } from './image/bitmap.js';
+import { pictureFile } from './output/picture-file.js';
+import { renderer } from './renderer.js';
+import { Axis, DEFAULT_SIZE } from './viewport.js';
+
+export const DEFAULT_PEN_RADIUS = 0.002;
+export const DEFAULT_TITLE = 'Standard Draw';
+
+export function defaultFont(): Font {
+  return new Font(Font.SANS_SERIF, Font.PLAIN, 16);
+}
+
+/** All that StdDraw remembers between calls, and the rules for when a frame is shown. */
+class Stage {
+  readonly x = new Axis(false);
+  readonly y = new Axis(true);
+  readonly renderer: Renderer = renderer();
+  penColor = Color.BLACK;
+  penRadius = DEFAULT_PEN_RADIUS;
+  background = Color.WHITE;
+  font = defaultFont();
+  /** Off, on, or on only until the next `show()`, as the classic `show(ms)` leaves it. */
+  private buffering: 'off' | 'on' | 'until-show' = 'off';
+  private isFrozen = false;
+  private hasShown = false;
+  private hasChosenVisibility = false;
+  private readonly output = pictureFile();
+
+  constructor() {
+    this.resize(DEFAULT_SIZE, DEFAULT_SIZE);
+    this.setTitle(DEFAULT_TITLE);
+  }
+
+  readonly shownFrame = (): Bitmap => this.renderer.ask('shownFrame');
+
+  resize(width: number, height: number): void {
+    this.x.pixels = width;
+    this.y.pixels = height;
+    this.penColor = Color.BLACK;
+    this.penRadius = DEFAULT_PEN_RADIUS;
+    this.background = Color.WHITE;
+    this.renderer.send('resize', width, height, isClassic() ? 1 : 2);
+    this.setFont(this.font);
+    if (this.hasShown) this.output.noteFrame(this.shownFrame);
+  }
+
+  setFont(font: Font): void {
+    this.font = font;
+    this.renderer.send('setFont', font.getName(), font.getStyle(), font.getSize2D());
+  }
+
+  setTitle(title: string): void {
+    windows()?.setTitle(STD_DRAW_WINDOW, title);
+  }
+
+  setVisible(isVisible: boolean): void {
+    this.hasChosenVisibility = true;
+    windows()?.setVisible(STD_DRAW_WINDOW, isVisible);
+  }
+
+  /** Opens the window, unless the program has said for itself whether it wants one. */
+  appear(): void {
+    if (!this.hasChosenVisibility) this.setVisible(true);
+  }
+
+  /** Call after each stroke. */
+  showUnlessBuffering(): void {
+    if (this.buffering !== 'off') return;
+    if (this.isFrozen) this.renderer.send('thaw');
+    this.isFrozen = false;
+    this.noteFrame();
+  }
+
+  setBuffering(buffering: Stage['buffering']): void {
+    if (buffering !== 'off' && !this.isFrozen) this.freeze();
+    if (buffering !== 'until-show' || this.buffering === 'off') this.buffering = buffering;
+  }
+
+  show(): void {
+    this.output.recordIfDue(now());
+    if (this.isFrozen) this.freeze();
+    if (this.buffering === 'until-show') this.buffering = 'off';
+    this.noteFrame();
+    this.renderer.keepPace();
+    this.output.countShow();
+  }
+
+  private freeze(): void {
+    this.renderer.send('freeze');
+    this.isFrozen = true;
+  }
+
+  private noteFrame(): void {
+    this.hasShown = true;
+    this.output.noteFrame(this.shownFrame);
+    this.appear();
+  }
+}
+
+let current: Stage | undefined;
+
+/** The state of StdDraw, made at its first call. */
+export function stage(): Stage {
+  current ??= new Stage();
+  return current;
+}

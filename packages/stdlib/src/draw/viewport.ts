@@ -1,0 +1,35 @@
+import { isClassic } from '../runtime/settings.js';
+
+/** The side of the default canvas. Pen radii are shares of it, whatever the canvas size. */
+export const DEFAULT_SIZE = 512;
+const CLASSIC_BORDER = 0.05;
+
+/** One direction of the canvas: maps the program's coordinates to canvas pixels. */
+export class Axis {
+  pixels = DEFAULT_SIZE;
+  /** The coordinates at the first and the last pixel: left and right, or top and bottom. */
+  private start = 0;
+  private end = 1;
+
+  constructor(private readonly pointsUp: boolean) {
+    this.setRange(0, 1);
+  }
+
+  setRange(min: number, max: number): void {
+    const border = isClassic() ? CLASSIC_BORDER * (max - min) : 0;
+    [this.start, this.end] = this.pointsUp ? [max + border, min - border] : [min - border, max + border];
+  }
+
+  // The order of the arithmetic matters: outlines snap to pixels, so a last digit can move one.
+  toPixel(value: number): number {
+    return (this.pixels * (value - this.start)) / (this.end - this.start);
+  }
+
+  toPixelLength(length: number): number {
+    return (length * this.pixels) / Math.abs(this.end - this.start);
+  }
+
+  fromPixel(pixel: number): number {
+    return this.start + (pixel * (this.end - this.start)) / this.pixels;
+  }
+}

@@ -1,0 +1,71 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { entryFile } from '../runtime/modules.js';
+
+const LINUX_BROWSERS = [
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium',
+  'chromium-browser',
+  'microsoft-edge',
+  'brave-browser',
+];
+const MAC_BROWSERS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser'];
+const WINDOWS_BROWSERS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+
+/** A browser that was asked to show a window. */
+export interface Browser {
+  /** Whether it is a process of our own, which `close` ends. A tab in the user's browser is not. */
+  isOurs: boolean;
+  close(): void;
+}
+
+/** Opens an app window in a Chromium-family browser, or else a tab in the default browser. */
+export function openBrowser(
+  address: string,
+  size: { width: number; height: number },
+  onFailure: () => void,
+): Browser {
+  const chromium = findChromium();
+  if (!chromium) {
+    openTab(address, onFailure).catch(onFailure);
+    return { isOurs: false, close() {} };
+  }
+  const flags = [`--app=${address}`, `--window-size=${size.width},${size.height}`];
+  // Detached, so that Ctrl-C spares the keeper, which has to tidy up.
+  const keeper = spawn(process.execPath, [entryFile('browser-keeper'), chromium, ...flags], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    windowsHide: true,
+    env: { ...process.env, NODE_OPTIONS: '' },
+  });
+  keeper.on('error', onFailure).on('exit', onFailure);
+  return { isOurs: true, close: () => keeper.stdin.destroy() };
+}
+
+async function openTab(address: string, onFailure: () => void): Promise<void> {
+  const { default: open } = await import('open');
+  const opener: ChildProcess = await open(address);
+  if (opener.exitCode) onFailure();
+  opener.on('error', onFailure).on('exit', (status) => status && onFailure());
+}
+
+function findChromium(): string | undefined {
+  const { PATH = '', PROGRAMFILES, LOCALAPPDATA, DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const within = (folders: Array<string | undefined>, names: string[]) =>
+    names
+      .flatMap((name) => folders.flatMap((folder) => (folder ? [path.join(folder, name)] : [])))
+      .find(existsSync);
+  switch (process.platform) {
+    case 'darwin':
+      return within(
+        ['/Applications'],
+        MAC_BROWSERS.map((name) => `${name}.app/Contents/MacOS/${name}`),
+      );
+    case 'win32':
+      return within([PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA], WINDOWS_BROWSERS);
+    default:
+      return DISPLAY || WAYLAND_DISPLAY ? within(PATH.split(path.delimiter), LINUX_BROWSERS) : undefined;
+  }
+}

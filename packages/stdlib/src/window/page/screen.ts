@@ -1,0 +1,72 @@
+import { RUN } from '../protocol.js';
+
+const SETTLING_MS = 1500;
+
+/** Keeps the canvas element equal to the program's picture, and the window the size of it. */
+export class Screen {
+  private image = new ImageData(1, 1);
+  private density = 1;
+  private lastResize = 0;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    addEventListener('resize', () => {
+      this.fitCanvas();
+      // A new window learns the size of its frame and title bar only after it has appeared.
+      if (performance.now() - this.lastResize < SETTLING_MS) this.fitWindow();
+    });
+  }
+
+  setDensity(density: number): void {
+    this.density = density;
+  }
+
+  /** The picture's size in canvas pixels. */
+  size(): { width: number; height: number } {
+    return { width: this.canvas.width / this.density, height: this.canvas.height / this.density };
+  }
+
+  show(words: Int32Array): void {
+    const [width, height] = words;
+    if (width !== this.canvas.width || height !== this.canvas.height) this.resize(width, height);
+    const pixels = new Int32Array(this.image.data.buffer);
+    let [firstChanged, lastChanged] = [pixels.length, 0];
+    for (let read = 2, at = 0; read < words.length; ) {
+      const kind = words[read] & 3;
+      const count = words[read++] >>> 2;
+      if (kind === RUN.fill) pixels.fill(words[read++], at, at + count);
+      if (kind === RUN.copy) for (let i = 0; i < count; i++) pixels[at + i] = words[read++];
+      if (kind !== RUN.keep) {
+        firstChanged = Math.min(firstChanged, at);
+        lastChanged = at + count;
+      }
+      at += count;
+    }
+    const [top, bottom] = [Math.floor(firstChanged / width), Math.ceil(lastChanged / width)];
+    if (top < bottom)
+      this.canvas.getContext('2d')?.putImageData(this.image, 0, 0, 0, top, width, bottom - top);
+  }
+
+  private resize(width: number, height: number): void {
+    this.canvas.width = width;
+    this.canvas.height = height;
+    this.image = new ImageData(width, height);
+    this.lastResize = performance.now();
+    this.fitCanvas();
+    this.fitWindow();
+  }
+
+  /** Shrinks a picture that is larger than the window, and never enlarges one. */
+  private fitCanvas(): void {
+    const { width, height } = this.size();
+    const scale = Math.min(1, innerWidth / width, innerHeight / height);
+    this.canvas.style.width = `${width * scale}px`;
+    this.canvas.style.height = `${height * scale}px`;
+  }
+
+  /** Browsers allow this in an app window, and ignore it in a tab. */
+  private fitWindow(): void {
+    const { width, height } = this.size();
+    if (width !== innerWidth || height !== innerHeight)
+      resizeTo(width + outerWidth - innerWidth, height + outerHeight - innerHeight);
+  }
+}

@@ -1,0 +1,82 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { entryFile, load } from '../runtime/modules.js';
+import type { View } from './view.js';
+
+const LONGEST_MESSAGE = 1024;
+/** Any port will do, since a forwarded one differs from ours. */
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
+
+const STYLE = `
+  html, body { height: 100%; margin: 0; overflow: hidden; background: #fff; user-select: none; }
+  body { display: flex; align-items: center; justify-content: center; font: 14px system-ui, sans-serif; }
+  canvas { flex: none; touch-action: none; }
+  p { position: fixed; bottom: 0; padding: 6px 14px; border-radius: 16px; background: #222c; color: #fff; }
+  p:empty { display: none; }`;
+
+/** Serves each window as a page on 127.0.0.1, under an address that only the user is told. */
+export class PageServer {
+  private readonly secret = randomBytes(16).toString('hex');
+  private port: Promise<number> | undefined;
+
+  constructor(private readonly findView: (window: number) => View | undefined) {}
+
+  /** The address of a window. The server starts when the first is asked for. */
+  async addressOf(window: number): Promise<string> {
+    this.port ??= this.listen();
+    return `http://127.0.0.1:${await this.port}/${this.secret}/${window || ''}`;
+  }
+
+  private async listen(): Promise<number> {
+    const { WebSocketServer }: typeof import('ws') = load('ws');
+    const sockets = new WebSocketServer({ noServer: true, maxPayload: LONGEST_MESSAGE });
+    const server = createServer((request, response) => this.servePage(request, response));
+    server.on('upgrade', (request, socket, head) => {
+      const view = request.headers.origin ? this.admit(request) : undefined;
+      if (view) sockets.handleUpgrade(request, socket, head, (webSocket) => view.connect(webSocket));
+      else socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    return (server.address() as AddressInfo).port;
+  }
+
+  /** The window that a request may see, if any. */
+  private admit({ method, url = '', headers: { host = '', origin } }: IncomingMessage): View | undefined {
+    const [, secret, window] = /^\/([\da-f]{32})\/(\d*)(?:\?.*)?$/.exec(url) ?? [];
+    const isOurs =
+      method === 'GET' && LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+    const knowsSecret =
+      secret !== undefined && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret));
+    return isOurs && knowsSecret ? this.findView(Number(window)) : undefined;
+  }
+
+  private servePage(request: IncomingMessage, response: ServerResponse): void {
+    const view = this.admit(request);
+    if (!view) {
+      response
+        .writeHead(403, { 'Content-Type': 'text/plain' })
+        .end('Use the whole address that the program printed.\n');
+      return;
+    }
+    view.notePageRequest();
+    const nonce = randomBytes(16).toString('hex');
+    response.writeHead(200, {
+      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Security-Policy': `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; img-src data:; connect-src ws://${request.headers.host?.replace('[::1]', '*')}; frame-ancestors 'none'`,
+      'Referrer-Policy': 'same-origin',
+      'Cache-Control': 'no-store',
+    });
+    response.end(`<!doctype html>
+<html lang="en" translate="no">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<style nonce="${nonce}">${STYLE}</style>
+<canvas width="0" height="0"></canvas>
+<p role="status"></p>
+<script type="module" nonce="${nonce}">${readFileSync(entryFile('page'), 'utf8')}</script>
+</html>`);
+  }
+}

@@ -1,0 +1,31 @@
+// What the program's thread and the windows' thread agree on.
+import type { MessagePort } from 'node:worker_threads';
+
+/** StdDraw's window. Each Picture that is shown gets a higher number. */
+export const STD_DRAW_WINDOW = 0;
+
+/** Slots of the shared status, each 0 until the windows' thread sets it. */
+export const STATUS = {
+  /** The user closed StdDraw's window. */
+  closed: 0,
+  /** No window could be opened: an index into FAILURES. */
+  failure: 1,
+} as const;
+
+export const FAILURES = [
+  undefined,
+  'no browser could be started',
+  'the browser was started but never connected',
+  'this system does not allow a server on 127.0.0.1',
+] as const;
+
+export type Failure = NonNullable<(typeof FAILURES)[number]>;
+
+/** What the windows' thread starts with. */
+export interface ThreadSetup {
+  mode: 'auto' | 'link';
+  ring: SharedArrayBuffer;
+  input: SharedArrayBuffer;
+  status: Int32Array;
+  port: MessagePort;
+}

@@ -1,0 +1,47 @@
+// The windows' thread: it rasterises the program's commands and serves the result as pages.
+import { parentPort, workerData } from 'node:worker_threads';
+import { InputState } from '../draw/input/input-state.js';
+import { Rasteriser } from '../draw/raster/rasteriser.js';
+import { notice } from '../runtime/standard-streams.js';
+import { Receiver } from './channel/receiver.js';
+import { openRing, READER, READER_STATE } from './channel/ring.js';
+import { Desktop } from './desktop.js';
+import { interruptProgram } from './interrupt.js';
+import { FAILURES, STATUS, STD_DRAW_WINDOW, type ThreadSetup } from './shared-state.js';
+
+const { mode, ring, input, status, port }: ThreadSetup = workerData;
+const { control } = openRing(ring);
+Atomics.store(control, READER_STATE, READER.running);
+process.on('uncaughtExceptionMonitor', (error) => notice(error.message));
+process.on('exit', () => Atomics.store(control, READER_STATE, READER.gone));
+
+const rasteriser = new Rasteriser();
+const desktop = new Desktop(mode, new InputState(input), {
+  onClosed(window) {
+    if (window === STD_DRAW_WINDOW) {
+      Atomics.store(status, STATUS.closed, 1);
+      interruptProgram();
+    }
+    parentPort?.postMessage('changed');
+  },
+  onFailure(failure) {
+    Atomics.store(status, STATUS.failure, FAILURES.indexOf(failure));
+    parentPort?.postMessage('changed');
+  },
+});
+
+let hasNewFrame = false;
+
+function execute(target: string, name: string, args: unknown[]): unknown {
+  const owner = target === 'renderer' ? rasteriser : desktop;
+  const result: unknown = Reflect.get(owner, name).apply(owner, args);
+  if (owner === rasteriser) hasNewFrame ||= !rasteriser.isFrozen || name === 'freeze' || name === 'resize';
+  return result;
+}
+
+const receiver = new Receiver(ring, port, execute, () => {
+  if (hasNewFrame) desktop.setDrawing(() => rasteriser.shownFrame(), rasteriser.density);
+  hasNewFrame = false;
+});
+parentPort?.on('message', () => receiver.takeTurn());
+receiver.takeTurn();

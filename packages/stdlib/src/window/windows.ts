@@ -1,0 +1,124 @@
+// The program's side of the windows, which live on a worker thread so that the program never has to yield.
+import type { Worker } from 'node:worker_threads';
+import type { Commands, Renderer } from '../draw/commands.js';
+import type { Bitmap } from '../draw/image/bitmap.js';
+import { InputState } from '../draw/input/input-state.js';
+import { atExit } from '../runtime/exit.js';
+import { entryFile, load } from '../runtime/modules.js';
+import { settings } from '../runtime/settings.js';
+import { notice } from '../runtime/standard-streams.js';
+import { whileWaiting } from '../runtime/waiting.js';
+import { Sender } from './channel/sender.js';
+import type { Desktop } from './desktop.js';
+import { FAILURES, STATUS, type ThreadSetup } from './shared-state.js';
+
+class Windows {
+  readonly renderer: Renderer;
+  readonly input = new InputState();
+  private readonly desktop: Commands<Desktop>;
+  private readonly status = new Int32Array(new SharedArrayBuffer(8));
+  private readonly worker: Worker;
+  private isExiting = false;
+
+  constructor(mode: ThreadSetup['mode']) {
+    const threads: typeof import('node:worker_threads') = load('node:worker_threads');
+    const { port1, port2: port } = new threads.MessageChannel();
+    const sender = new Sender(port1, () => this.worker.postMessage('wake'));
+    this.renderer = sender.commandsFor('renderer');
+    this.desktop = sender.commandsFor('desktop');
+
+    const workerData: ThreadSetup = {
+      mode,
+      ring: sender.memory,
+      input: this.input.memory,
+      status: this.status,
+      port,
+    };
+    this.worker = new threads.Worker(entryFile('window-thread'), {
+      workerData,
+      transferList: [port],
+      execArgv: [],
+    });
+    this.worker.on('message', () => {
+      this.endIfClosed();
+      this.stayAliveWhileOpen();
+    });
+    this.worker.unref();
+    whileWaiting(() => this.endIfClosed());
+    // Node aborts if the thread is inside node-canvas when the process ends.
+    atExit(() => {
+      this.isExiting = true;
+      this.desktop.ask('stop');
+    });
+  }
+
+  /** Why no window could be opened, once that is known. */
+  failure(): string | undefined {
+    return FAILURES[Atomics.load(this.status, STATUS.failure)];
+  }
+
+  setTitle(window: number, title: string): void {
+    this.desktop.send('setTitle', window, title);
+  }
+
+  setVisible(window: number, isVisible: boolean): void {
+    this.desktop.send('setVisible', window, isVisible);
+    // Opening is not waited for: the program can draw while the thread starts.
+    if (isVisible && !this.failure()) this.worker.ref();
+    else this.stayAliveWhileOpen();
+  }
+
+  isVisible(window: number): boolean {
+    return this.desktop.ask('isVisible', window);
+  }
+
+  showPicture(window: number, bitmap: Bitmap): void {
+    this.desktop.ask('setPicture', window, bitmap);
+    this.setVisible(window, true);
+  }
+
+  close(window: number): void {
+    this.desktop.send('close', window);
+  }
+
+  private stayAliveWhileOpen(): void {
+    if (!this.desktop.ask('isAnyVisible')) this.worker.unref();
+  }
+
+  private endIfClosed(): void {
+    if (Atomics.load(this.status, STATUS.closed) && !this.isExiting) process.exit(0);
+  }
+}
+
+let current: Windows | undefined;
+
+/** Why `auto` will not try to open a window here. */
+function whyNoWindow(): string | undefined {
+  const { window, underTestRunner, inCI } = settings();
+  if (window !== 'auto') return undefined;
+  if (underTestRunner) return 'a test runner started this program';
+  if (inCI) return 'this is continuous integration (CI is set)';
+  const { DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME, SSH_CONNECTION } = process.env;
+  const alwaysHasDesktop = process.platform === 'win32' || process.platform === 'darwin' || WSL_DISTRO_NAME;
+  const hasDesktop = DISPLAY || WAYLAND_DISPLAY || (alwaysHasDesktop && !SSH_CONNECTION);
+  return hasDesktop ? undefined : 'there is no display (STDLIB_WINDOW=link gives an address for a browser)';
+}
+
+/** The windows, started at first use, unless there can be none. */
+export function windows(): Windows | undefined {
+  if (current) return current;
+  const { window } = settings();
+  if (window !== 'off' && !whyNoWindow()) current = new Windows(window);
+  return current;
+}
+
+/** Whether the program may get a window, as far as is known yet. */
+export function mayHaveWindow(): boolean {
+  return windows() !== undefined && !current?.failure();
+}
+
+/** Tells the user, in one line, that there is no window and what happens instead. */
+export function explainNoWindow(instead: string): void {
+  const reason = whyNoWindow() ?? current?.failure();
+  notice(`No window${reason ? `: ${reason}` : ''}. ${instead}`);
+}
