@@ -1,2 +1,3 @@
 export { StdRandom } from './std-random.js';
+export { StdStats } from './std-stats.js';
 export { Stopwatch } from './stopwatch.js';

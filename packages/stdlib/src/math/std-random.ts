@@ -69,10 +69,11 @@ export class StdRandom {
   }
 
   /**
-   * `true` with probability `p`, otherwise `false`.
+   * `true` with probability `p` (0.5 if left out), otherwise `false`.
    * @throws IllegalArgumentException unless `p` is from 0 to 1
    */
-  static bernoulli(p = 0.5): boolean {
+  static bernoulli(...chance: [] | [p: number]): boolean {
+    const [p] = chance.length === 0 ? [0.5] : chance;
     checkProbability('StdRandom.bernoulli', p);
     return fraction() < p;
   }
@@ -123,10 +124,11 @@ export class StdRandom {
   }
 
   /**
-   * A number from the Pareto distribution with shape `alpha`, starting at 0.
+   * A number from the Pareto distribution with shape `alpha` (1 if left out), starting at 0.
    * @throws IllegalArgumentException unless `alpha` is above 0
    */
-  static pareto(alpha = 1): number {
+  static pareto(...shape: [] | [alpha: number]): number {
+    const [alpha] = shape.length === 0 ? [1] : shape;
     checkPositive('StdRandom.pareto', 'alpha', alpha);
     return (1 - fraction()) ** (-1 / alpha) - 1;
   }
