@@ -97,6 +97,7 @@ export class Tokenizer {
       if (i < end) break;
     } while (this.#fill('a token'));
     this.#take(length);
+    if (length > MAX_TOKEN_BYTES) this.#refuse('a token');
     return true;
   }
 
@@ -123,6 +124,7 @@ export class Tokenizer {
       ending = i < end ? lineEndAt(bytes, i) : 0;
     } while (ending === 0 && this.#fill('a line'));
     this.#take(length);
+    if (length > MAX_TOKEN_BYTES) this.#refuse('a line');
     const line = this.token();
     if (ending > 0 && this.bytes[this.position] === CR) {
       this.#afterCR = this.position + 1 === this.#end;
@@ -157,6 +159,12 @@ export class Tokenizer {
     this.position += length;
   }
 
+  #refuse(unit: string, limit = MAX_TOKEN_BYTES): never {
+    throw new IllegalArgumentException(
+      `${this.method}: ${this.origin} has ${unit} longer than the limit of ${limit / MEBIBYTE} MiB, from line ${this.line}.`,
+    );
+  }
+
   #skipSpace(): boolean {
     do {
       const { bytes } = this;
@@ -177,9 +185,7 @@ export class Tokenizer {
     const unread = this.#end - this.position;
     if (unread > limit) {
       this.position = this.#end;
-      throw new IllegalArgumentException(
-        `${this.method}: ${this.origin} has ${unit} longer than the limit of ${limit / MEBIBYTE} MiB, from line ${this.line}.`,
-      );
+      this.#refuse(unit, limit);
     }
     let more = this.#source(this.method);
     if (this.#afterCR && more[0] === LF)

@@ -81,7 +81,7 @@ export function nextFloat(input: Tokenizer): number {
 
 /** The token as parseDouble spells it, or nothing if Scanner would refuse it. */
 function realSpelling(input: Tokenizer): string {
-  const text = ungrouped(input).replace(/^(-?)∞$/, '$1Infinity');
+  const text = ungrouped(input);
   const isHexInOtherDigits = /x/i.test(text) && text !== input.token();
   return SCANNER_REAL.test(text) && !isHexInOtherDigits ? text : '';
 }

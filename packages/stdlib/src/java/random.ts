@@ -18,7 +18,8 @@ export class Random {
    * Starts a stream from a seed, or a different one each time if there is none.
    * @throws IllegalArgumentException if `seed` is not a whole number that fits in a long
    */
-  constructor(seed: number | bigint = Math.floor(Math.random() * 2 ** 48)) {
+  constructor(...start: [] | [seed: number | bigint]) {
+    const seed = start.length === 0 ? Math.floor(Math.random() * 2 ** 48) : start[0];
     this.#generator = new Generator(checkedLong('new Random', 'seed', seed));
   }
 

@@ -60,7 +60,10 @@ function mismatch(
 
 function whole(method: string, specifier: Specifier, value: unknown): number | bigint {
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) return value as number | bigint;
-  if (Number.isInteger(value)) return BigInt(value as number);
+  if (typeof value === 'number' && Number.isInteger(value)) {
+    if (Math.abs(value) <= 2 ** 63) return BigInt(value);
+    mismatch(method, specifier, value, 'a whole number that fits in a long', 'Use %.0f, or a bigint.');
+  }
   const advice = Number.isFinite(value)
     ? 'Use %f, or Math.trunc(x) where Java divides ints or casts with (int).'
     : '';

@@ -1,4 +1,5 @@
 import { checkString } from '../checks.js';
+import { IllegalFormatException } from '../exceptions.js';
 import { convert } from './convert.js';
 import { parseFormat, refuse, type Specifier } from './specifier.js';
 
@@ -31,26 +32,28 @@ export function fillFormat(
   let text = '';
   try {
     for (const piece of pieces) {
-      if (typeof piece === 'string') {
-        text += piece;
-        continue;
-      }
-      const { argument, source } = piece;
-      if (argument < 0) refuse(method, source, 'reuses the value before it, but there is none.');
-      if (argument >= args.length)
-        refuse(method, source, `needs value ${argument + 1}, but the call gives ${args.length}.`);
-      const converted = convert(method, piece, args[argument]);
-      if (text.length + converted.length > MAX_RESULT_LENGTH) {
+      const more =
+        typeof piece === 'string' ? piece : convert(method, piece, argumentFor(method, piece, args));
+      if (text.length + more.length > MAX_RESULT_LENGTH) {
         text = '';
-        refuse(method, source, `takes the result past the limit of ${MAX_RESULT_LENGTH} characters.`);
+        throw new IllegalFormatException(
+          `${method}: the result is past the limit of ${MAX_RESULT_LENGTH} characters.`,
+        );
       }
-      text += converted;
+      text += more;
     }
   } catch (error) {
     keep?.(text);
     throw error;
   }
   return text;
+}
+
+function argumentFor(method: string, { argument, source }: Specifier, args: unknown[]): unknown {
+  if (argument < 0) refuse(method, source, 'reuses the value before it, but there is none.');
+  if (argument >= args.length)
+    refuse(method, source, `needs value ${argument + 1}, but the call gives ${args.length}.`);
+  return args[argument];
 }
 
 function parseAndRemember(method: string, format: string): Array<string | Specifier> {

@@ -27,8 +27,11 @@ export function formatReal(value: number, specifier: Specifier): string {
   const { conversion, precision = DEFAULT_PRECISION } = specifier;
   if (!Number.isFinite(value)) return signed(negative, 'Infinity', { ...specifier, width: 0 });
   if (conversion === 'f') return signed(negative, fixed(magnitude, precision, specifier), specifier);
-  if (conversion === 'a')
-    return signed(negative, hexadecimal(magnitude, specifier.precision), specifier, '0x');
+  if (conversion === 'a') {
+    // Java pads to the width first and to the precision after, so the result can be wider than was asked.
+    const text = signed(negative, hexadecimal(magnitude, specifier.precision), specifier, '0x');
+    return text.replace(/(?<=\.)\w+(?=p)/, (fraction) => fraction.padEnd(specifier.precision ?? 0, '0'));
+  }
 
   const count = conversion === 'e' ? precision + 1 : Math.max(precision, 1);
   const rounded = roundDecimal(toDecimal(magnitude), count);
@@ -75,7 +78,7 @@ function hexadecimal(magnitude: number, precision: number | undefined): string {
   const stored = Number(bits >> 52n);
   const fraction = BigInt.asUintN(52, bits).toString(16).padStart(HEX_PLACES, '0').replace(/0+$/, '');
   const exponent = magnitude === 0 ? 0 : Math.max(stored, 1) - 1023 - lift;
-  return `${Math.min(stored, 1)}.${fraction.padEnd(places ?? 1, '0')}p${exponent}`;
+  return `${Math.min(stored, 1)}.${fraction || '0'}p${exponent}`;
 }
 
 function grouped(digits: string, { flags }: Specifier): string {
