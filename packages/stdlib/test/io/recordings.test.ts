@@ -1,0 +1,4 @@
+import { replayRecordings } from '../support/recordings.js';
+
+replayRecordings('stdin');
+replayRecordings('stdout');
