@@ -2,16 +2,16 @@
 import { checkArray, checkNumber, reject } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { checkFileName } from '../runtime/find-file.js';
-import { findResource, type Resource } from '../runtime/resource.js';
+import { findResource } from '../runtime/resource.js';
 import { saveFile } from '../runtime/save-file.js';
 import { lengthOf, toMono, toStereo } from './formats/convert.js';
 import { encoderFor } from './formats/encode.js';
 import { identify } from './formats/identify.js';
-import { type Layout, Unreadable } from './formats/layout.js';
+import { type Layout, type Source, Unreadable } from './formats/layout.js';
 import { fitsInMemory } from './number-array.js';
 import { durationOf, MAX_MINUTES, MAX_SAMPLES, type Stereo, toInt16 } from './samples.js';
+import { withSource } from './source.js';
 
-const MAX_FILE_BYTES = 2 ** 30;
 const CACHE_BYTES = 128 * 2 ** 20;
 
 /** Decoded sounds by version, the least recently played first. A game plays the same few again and again. */
@@ -19,32 +19,27 @@ const cache = new Map<string, Stereo>();
 
 /** A file's samples, as `StdAudio.read` gives them. */
 export function readSamples(method: string, name: string): number[] {
-  const { bytes, layout } = open(method, name, findResource(method, name));
-  if (!fitsInMemory(lengthOf(layout))) {
-    throw new IllegalArgumentException(
-      `${method}: "${name}" lasts ${minutes(layout)} minutes, too long for the memory that Node was given. ` +
+  return decode(method, name, (source, layout) => {
+    if (fitsInMemory(lengthOf(layout))) return toMono(source, layout);
+    throw new Unreadable(
+      `lasts ${minutes(layout)} minutes, too long for the memory that Node was given. ` +
         'Set NODE_OPTIONS=--max-old-space-size=2048.',
     );
-  }
-  return toMono(bytes, layout);
+  });
 }
 
 /** A file's sound, ready to play. */
 export function loadSound(method: string, name: string): Stereo {
-  const resource = findResource(method, name);
-  let sound = cache.get(resource.version);
-  if (!sound) {
-    const { bytes, layout } = open(method, name, resource);
-    sound = toStereo(bytes, layout);
-  }
-  cache.delete(resource.version);
+  const { version } = findResource(method, name);
+  const sound = cache.get(version) ?? decode(method, name, toStereo);
+  cache.delete(version);
   let total = [...cache.values()].reduce((sum, kept) => sum + kept.byteLength, sound.byteLength);
-  for (const [version, kept] of cache) {
+  for (const [oldest, kept] of cache) {
     if (total <= CACHE_BYTES) break;
-    cache.delete(version);
+    cache.delete(oldest);
     total -= kept.byteLength;
   }
-  cache.set(resource.version, sound);
+  cache.set(version, sound);
   return sound;
 }
 
@@ -65,20 +60,17 @@ export function saveSamples(method: string, name: string, samples: ArrayLike<num
   saveFile(method, name, ...encode(values));
 }
 
-function open(method: string, name: string, resource: Resource): { bytes: Buffer; layout: Layout } {
+function decode<T>(method: string, name: string, convert: (source: Source, layout: Layout) => T): T {
   try {
-    const bytes = resource.read(MAX_FILE_BYTES);
-    return { bytes, layout: withinLimit(identify(bytes)) };
+    return withSource(method, name, (source) => {
+      const layout = identify(source);
+      if (lengthOf(layout) <= MAX_SAMPLES) return convert(source, layout);
+      throw new Unreadable(`lasts ${minutes(layout)} minutes, and the limit is ${MAX_MINUTES}.`);
+    });
   } catch (error) {
-    throw error instanceof Unreadable
-      ? new IllegalArgumentException(`${method}: "${name}" ${error.message}`)
-      : error;
+    if (!(error instanceof Unreadable)) throw error;
+    throw new IllegalArgumentException(`${method}: "${name}" ${error.message}`);
   }
-}
-
-function withinLimit(layout: Layout): Layout {
-  if (lengthOf(layout) <= MAX_SAMPLES) return layout;
-  throw new Unreadable(`lasts ${minutes(layout)} minutes, and the limit is ${MAX_MINUTES}.`);
 }
 
 function minutes(layout: Layout): number {

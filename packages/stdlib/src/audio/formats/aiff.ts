@@ -1,6 +1,6 @@
 import { quote } from '../../java/checks.js';
 import { SAMPLE_RATE } from '../samples.js';
-import { findChunk, type Layout, tagAt, unsupported } from './layout.js';
+import { findChunk, type Layout, type Source, tagAt, unsupported } from './layout.js';
 
 const EXPONENT_BIAS = 16383;
 
@@ -19,25 +19,25 @@ const VARIANTS = new Map<string, Partial<Layout>>([
 ]);
 
 /** Reads the header of an AIFF or AIFF-C file. */
-export function aiffLayout(bytes: Buffer): Layout {
-  const hasVariant = tagAt(bytes, 8) === 'AIFC';
-  const { body } = findChunk(bytes, true, 'COMM', hasVariant ? 22 : 18);
-  const codec = hasVariant ? tagAt(body, 18) : 'none';
+export function aiffLayout(source: Source): Layout {
+  const hasVariant = tagAt(source, 8) === 'AIFC';
+  const { head } = findChunk(source, true, 'COMM', hasVariant ? 22 : 18);
+  const codec = hasVariant ? head.toString('latin1', 18, 22) : 'none';
   const variant = VARIANTS.get(codec.toLowerCase());
   if (!variant) throw unsupported(`an AIFF-C file compressed with ${quote(codec)}`);
 
-  const channels = body.readUInt16BE(0);
-  const bytesPerSample = variant.bytesPerSample ?? Math.ceil(body.readUInt16BE(6) / 8);
-  const sound = findChunk(bytes, true, 'SSND', 8);
+  const channels = head.readUInt16BE(0);
+  const bytesPerSample = variant.bytesPerSample ?? Math.ceil(head.readUInt16BE(6) / 8);
+  const sound = findChunk(source, true, 'SSND', 8);
   return {
     encoding: 'signed',
     bytesPerSample,
     bigEndian: true,
     channels,
     // An 80-bit float: an exponent, then a fraction whose first bit is worth 1.
-    rate: body.readUIntBE(10, 6) * 2 ** (body.readUInt16BE(8) - EXPONENT_BIAS - 47),
-    start: sound.start + 8 + sound.body.readUInt32BE(0),
-    size: body.readUInt32BE(2) * channels * bytesPerSample,
+    rate: head.readUIntBE(10, 6) * 2 ** (head.readUInt16BE(8) - EXPONENT_BIAS - 47),
+    start: sound.start + 8 + sound.head.readUInt32BE(0),
+    size: head.readUInt32BE(2) * channels * bytesPerSample,
     ...variant,
   };
 }

@@ -1,5 +1,5 @@
 import { SAMPLE_RATE } from '../samples.js';
-import { damaged, type Layout, unsupported } from './layout.js';
+import { bytesAt, damaged, type Layout, type Source, unsupported } from './layout.js';
 
 const HEADER_SIZE = 24;
 const SIGNED_16 = 3;
@@ -15,7 +15,8 @@ const ENCODINGS: Record<number, [Layout['encoding'], bytesPerSample: number]> = 
 };
 
 /** Reads the header of an AU file. */
-export function auLayout(bytes: Buffer): Layout {
+export function auLayout(source: Source): Layout {
+  const bytes = bytesAt(source, 0, HEADER_SIZE);
   if (bytes.length < HEADER_SIZE) throw damaged('its header is cut short');
   const [start, size, code, rate, channels] = [4, 8, 12, 16, 20].map((offset) => bytes.readUInt32BE(offset));
   if (start < HEADER_SIZE) throw damaged('its samples start inside its header');

@@ -1,9 +1,9 @@
 // From a file's samples to the two shapes that we use: mono numbers for `read`, and 16-bit stereo to play.
-
+// Each loop over samples is a function of its own, which V8 optimises sooner and better than a generator.
 import { numberArray } from '../number-array.js';
-import { clip, floatToInt16, type Stereo } from '../samples.js';
-import { decodeBlocks } from './decode.js';
-import type { Layout } from './layout.js';
+import { clip, floatToInt16, SAMPLE_RATE, type Stereo } from '../samples.js';
+import { asUint16, floatBlocks, rawBlocks, tableOf16Bits } from './decode.js';
+import type { Layout, Source } from './layout.js';
 import { resample, resampledLength } from './resample.js';
 
 /** How many samples a file gives at 44100 Hz. */
@@ -11,64 +11,80 @@ export function lengthOf({ size, channels, bytesPerSample, rate }: Layout): numb
   return resampledLength(size / (channels * bytesPerSample), rate);
 }
 
+/** Resampling can give a few more. */
+function roomFor(layout: Layout): number {
+  return Math.ceil(1.001 * lengthOf(layout));
+}
+
 /** The samples that Java reads: the average of the channels, cut to 16 bits. */
-export function toMono(bytes: Buffer, layout: Layout): number[] {
-  const samples = numberArray(lengthOf(layout));
+export function toMono(source: Source, layout: Layout): number[] {
+  const samples = numberArray(roomFor(layout));
   let offset = 0;
-  for (const block of oneChannel(bytes, layout, average)) {
-    truncateInto(samples, offset, block);
-    offset += block.length;
+  if (layout.channels === 2 && layout.bytesPerSample === 2 && layout.rate === SAMPLE_RATE) {
+    for (const block of rawBlocks(source, layout))
+      offset = storeCompactDisc(asUint16(block), samples, offset);
+  } else {
+    for (const block of averaged(source, layout, 0, layout.channels)) offset = store(block, samples, offset);
   }
+  samples.length = offset;
   return samples;
 }
 
-function truncateInto(samples: number[], offset: number, block: Float32Array): void {
-  for (let i = 0; i < block.length; i++) samples[offset + i] = floatToInt16(block[i]) / 32768;
-}
-
 /** A stereo file's own channels, or the average of any other's on both sides. Other threads can share the result. */
-export function toStereo(bytes: Buffer, layout: Layout): Stereo {
-  const sound = new Int16Array(new SharedArrayBuffer(4 * lengthOf(layout)));
-  if (layout.channels === 2) {
-    for (const side of [0, 1]) {
-      fillSide(
-        sound,
-        side,
-        oneChannel(bytes, layout, (channels) => channels[side]),
-      );
+export function toStereo(source: Source, layout: Layout): Stereo {
+  const sound = new Int16Array(new SharedArrayBuffer(4 * roomFor(layout)));
+  const isStereo = layout.channels === 2;
+  let length = 0;
+  for (const side of isStereo ? [0, 1] : [0]) {
+    let offset = side;
+    for (const block of averaged(source, layout, side, isStereo ? 1 : layout.channels)) {
+      offset = storeSide(block, sound, offset);
     }
-  } else {
-    fillSide(sound, 0, oneChannel(bytes, layout, average));
-    for (let i = 0; i < sound.length; i += 2) sound[i + 1] = sound[i];
+    length = offset - side;
   }
-  return sound;
+  if (!isStereo) for (let i = 0; i < sound.length; i += 2) sound[i + 1] = sound[i];
+  return sound.subarray(0, length);
 }
 
-function oneChannel(bytes: Buffer, layout: Layout, choose: (channels: Float32Array[]) => Float32Array) {
-  function* chosen() {
-    for (const channels of decodeBlocks(bytes, layout)) yield choose(channels);
+/** The average of `count` channels from the `first`, at 44100 Hz. */
+function averaged(source: Source, layout: Layout, first: number, count: number): Iterable<Float32Array> {
+  function* blocks() {
+    for (const block of floatBlocks(source, layout)) yield average(block, layout.channels, first, count);
   }
-  return resample(chosen(), layout.rate);
+  return layout.rate === SAMPLE_RATE ? blocks() : resample(blocks(), layout.rate);
 }
 
-function average([sum, ...others]: Float32Array[]): Float32Array {
-  const share = Math.fround(1 / (1 + others.length));
-  for (const [n, other] of others.entries()) addAndScale(sum, other, n === others.length - 1 ? share : 1);
-  return sum;
-}
-
-function addAndScale(sum: Float32Array, other: Float32Array, scale: number): void {
-  for (let i = 0; i < sum.length; i++) sum[i] = Math.fround(sum[i] + other[i]) * scale;
-}
-
-function fillSide(sound: Stereo, side: number, blocks: Iterable<Float32Array>): void {
-  let offset = side;
-  for (const block of blocks) {
-    clipInto(sound, offset, block);
-    offset += 2 * block.length;
+/** Works in place, and rounds each step to a float as Java does. */
+function average(block: Float32Array, channels: number, first: number, count: number): Float32Array {
+  if (channels === 1) return block;
+  const frames = block.length / channels;
+  const share = Math.fround(1 / count);
+  for (let i = 0, start = first; i < frames; i++, start += channels) {
+    let sum = block[start];
+    for (let channel = 1; channel < count; channel++) sum = Math.fround(sum + block[start + channel]);
+    block[i] = sum * share;
   }
+  return block.subarray(0, frames);
 }
 
-function clipInto(sound: Stereo, offset: number, block: Float32Array): void {
+function store(block: Float32Array, samples: number[], offset: number): number {
+  for (let i = 0; i < block.length; i++) samples[offset + i] = floatToInt16(block[i]) / 32768;
+  return offset + block.length;
+}
+
+/** Decodes, averages and stores the commonest kind of long file in one pass. */
+function storeCompactDisc(patterns: Uint16Array, samples: number[], offset: number): number {
+  const table = tableOf16Bits();
+  const frames = patterns.length >> 1;
+  for (let i = 0; i < frames; i++) {
+    const sum = Math.fround(table[patterns[2 * i]] + table[patterns[2 * i + 1]]);
+    // floatToInt16(sum / 2), with no comparisons.
+    samples[offset + i] = (Math.fround(sum * 16383.75 - Math.abs(sum) * 0.25) | 0) / 32768;
+  }
+  return offset + frames;
+}
+
+function storeSide(block: Float32Array, sound: Stereo, offset: number): number {
   for (let i = 0; i < block.length; i++) sound[offset + 2 * i] = floatToInt16(clip(block[i]));
+  return offset + 2 * block.length;
 }

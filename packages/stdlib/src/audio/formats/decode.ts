@@ -1,61 +1,98 @@
 // node-wav converts the samples. It copes only with a plain, aligned, little-endian WAV, so each block is made into one.
 import { expansionTable } from './g711.js';
-import type { Layout } from './layout.js';
+import type { Layout, Source } from './layout.js';
 import { nodeWav } from './node-wav.js';
 import { wavHeader } from './wav.js';
 
 /** Small enough for a block to stay in the processor's cache through every step. */
-const SAMPLES_PER_BLOCK = 16384;
+const SAMPLES_PER_BLOCK = 32768;
 /** Brings the header to 56 bytes, so that 64-bit samples are aligned. */
 const PADDING = 12;
 
-/** Decodes a file a block at a time, as one array of floats for each channel. */
-export function* decodeBlocks(bytes: Buffer, layout: Layout): Generator<Float32Array[]> {
-  const { encoding, channels, start, size } = layout;
-  const table = encoding === 'µ-law' || encoding === 'A-law' ? expansionTable(encoding) : undefined;
-  const bytesPerSample = table ? 2 : layout.bytesPerSample;
-  const format = { channels, rate: 1, bytesPerSample, float: encoding === 'float' };
-  const blockSize = Math.floor(SAMPLES_PER_BLOCK / channels) * channels * layout.bytesPerSample;
-  const scratch = Buffer.alloc(44 + PADDING + 8 * SAMPLES_PER_BLOCK);
-  const { decode } = nodeWav();
+let floats16: Float32Array | undefined;
 
-  for (let done = 0; done < size; done += blockSize) {
-    const source = bytes.subarray(start + done, start + Math.min(done + blockSize, size));
-    const length = table ? 2 * source.length : source.length;
-    const headerSize = wavHeader(format, length, PADDING).copy(scratch);
-    const body = scratch.subarray(headerSize, headerSize + length);
-    if (table) expand(source, table, body);
-    else copyAsWav(source, layout, body);
-
-    const { channelData } = decode(scratch);
-    if (bytesPerSample === 3) channelData.forEach(mendLowest24BitValue);
-    yield channelData;
+/** A file's bytes, little-endian, in blocks of whole frames. Each block is overwritten by the next. */
+export function* rawBlocks(source: Source, layout: Layout): Generator<Buffer> {
+  const { channels, bytesPerSample, start, size } = layout;
+  const buffer = Buffer.alloc(
+    Math.min(size, Math.floor(SAMPLES_PER_BLOCK / channels) * channels * bytesPerSample),
+  );
+  for (let done = 0; done < size; done += buffer.length) {
+    const block = buffer.subarray(0, size - done);
+    source.copy(start + done, block);
+    if (layout.bigEndian) reverseEach(block, bytesPerSample);
+    yield block;
   }
 }
 
-function expand(source: Buffer, table: Int16Array, body: Buffer): void {
-  const values = new Int16Array(body.buffer, body.byteOffset, source.length);
-  for (let i = 0; i < source.length; i++) values[i] = table[source[i]];
-}
-
-function copyAsWav(source: Buffer, { encoding, bytesPerSample, bigEndian }: Layout, body: Buffer): void {
-  source.copy(body);
-  if (bytesPerSample === 1) {
-    if (encoding === 'signed') for (let i = 0; i < body.length; i++) body[i] ^= 0x80;
-  } else if (bigEndian) {
-    if (bytesPerSample === 2) body.swap16();
-    else if (bytesPerSample === 4) body.swap32();
-    else if (bytesPerSample === 8) body.swap64();
-    else {
-      for (let i = 0; i < body.length; i += 3) {
-        body[i] = source[i + 2];
-        body[i + 2] = source[i];
-      }
-    }
+/** A file's samples as floats, in blocks with the channels taking turns. Each block is overwritten by the next. */
+export function* floatBlocks(source: Source, layout: Layout): Generator<Float32Array> {
+  const { encoding, bytesPerSample } = layout;
+  if (bytesPerSample > 2) {
+    for (const block of rawBlocks(source, layout)) yield decode(block, bytesPerSample, encoding === 'float');
+    return;
+  }
+  const table = bytesPerSample === 2 ? tableOf16Bits() : tableOf8Bits(encoding);
+  const floats = new Float32Array(SAMPLES_PER_BLOCK);
+  for (const block of rawBlocks(source, layout)) {
+    yield lookUp(table, bytesPerSample === 2 ? asUint16(block) : block, floats);
   }
 }
 
-/** node-wav reads the lowest 24-bit value as a little more than +1. */
-function mendLowest24BitValue(channel: Float32Array): void {
-  for (let i = 0; i < channel.length; i++) if (channel[i] > 1) channel[i] = -1;
+/** The float for each 16-bit pattern. Looking one up is several times quicker than decoding it again. */
+export function tableOf16Bits(): Float32Array {
+  if (!floats16) {
+    const patterns = new Uint16Array(2 ** 16);
+    for (let i = 0; i < patterns.length; i++) patterns[i] = i;
+    floats16 = decode(new Uint8Array(patterns.buffer), 2);
+  }
+  return floats16;
+}
+
+export function asUint16(block: Buffer): Uint16Array {
+  return new Uint16Array(block.buffer, block.byteOffset, block.length / 2);
+}
+
+function tableOf8Bits(encoding: Layout['encoding']): Float32Array {
+  if (encoding === 'µ-law' || encoding === 'A-law')
+    return decode(new Uint8Array(expansionTable(encoding).buffer), 2);
+  const flip = encoding === 'signed' ? 0x80 : 0;
+  return decode(
+    Uint8Array.from({ length: 256 }, (_, byte) => byte ^ flip),
+    1,
+  );
+}
+
+function lookUp(table: Float32Array, patterns: Uint8Array | Uint16Array, floats: Float32Array): Float32Array {
+  for (let i = 0; i < patterns.length; i++) floats[i] = table[patterns[i]];
+  return floats.subarray(0, patterns.length);
+}
+
+function decode(bytes: Uint8Array, bytesPerSample: number, float = false): Float32Array {
+  const header = wavHeader({ channels: 1, rate: 1, bytesPerSample, float }, bytes.length, PADDING);
+  const file = new Uint8Array(header.length + bytes.length);
+  file.set(header);
+  file.set(bytes, header.length);
+  if (bytesPerSample === 4 && !float) roundToFloats(new Int32Array(file.buffer, header.length));
+  const [floats] = nodeWav().decode(file).channelData;
+  // node-wav reads the lowest 24-bit value as a little more than +1.
+  if (bytesPerSample === 3) for (let i = 0; i < floats.length; i++) if (floats[i] > 1) floats[i] = -1;
+  return floats;
+}
+
+/** Java rounds a 32-bit value before it divides, and node-wav only after. */
+function roundToFloats(values: Int32Array): void {
+  for (let i = 0; i < values.length; i++) values[i] = Math.min(Math.fround(values[i]), 0x7fffffff);
+}
+
+function reverseEach(block: Buffer, bytesPerSample: number): void {
+  if (bytesPerSample === 2) block.swap16();
+  if (bytesPerSample === 4) block.swap32();
+  if (bytesPerSample === 8) block.swap64();
+  if (bytesPerSample !== 3) return;
+  for (let i = 0; i < block.length; i += 3) {
+    const first = block[i];
+    block[i] = block[i + 2];
+    block[i + 2] = first;
+  }
 }

@@ -1,10 +1,11 @@
 // The content says what a file is. Its name may not.
 import { aiffLayout } from './aiff.js';
 import { auLayout } from './au.js';
-import { damaged, type Layout, Unreadable, unsupported } from './layout.js';
+import { bytesAt, damaged, type Layout, type Source, Unreadable, unsupported } from './layout.js';
 import { wavLayout } from './wav.js';
 
 const MAX_CHANNELS = 1024;
+const MIN_RATE = 3;
 const MAX_RATE = 10_000_000;
 const SAMPLE_SIZES = { signed: [1, 2, 3, 4], unsigned: [1], float: [4, 8], 'µ-law': [1], 'A-law': [1] };
 
@@ -25,27 +26,24 @@ const OTHER_FORMATS: Array<[opening: RegExp, format: string, advice?: string]> =
   [/^#!AMR/, 'an AMR file'],
 ];
 
-/**
- * Finds the samples in a file of `fileSize` bytes, given enough of its beginning.
- * The layout's size is that of the whole frames that are really there.
- */
-export function identify(bytes: Buffer, fileSize = bytes.length): Layout {
-  const layout = readHeader(bytes);
+/** Finds the samples in a file. The layout's size is that of the whole frames that are really there. */
+export function identify(source: Source): Layout {
+  const layout = readHeader(source);
   const { encoding, bytesPerSample, channels, rate } = layout;
   if (channels < 1 || channels > MAX_CHANNELS) throw damaged(`it claims ${channels} channels`);
-  if (!(rate >= 2 && rate <= MAX_RATE)) throw damaged(`it claims ${rate} samples a second`);
+  if (!(rate >= MIN_RATE && rate <= MAX_RATE)) throw damaged(`it claims ${rate} samples a second`);
   if (!SAMPLE_SIZES[encoding].includes(bytesPerSample)) {
     throw damaged(`it claims ${encoding} samples of ${8 * bytesPerSample} bits`);
   }
-  const size = Math.max(0, Math.min(layout.size, fileSize - layout.start));
+  const size = Math.max(0, Math.min(layout.size, source.size - layout.start));
   return { ...layout, size: size - (size % (channels * bytesPerSample)) };
 }
 
-function readHeader(bytes: Buffer): Layout {
-  const opening = bytes.toString('latin1', 0, 64);
-  if (/^(RIFF|RIFX|RF64).{4}WAVE/s.test(opening)) return wavLayout(bytes);
-  if (/^FORM.{4}AIF[FC]/s.test(opening)) return aiffLayout(bytes);
-  if (opening.startsWith('.snd')) return auLayout(bytes);
+function readHeader(source: Source): Layout {
+  const opening = bytesAt(source, 0, 64).toString('latin1');
+  if (/^(RIFF|RIFX|RF64).{4}WAVE/s.test(opening)) return wavLayout(source);
+  if (/^FORM.{4}AIF[FC]/s.test(opening)) return aiffLayout(source);
+  if (opening.startsWith('.snd')) return auLayout(source);
 
   for (const [pattern, format, advice] of OTHER_FORMATS) {
     if (pattern.test(opening)) throw unsupported(format, advice);

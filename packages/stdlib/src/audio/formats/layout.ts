@@ -1,3 +1,10 @@
+/** The bytes of a file, read a piece at a time. */
+export interface Source {
+  size: number;
+  /** Fills `target` from an offset. Both ends must be inside the file. */
+  copy(offset: number, target: Uint8Array): void;
+}
+
 /** Where a file keeps its samples, and how they are written. */
 export interface Layout {
   encoding: 'signed' | 'unsigned' | 'float' | 'µ-law' | 'A-law';
@@ -26,34 +33,44 @@ export function unsupported(format: string, advice = CONVERT): Unreadable {
 
 const CONVERT = 'Export it as WAV from Audacity, or run: ffmpeg -i yourfile sound.wav';
 
-/** The four letters at an offset, or fewer at the end of the bytes. */
-export function tagAt(bytes: Buffer, offset: number): string {
-  return bytes.toString('latin1', offset, offset + 4);
+/** The bytes at an offset, or fewer at the end of the file. */
+export function bytesAt(source: Source, offset: number, length: number): Buffer {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(length, source.size - offset)));
+  if (bytes.length > 0) source.copy(offset, bytes);
+  return bytes;
 }
 
-/** One part of a WAV or AIFF file. `body` stops early if the file does. */
+/** The four letters at an offset, or fewer at the end of the file. */
+export function tagAt(source: Source, offset: number): string {
+  return bytesAt(source, offset, 4).toString('latin1');
+}
+
+/** One part of a WAV or AIFF file. */
 export interface Chunk {
   start: number;
   size: number;
-  body: Buffer;
+  /** Its first bytes, which hold every field that we read. */
+  head: Buffer;
 }
 
 const MAX_CHUNKS = 10_000;
+const HEAD_SIZE = 40;
 
 /** Finds the first chunk with a tag in a WAV or AIFF file, and checks that `needed` bytes of it are there. */
-export function findChunk(bytes: Buffer, bigEndian: boolean, tag: string, needed = 0): Chunk {
+export function findChunk(source: Source, bigEndian: boolean, tag: string, needed = 0): Chunk {
   let offset = 12;
-  for (let count = 0; count < MAX_CHUNKS && offset + 8 <= bytes.length; count++) {
-    const size = bigEndian ? bytes.readUInt32BE(offset + 4) : bytes.readUInt32LE(offset + 4);
+  for (let count = 0; count < MAX_CHUNKS && offset + 8 <= source.size; count++) {
+    const header = bytesAt(source, offset, 8);
+    const size = bigEndian ? header.readUInt32BE(4) : header.readUInt32LE(4);
     const start = offset + 8;
-    if (tagAt(bytes, offset) === tag) {
-      const body = bytes.subarray(start, start + size);
-      if (body.length < needed) throw damaged(`its "${tag}" chunk is cut short`);
-      return { start, size, body };
+    if (header.toString('latin1', 0, 4) === tag) {
+      const head = bytesAt(source, start, Math.min(size, HEAD_SIZE));
+      if (head.length < needed) throw damaged(`its "${tag}" chunk is cut short`);
+      return { start, size, head };
     }
     offset = start + size;
     // A zero should follow a chunk of odd size, but some writers leave it out.
-    if (size % 2 === 1 && !/^[A-Za-z][\w ]{3}$/.test(tagAt(bytes, offset))) offset++;
+    if (size % 2 === 1 && !/^[A-Za-z][\w ]{3}$/.test(tagAt(source, offset))) offset++;
   }
   throw damaged(`it has no "${tag}" chunk`);
 }

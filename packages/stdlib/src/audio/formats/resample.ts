@@ -4,34 +4,28 @@ import { SAMPLE_RATE } from '../samples.js';
 /** Positions are counted in these fractions of an input sample. */
 const UNIT = 32768;
 const DELAY = 2;
+/**
+ * Java's position is a float that drops back by this many samples each time it has passed them. Near the top it loses
+ * its last bit, and over a few minutes those roundings shift the sound by a good part of a sample.
+ */
+const WINDOW = 512;
 const BLOCK_SIZE = 16384;
 
 function stepFor(rate: number): number {
   return Math.trunc(Math.fround(rate / SAMPLE_RATE) * UNIT);
 }
 
-/** How many samples a sound has once it is at 44100 Hz. */
+/** How many samples a sound has once it is at 44100 Hz, but for those roundings. */
 export function resampledLength(frames: number, rate: number): number {
   return rate === SAMPLE_RATE ? frames : Math.ceil(((frames + DELAY) * UNIT) / stepFor(rate));
 }
 
 /** Converts one channel. Each block that it yields is overwritten by the next. */
 export function* resample(blocks: Iterable<Float32Array>, rate: number): Generator<Float32Array> {
-  if (rate === SAMPLE_RATE) return yield* blocks;
-  const step = stepFor(rate);
-  const output = new Float32Array(BLOCK_SIZE);
-  let previous = 0;
-  let position = 0;
+  const line = new Interpolator(stepFor(rate));
   for (const input of betweenSilences(blocks)) {
-    const end = input.length * UNIT;
-    while (position < end) {
-      const block = output.subarray(0, Math.ceil((end - position) / step));
-      interpolate(previous, input, position, step, block);
-      position += block.length * step;
-      yield block;
-    }
-    position -= end;
-    previous = input[input.length - 1];
+    while (line.index < input.length) yield line.through(input);
+    line.leave(input);
   }
 }
 
@@ -41,18 +35,44 @@ function* betweenSilences(blocks: Iterable<Float32Array>): Generator<Float32Arra
   yield new Float32Array(1);
 }
 
-/** Position 0 is `previous`, the sample before `input`. */
-function interpolate(
-  previous: number,
-  input: Float32Array,
-  first: number,
-  step: number,
-  output: Float32Array,
-) {
-  for (let i = 0, position = first; i < output.length; i++, position += step) {
-    const index = position >> 15;
-    const from = index === 0 ? previous : input[index - 1];
-    const rise = Math.fround(input[index] - from);
-    output[i] = from + Math.fround(rise * ((position & (UNIT - 1)) / UNIT));
+class Interpolator {
+  private readonly output = new Float32Array(BLOCK_SIZE);
+  private position = DELAY * UNIT;
+  /** The index, in the current input, of position 0. */
+  private origin = -DELAY;
+  /** The last sample of the input before. */
+  private previous = 0;
+
+  constructor(private readonly step: number) {}
+
+  /** The input sample that the next output lies just before. */
+  get index(): number {
+    return this.origin + (this.position >> 15);
+  }
+
+  /** Goes on until the input is used up or a block is full. */
+  through(input: Float32Array): Float32Array {
+    const { output, step, previous } = this;
+    let { position, origin, index } = this;
+    let count = 0;
+    while (index < input.length && count < BLOCK_SIZE) {
+      const from = index === 0 ? previous : input[index - 1];
+      output[count++] =
+        from + Math.fround(Math.fround(input[index] - from) * ((position & (UNIT - 1)) / UNIT));
+      position += step;
+      if (position >= WINDOW * UNIT) position = Math.fround(position) | 0;
+      if (position >= (WINDOW + DELAY) * UNIT) {
+        position -= WINDOW * UNIT;
+        origin += WINDOW;
+      }
+      index = origin + (position >> 15);
+    }
+    Object.assign(this, { position, origin });
+    return output.subarray(0, count);
+  }
+
+  leave(input: Float32Array): void {
+    this.origin -= input.length;
+    this.previous = input[input.length - 1];
   }
 }

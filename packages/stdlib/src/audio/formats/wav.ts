@@ -1,4 +1,4 @@
-import { findChunk, type Layout, tagAt, unsupported } from './layout.js';
+import { findChunk, type Layout, type Source, tagAt, unsupported } from './layout.js';
 
 const PCM = 1;
 const FLOAT = 3;
@@ -12,17 +12,17 @@ const ENCODINGS: Record<number, Layout['encoding']> = {
 const COMPRESSIONS: Record<number, string> = { 2: 'ADPCM', 17: 'ADPCM', 49: 'GSM', 80: 'MP2', 85: 'MP3' };
 
 /** Reads the header of a WAV file, or of its big-endian (RIFX) or 64-bit (RF64) form. */
-export function wavLayout(bytes: Buffer): Layout {
-  const bigEndian = tagAt(bytes, 0) === 'RIFX';
-  const { body } = findChunk(bytes, bigEndian, 'fmt ', 16);
+export function wavLayout(source: Source): Layout {
+  const bigEndian = tagAt(source, 0) === 'RIFX';
+  const { head } = findChunk(source, bigEndian, 'fmt ', 16);
   const field = (offset: number, size: number) =>
-    bigEndian ? body.readUIntBE(offset, size) : body.readUIntLE(offset, size);
-  const code = field(0, 2) === EXTENSIBLE && body.length >= 26 ? field(24, 2) : field(0, 2);
+    bigEndian ? head.readUIntBE(offset, size) : head.readUIntLE(offset, size);
+  const code = field(0, 2) === EXTENSIBLE && head.length >= 26 ? field(24, 2) : field(0, 2);
   const encoding = ENCODINGS[code];
   if (!encoding) throw unsupported(`a WAV file compressed with ${COMPRESSIONS[code] ?? `codec ${code}`}`);
 
   const bytesPerSample = Math.ceil(field(14, 2) / 8);
-  const { start, size } = findChunk(bytes, bigEndian, 'data');
+  const { start, size } = findChunk(source, bigEndian, 'data');
   return {
     encoding: code === PCM && bytesPerSample === 1 ? 'unsigned' : encoding,
     bytesPerSample,
@@ -31,13 +31,13 @@ export function wavLayout(bytes: Buffer): Layout {
     rate: field(4, 4),
     start,
     // A program that writes to a pipe cannot go back to fill in the size.
-    size: size === 0 && !onlyChunksFollow(bytes, start) ? Infinity : size,
+    size: size === 0 && !onlyChunksFollow(source, start) ? Infinity : size,
   };
 }
 
 /** Tells a sound that is truly empty, with perhaps a title after it, from one whose size was left at 0. */
-function onlyChunksFollow(bytes: Buffer, offset: number): boolean {
-  return /^(LIST|JUNK|id3 |ID3 |cue |smpl|fact|fmt )$/.test(tagAt(bytes, offset));
+function onlyChunksFollow(source: Source, offset: number): boolean {
+  return /^(LIST|JUNK|id3 |ID3 |cue |smpl|fact|fmt )$/.test(tagAt(source, offset));
 }
 
 /** What a WAV header says. */

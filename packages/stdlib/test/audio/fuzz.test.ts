@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { run, scratchFolder } from '../support/programs.js';
+import { aiff, au, chunk, put, wav } from './sounds.js';
+
+/** FUZZ_RUNS=200000 makes a long run. */
+const RUNS = Number(process.env.FUZZ_RUNS ?? 3000);
+const DATA = Buffer.from(Array.from({ length: 48 }, (_, i) => 37 * i));
+const ORIGINALS = [
+  wav(DATA, { channels: 2 }),
+  wav(DATA, { bits: 24, extensible: true, rate: 48000, before: [chunk('LIST', Buffer.from('odd'))] }),
+  wav(DATA, { bits: 64, code: 3, size: 0 }),
+  wav(DATA, { bits: 8, code: 7, bigEndian: true, rate: 8000 }),
+  au(DATA, { channels: 3, rate: 22050 }),
+  au(DATA, { code: 6, size: 0xffffffff }),
+  aiff(DATA, { bits: 24, channels: 2, offset: 4 }),
+  aiff(DATA, { bits: 32, codec: 'fl32', soundFirst: true }),
+];
+
+const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 1, 0x7f, 0x80, 0xff));
+const edit = fc.record({ at: fc.nat(71), byte, length: fc.integer({ min: 1, max: 4 }) });
+const damagedFile = fc
+  .tuple(fc.constantFrom(...ORIGINALS), fc.array(edit, { maxLength: 3 }), fc.nat(500))
+  .map(([original, edits, length]) => {
+    const bytes = Buffer.from(original);
+    for (const { at, byte, length } of edits) bytes.fill(byte, at, Math.min(at + length, bytes.length));
+    return bytes.subarray(0, length).toString('hex');
+  });
+
+const PROGRAM = `
+  import { readFileSync, writeFileSync } from 'node:fs';
+  const outcomes = { read: 0, refused: 0, wrong: [] };
+  for (const hex of readFileSync('cases', 'utf8').split(',')) {
+    writeFileSync('sound', hex, 'hex');
+    try {
+      if (!StdAudio.read('sound').every((sample) => sample >= -1 && sample < 1)) throw new Error('out of range');
+      StdAudio.play('sound');
+      outcomes.read++;
+    } catch (error) {
+      if (error instanceof IllegalArgumentException && /"sound" (is|lasts) /.test(error.message)) outcomes.refused++;
+      else outcomes.wrong.push(hex + ': ' + error);
+    }
+  }
+  console.log(JSON.stringify(outcomes));`;
+
+test('a damaged WAV, AU or AIFF gives samples or our error, in a heap of 128 MB', {
+  timeout: 30 * RUNS,
+}, async () => {
+  const cases = fc.sample(fc.noBias(damagedFile), { seed: 7, numRuns: RUNS });
+  const result = await run(PROGRAM, {
+    folder: put(scratchFolder(), { cases: cases.join() }),
+    env: { STDLIB_CLOCK: 'virtual' },
+    nodeFlags: ['--max-old-space-size=128'],
+  });
+  expect(result.status, result.stderr).toBe(0);
+  const { read, refused, wrong } = JSON.parse(result.stdout);
+  expect(wrong).toEqual([]);
+  expect(Math.min(read, refused), 'both outcomes are common').toBeGreaterThan(RUNS / 5);
+});
