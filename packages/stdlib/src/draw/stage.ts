@@ -47,7 +47,6 @@ class Stage {
     this.penRadius = DEFAULT_PEN_RADIUS;
     this.background = Color.WHITE;
     this.renderer.send('resize', width, height, isClassic() ? 1 : 2);
-    this.setFont(this.font);
     if (this.hasShown) this.output.noteFrame(this.shownFrame);
   }
 

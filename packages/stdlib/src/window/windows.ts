@@ -38,6 +38,8 @@ class Windows {
       workerData,
       transferList: [port],
       execArgv: [],
+      // Native code sees only the real environment, which loading node-canvas adjusts.
+      env: threads.SHARE_ENV,
     });
     this.worker.on('message', () => {
       this.endIfClosed();

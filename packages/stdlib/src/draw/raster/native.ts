@@ -12,14 +12,24 @@ let tile: ImageData | undefined;
 
 /** node-canvas, loaded at first use. */
 export function native(): typeof import('canvas') {
+  library ??= loadCanvas();
+  return library;
+}
+
+function loadCanvas(): typeof import('canvas') {
+  const { FREETYPE_PROPERTIES } = process.env;
+  // FreeType reads this as it starts. With the hinting that Java asks of it, letters get Java's very pixels.
+  process.env.FREETYPE_PROPERTIES = 'truetype:interpreter-version=35';
   try {
-    library ??= load('canvas') as typeof import('canvas');
-    return library;
+    return load('canvas');
   } catch (error) {
     const [cause] = String(error).split('\n');
     throw new IllegalStateException(
       `Drawing needs the "canvas" package, which did not load (${cause}). Delete node_modules and run "npm install" again, without --omit=optional.`,
     );
+  } finally {
+    if (FREETYPE_PROPERTIES === undefined) delete process.env.FREETYPE_PROPERTIES;
+    else process.env.FREETYPE_PROPERTIES = FREETYPE_PROPERTIES;
   }
 }
 

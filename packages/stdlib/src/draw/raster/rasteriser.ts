@@ -21,7 +21,7 @@ export class Rasteriser {
   private readonly context: CanvasRenderingContext2D = this.drawing.getContext('2d');
   private readonly sprites = new Map<number, Sprite>();
   private shapes = new ShapePainter(this.context);
-  private letters = new TextPainter(this.context, 1);
+  private readonly letters = new TextPainter(this.context);
   private color = 0;
   private strokeColor = 0;
   /** Device pixels to a canvas pixel. */
@@ -33,7 +33,6 @@ export class Rasteriser {
     resizeCanvas(this.drawing, width * density, height * density);
     this.density = density;
     this.shapes = new ShapePainter(this.context);
-    this.letters = new TextPainter(this.context, density);
     this.shapes.setStroke(density, false);
     this.setColor(0xff000000);
     this.strokeColor = Number.NaN;
@@ -71,7 +70,7 @@ export class Rasteriser {
   }
 
   setFont(name: string, style: number, size: number): void {
-    this.letters.setFont(name, style, size);
+    this.letters.font = { name, style, size };
   }
 
   clear(argb: number): void {
@@ -112,7 +111,7 @@ export class Rasteriser {
   }
 
   text(x: number, y: number, text: string, anchor: number, degrees: number): void {
-    this.letters.draw(x, y, text, anchor, degrees);
+    this.letters.draw({ x, y, text, anchor, degrees }, cssColor(this.color), this.density);
   }
 
   addSprite(id: number, bitmap: Bitmap): void {

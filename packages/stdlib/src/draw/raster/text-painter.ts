@@ -1,42 +1,44 @@
 import type { CanvasRenderingContext2D } from 'canvas';
-import { cssFont, DESCENT } from './fonts.js';
+import { DESCENT, Typeface } from './fonts.js';
+import { GlyphAtlas } from './glyph-atlas.js';
 
-/** Letters with their accents. Scripts whose letters join or reorder go a whole phrase at a time. */
-const PIECE =
-  /[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc][\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc ]{0,1000}|[^\t\n\r]\p{M}{0,8}/gu;
-const MOST_REMEMBERED_WIDTHS = 10_000;
+/** Hebrew, Arabic, and the scripts of India and South-East Asia, whose letters join or reorder. */
+const JOINING = '\\u0590-\\u109f\\u1780-\\u17ff\\ufb1d-\\ufdff\\ufe70-\\ufefc';
+/** A phrase in such a script, or one letter with its accents. As in Java, tabs and line ends take no room. */
+const PIECE = new RegExp(`[${JOINING}][${JOINING} ]{0,1000}|[^\\t\\n\\r]\\p{M}{0,8}`, 'gu');
+const MOST_KEPT_TYPEFACES = 100;
 
-/** Sets text as Java2D does: letter by letter with no kerning, on whole device pixels unless it is rotated. */
+/** A string to draw, in canvas pixels. `anchor` is the share of it that lies left of x. */
+export interface Label {
+  x: number;
+  y: number;
+  text: string;
+  anchor: number;
+  degrees: number;
+}
+
+/** Sets text as Java2D does: letter by letter with no kerning, each on a whole device pixel. */
 export class TextPainter {
-  private font = { name: 'SansSerif', style: 0, size: 16 };
-  private isFontApplied = false;
-  private readonly widths = new Map<string, number>();
+  font = { name: 'SansSerif', style: 0, size: 16 };
+  private readonly typefaces = new Map<string, Typeface>();
+  private atlas: GlyphAtlas | undefined;
 
-  constructor(
-    private readonly context: CanvasRenderingContext2D,
-    private readonly density: number,
-  ) {}
+  constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  setFont(name: string, style: number, size: number): void {
-    if (name === this.font.name && style === this.font.style && size === this.font.size) return;
-    this.font = { name, style, size };
-    this.isFontApplied = false;
-  }
-
-  /** `anchor` is the share of the text that lies left of x. Positions are in canvas pixels. */
-  draw(x: number, y: number, text: string, anchor: number, degrees: number): void {
-    const { context, density, font } = this;
+  draw({ x, y, text, anchor, degrees }: Label, color: string, density: number): void {
+    const { context, font } = this;
     const size = Math.abs(font.size) * density;
-    if (size < 0.01) return;
-    this.applyFont(size);
-    const fit = degrees % 90 === 0 ? Math.round : (value: number) => value;
+    if (size < 1) return;
+    const typeface = this.typeface(size);
+    const look = { font: typeface.css, color, size };
     const pieces = text.match(PIECE) ?? [];
-    const advances = pieces.map((piece) => fit(this.widthOf(piece)));
+    const advances = pieces.map((piece) => typeface.advance(piece, context));
     const width = Math.round(advances.reduce((sum, advance) => sum + advance, 0) / density);
     const baseline = Math.trunc(0.95 + DESCENT * Math.abs(font.size)) * density;
     // A negative size turns Java's text upside down.
     const angle = (-((degrees % 360) + (font.size < 0 ? 180 : 0)) * Math.PI) / 180;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const { width: right, height: bottom } = context.canvas;
 
     let along = -anchor * width * density;
     for (const [i, piece] of pieces.entries()) {
@@ -44,26 +46,26 @@ export class TextPainter {
       const originY = Math.round(y * density + along * sin + baseline * cos);
       const reach = advances[i] + 2 * size;
       along += advances[i];
-      const { width: right, height: bottom } = context.canvas;
       if (!(originX > -reach && originX < right + reach && originY > -reach && originY < bottom + reach))
         continue;
-      context.setTransform(cos, sin, -sin, cos, originX, originY);
-      context.fillText(piece, 0, 0);
+      if (angle === 0 && piece.length === 1 && GlyphAtlas.fits(size, advances[i])) {
+        this.atlas ??= new GlyphAtlas();
+        this.atlas.draw(context, piece, look, advances[i], originX, originY);
+      } else {
+        context.font = typeface.css;
+        context.setTransform(cos, sin, -sin, cos, originX, originY);
+        context.fillText(piece, 0, 0);
+        context.resetTransform();
+      }
     }
-    context.resetTransform();
   }
 
-  private applyFont(size: number): void {
-    if (this.isFontApplied) return;
-    this.context.font = cssFont(this.font.name, this.font.style, size);
-    this.widths.clear();
-    this.isFontApplied = true;
-  }
-
-  private widthOf(piece: string): number {
-    if (this.widths.size > MOST_REMEMBERED_WIDTHS) this.widths.clear();
-    const width = this.widths.get(piece) ?? this.context.measureText(piece).width;
-    this.widths.set(piece, width);
-    return width;
+  private typeface(size: number): Typeface {
+    const { name, style } = this.font;
+    const key = `${style} ${size} ${name}`;
+    if (this.typefaces.size > MOST_KEPT_TYPEFACES) this.typefaces.clear();
+    const typeface = this.typefaces.get(key) ?? new Typeface(name, style, size);
+    this.typefaces.set(key, typeface);
+    return typeface;
   }
 }
