@@ -21,7 +21,7 @@ const COUNTDOWN_SECONDS = 5;
 const FLIGHT_SECONDS = 10;
 const FRAME_MILLISECONDS = 50;
 
-const SKY_BANDS = 60;
+const SKY_BANDS = 40;
 const STARS = 70;
 const CREAM = new Color(255, 243, 214);
 const GOLD = new Color(255, 200, 97);
@@ -65,9 +65,9 @@ function drawSky(seconds: number): void {
     StdDraw.filledCircle(x, y, 0.9 + 0.2 * (i % 3) + 0.3 * Math.sin(3 * seconds + i));
   }
 
-  for (let ring = 4; ring >= 0; ring--) {
-    StdDraw.setPenColor(new Color(255, 232, 170, ring === 0 ? 255 : 28));
-    StdDraw.filledCircle(490, 150, 34 + 12 * ring);
+  for (let ring = 2; ring >= 0; ring--) {
+    StdDraw.setPenColor(new Color(255, 232, 170, ring === 0 ? 255 : 44));
+    StdDraw.filledCircle(490, 150, 34 + 14 * ring);
   }
 }
 
@@ -138,7 +138,7 @@ function drawScene(seconds: number): void {
 
 /** Draws a clock of radius r around (cx, cy), with t of its n seconds left. */
 function drawClock(cx: number, cy: number, r: number, n: number, t: number): void {
-  StdDraw.setPenColor(new Color(22, 26, 66, 190));
+  StdDraw.setPenColor(NIGHT);
   StdDraw.filledCircle(cx, cy, r);
   StdDraw.setPenColor(CREAM);
   StdDraw.setPenRadius(0.004);

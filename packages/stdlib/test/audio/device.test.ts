@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { run, start } from '../support/programs.js';
-import { alsa, fileDevice, installation, PATIENTLY, playersOf, realTimeDevice } from './devices.js';
+import { run, scratchFolder, start } from '../support/programs.js';
+import {
+  alsa,
+  fileDevice,
+  installation,
+  needBuilt,
+  PATIENTLY,
+  playersOf,
+  realTimeDevice,
+} from './devices.js';
 import { firstDifference, pcm, put, RAMP, RATE, ramp, trimmed, wav } from './sounds.js';
 
 const BOTH = ['speaker', '@audio/speaker'];
@@ -79,6 +87,17 @@ describe('through speaker', () => {
     const { env, heard } = fileDevice(folder);
     start('StdAudio.play([0.5, 0.25]); for (;;);', { folder, env });
     await expect.poll(() => trimmed(heard().left), PATIENTLY).toEqual([16384, 8192]);
+  });
+
+  test('a loop goes on after the last line, while a window is open', async (context) => {
+    needBuilt(context, 'speaker');
+    const folder = put(scratchFolder(), FILES);
+    const { env, heard } = fileDevice(folder);
+    start(`StdDraw.show(); StdAudio.loopInBackground('ramp.wav');`, {
+      folder,
+      env: { ...env, STDLIB_WINDOW: 'link' },
+    });
+    await expect.poll(() => trimmed(heard().left).length, PATIENTLY).toBeGreaterThan(1.5 * RATE);
   });
 
   test('queued samples outlast process.exit', IN_REAL_TIME, async (context) => {

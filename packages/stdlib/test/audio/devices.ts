@@ -13,6 +13,12 @@ const BINARIES = {
   '@audio/speaker': `@audio/speaker-linux-${process.arch}`,
 };
 
+export function needBuilt(context, backEnd) {
+  const isBuilt =
+    process.platform === 'linux' && existsSync(path.join(REPO, 'node_modules', BINARIES[backEnd]));
+  need(context, isBuilt, `${backEnd}, built for Linux`);
+}
+
 /** A folder where the library is installed with just these back ends. `fakes` gives others as source code. */
 export function installation(context, backEnds, fakes = {}) {
   need(context, process.platform === 'linux', 'Linux');
@@ -26,8 +32,7 @@ export function installation(context, backEnds, fakes = {}) {
     });
   }
   mkdirSync(path.join(modules, '@audio'));
-  for (const name of backEnds)
-    need(context, existsSync(path.join(REPO, 'node_modules', BINARIES[name])), `${name}, built`);
+  for (const name of backEnds) needBuilt(context, name);
   for (const name of ['node-wav', ...backEnds])
     symlinkSync(path.join(REPO, 'node_modules', name), path.join(modules, name));
   for (const [name, source] of Object.entries(fakes)) put(modules, { [`${name}.js`]: source });

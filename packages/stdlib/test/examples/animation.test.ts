@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { StdAudio } from '@course/stdlib';
+import { assertPicture, runProgram } from '@course/stdlib/testing';
+import { beforeAll, expect, test } from 'vitest';
+import { firstDifference, put, RATE, sides } from '../audio/sounds.js';
+import { REPO, scratchFolder } from '../support/programs.js';
+
+const ANIMATION = path.join(REPO, 'examples/Animation.ts');
+const asset = (name) => path.join(REPO, 'examples/assets', name);
+const record = () => runProgram(ANIMATION, { env: { STDLIB_PICTURE: 'out.gif' }, timeout: 240_000 });
+
+/** The milliseconds that each frame of a GIF lasts. */
+function frameTimes(gif) {
+  const paletteSize = (flags) => (flags & 0x80 ? 3 * (2 << (flags & 7)) : 0);
+  const times = [];
+  let at = 13 + paletteSize(gif[10]);
+  while (gif[at] === 0x21 || gif[at] === 0x2c) {
+    if (gif[at] === 0x21 && gif[at + 1] === 0xf9) times.push(10 * gif.readUInt16LE(at + 4));
+    at += gif[at] === 0x21 ? 2 : 11 + paletteSize(gif[at + 9]);
+    while (gif[at] > 0) at += 1 + gif[at];
+    at++;
+  }
+  return times;
+}
+
+/** For each frame, the arguments of the last call of each method. */
+async function traceFrames(frames) {
+  const trace = `
+    import { StdDraw, StdOut } from '@course/stdlib';
+    for (const name of ['setCanvasSize', 'picture', 'filledRectangle', 'circle', 'line', 'text', 'show']) {
+      const original = StdDraw[name];
+      StdDraw[name] = (...args) => { StdOut.println(JSON.stringify([name, args])); original(...args); };
+    }`;
+  const preload = path.join(put(scratchFolder(), { 'trace.mjs': trace }), 'trace.mjs');
+  const { stdout } = await runProgram(ANIMATION, { preload, frames });
+  const calls = stdout.split('["show",[]]\n').slice(0, -1);
+  return calls.map((lines) =>
+    Object.fromEntries(
+      lines
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ),
+  );
+}
+
+const runs = [];
+beforeAll(async () => {
+  runs.push(...(await Promise.all([record(), record()])));
+}, 300_000);
+
+test('its GIF has five seconds of countdown, then 200 frames of 50 ms', () => {
+  expect(runs[0]).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect(frameTimes(runs[0].files['out.gif'])).toEqual([...Array(5).fill(1000), ...Array(200).fill(50)]);
+});
+
+test('its waltz starts with the motion and lasts as long', () => {
+  const waltz = StdAudio.read(asset('waltz.wav')).map((sample) => sample * 32768);
+  expect(waltz.length).toBe(10 * RATE);
+  expect(waltz.findIndex(Boolean)).toBeLessThan(10);
+  const { left } = sides(runs[0].wav.subarray(44));
+  expect(
+    firstDifference(
+      left,
+      Array(5 * RATE)
+        .fill(0)
+        .concat(waltz),
+    ),
+  ).toBeUndefined();
+});
+
+test('two runs give the same bytes', () => {
+  expect(runs[0].files['out.gif'].equals(runs[1].files['out.gif'])).toBe(true);
+  expect(runs[0].wav.equals(runs[1].wav)).toBe(true);
+});
+
+test('its clock is centred, and its hand turns clockwise with the seconds at its tip', async () => {
+  const frames = await traceFrames(5);
+  const [width, height] = frames[0].setCanvasSize;
+  expect(frames.map(({ text }) => text[2])).toEqual(['5', '4', '3', '2', '1']);
+  for (const [second, { circle, line, text, picture }] of frames.entries()) {
+    const [cx, cy, tipX, tipY] = line;
+    expect(circle).toEqual([width / 2, height / 2, Math.min(width, height) / 4]);
+    expect([cx, cy]).toEqual([width / 2, height / 2]);
+    const turnsFromTop = Math.atan2(tipX - cx, tipY - cy) / (2 * Math.PI);
+    expect((turnsFromTop + 1) % 1).toBeCloseTo(second / 5);
+    expect(Math.hypot(text[0] - tipX, text[1] - tipY)).toBeLessThan(5);
+    expect(picture).toEqual(frames[0].picture);
+  }
+});
+
+test('its balloon and its cat move together, at 50 pixels a second and 32 degrees', async () => {
+  const frames = await traceFrames(25);
+  for (const part of ['picture', 'filledRectangle']) {
+    const [dx, dy] = [0, 1].map((axis) => frames[24][part][axis] - frames[0][part][axis]);
+    expect(Math.hypot(dx, dy)).toBeCloseTo(50);
+    expect((Math.atan2(dy, dx) * 180) / Math.PI).toBeCloseTo(32);
+  }
+});
+
+test('it takes no arguments', async () => {
+  expect(await runProgram(ANIMATION, { args: [1] })).toMatchObject({
+    status: 1,
+    stderr: 'Usage: Animation\n',
+  });
+});
+
+test('its assets are what their script makes', async () => {
+  const { files } = await runProgram(asset('MakeAssets.ts'), { args: ['.'] });
+  assertPicture(files['cat.png'], asset('cat.png'));
+  const [made, kept] = [files['waltz.wav'], readFileSync(asset('waltz.wav'))];
+  expect(made.length).toBe(kept.length);
+  // Math.sin and Math.exp may differ in their last digit between versions of Node.
+  const differing = made.filter((byte, i) => byte !== kept[i]);
+  expect(differing.length).toBeLessThan(10);
+});
