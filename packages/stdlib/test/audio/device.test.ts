@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { run, scratchFolder, start } from '../support/programs.js';
 import {
@@ -160,6 +160,15 @@ describe('without sound', () => {
   ])('the program goes on when the back end %s', ([, write], context) =>
     expectSilenceAtTheRealPace(installation(context, [], { speaker: fakeSpeaker(write) }), 'stopped working'),
   );
+
+  test('one line says that the player could not be started', async (context) => {
+    const folder = installation(context, []);
+    const mixer = `${folder}/node_modules/@course/stdlib/dist/sound-mixer.js`;
+    appendFileSync(mixer, 'throw new Error();');
+    const { stdout, stderr } = await run(TIMED_TONE, { folder, env: alsa(folder, '') });
+    expect(stdout).toBe('paced\n');
+    expect(stderr).toMatch(/^StdAudio: no sound, because its player could not be started.*\n$/);
+  });
 
   test('a player that is stuck in its back end does not outlive a killed program', async (context) => {
     const stuck = `require('node:fs').writeFileSync(__dirname + '/stuck', ''); for (;;);`;

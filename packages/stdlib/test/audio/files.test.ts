@@ -38,6 +38,8 @@ describe('read', () => {
     ['a WAV cut in the middle of a sample', wav(pcm([...VALUES, 7, 7])).subarray(0, -3)],
     ['a streamed AU with a note', au(BIG, { size: 0xffffffff, note: 'odd' })],
     ['an AIFF with its samples first and offset', aiff(BIG, { soundFirst: true, offset: 6 })],
+    ['a streamed AIFF', aiff(BIG).fill(0, 22, 26).fill(0, 42, 46)],
+    ['a streamed AU of size 0', au(BIG, { size: 0 })],
     ['a truncated AIFF', aiff(pack(true, BIG, 'lost')).subarray(0, -4)],
     ['little-endian AIFF-C', aiff(LITTLE, { codec: 'sowt' })],
     ['floating-point AIFF-C', aiff(floats, { codec: 'fl32', bits: 32 })],

@@ -28,7 +28,11 @@ export function aiffLayout(source: Source): Layout {
 
   const channels = head.readUInt16BE(0);
   const bytesPerSample = variant.bytesPerSample ?? Math.ceil(head.readUInt16BE(6) / 8);
-  const sound = findChunk(source, true, 'SSND', 8);
+  const sound = findChunk(source, true, 'SSND');
+  // A program that writes to a pipe cannot go back to fill in the sizes.
+  const isStreamed = sound.size === 0;
+  const skipped = 8 + (sound.head.length >= 4 ? sound.head.readUInt32BE(0) : 0);
+  const promised = Math.min(head.readUInt32BE(2) * channels * bytesPerSample, sound.size - skipped);
   return {
     encoding: 'signed',
     bytesPerSample,
@@ -36,8 +40,8 @@ export function aiffLayout(source: Source): Layout {
     channels,
     // An 80-bit float: an exponent, then a fraction whose first bit is worth 1.
     rate: head.readUIntBE(10, 6) * 2 ** (head.readUInt16BE(8) - EXPONENT_BIAS - 47),
-    start: sound.start + 8 + sound.head.readUInt32BE(0),
-    size: head.readUInt32BE(2) * channels * bytesPerSample,
+    start: sound.start + skipped,
+    size: isStreamed ? Infinity : promised,
     ...variant,
   };
 }

@@ -22,7 +22,7 @@ export function auLayout(source: Source): Layout {
   if (start < HEADER_SIZE) throw damaged('its samples start inside its header');
   if (!ENCODINGS[code]) throw unsupported(`an AU file compressed with codec ${code}`);
   const [encoding, bytesPerSample] = ENCODINGS[code];
-  return { encoding, bytesPerSample, bigEndian: true, channels, rate, start, size };
+  return { encoding, bytesPerSample, bigEndian: true, channels, rate, start, size: size || Infinity };
 }
 
 /** The header for a number of 16-bit mono samples. */

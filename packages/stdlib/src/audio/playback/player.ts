@@ -2,6 +2,7 @@
 import { isVirtual } from '../../runtime/clock.js';
 import { atExit } from '../../runtime/exit.js';
 import { settings } from '../../runtime/settings.js';
+import { notice } from '../../runtime/standard-streams.js';
 import { DeviceOutput } from '../device/device-output.js';
 import { clip, type Stereo, toInt16 } from '../samples.js';
 import { Capture } from './capture.js';
@@ -29,7 +30,11 @@ function output(): Output {
 function openOutput(): Output {
   const { audio } = settings();
   if (typeof audio === 'object') return new ClockOutput(new Capture(audio.file));
-  return audio === 'off' || isVirtual() ? new ClockOutput() : new DeviceOutput();
+  if (audio === 'off' || isVirtual()) return new ClockOutput();
+  const device = new DeviceOutput();
+  if (device.isAlive) return device;
+  notice('StdAudio: no sound, because its player could not be started. Try installing @course/stdlib again.');
+  return new ClockOutput();
 }
 
 /** Queues one sample. */
