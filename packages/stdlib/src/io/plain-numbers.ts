@@ -1,6 +1,6 @@
 // Reads the commonest spellings straight from bytes. NaN means "not sure": the caller then parses the text.
+import { Ascii } from './ascii.js';
 
-const [PLUS, MINUS, POINT, ZERO, LOWER_E] = [43, 45, 46, 48, 101];
 /** The powers of ten that a double holds exactly. */
 const POWERS = [
   1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
@@ -12,30 +12,30 @@ const EXTRA_DIGITS = 4;
 /** An optional sign and at most 15 digits. */
 export function plainWhole(bytes: Buffer, start: number, end: number): number {
   const sign = bytes[start];
-  let i = sign === MINUS || sign === PLUS ? start + 1 : start;
+  let i = sign === Ascii.MINUS || sign === Ascii.PLUS ? start + 1 : start;
   if (i >= end || end - i > EXACT_DIGITS) return Number.NaN;
   let value = 0;
   for (; i < end; i++) {
-    const digit = bytes[i] - ZERO;
+    const digit = bytes[i] - Ascii.ZERO;
     if (digit < 0 || digit > 9) return Number.NaN;
     value = 10 * value + digit;
   }
-  return sign === MINUS ? 0 - value : value;
+  return sign === Ascii.MINUS ? 0 - value : value;
 }
 
 /** An optional sign, digits with an optional point, and an optional exponent. */
 export function plainDouble(bytes: Buffer, start: number, end: number): number {
   const sign = bytes[start];
-  const first = sign === MINUS || sign === PLUS ? start + 1 : start;
+  const first = sign === Ascii.MINUS || sign === Ascii.PLUS ? start + 1 : start;
   let leading = 0;
   let extra = 0;
   let extraDigits = 0;
   let point = -1;
   let i = first;
   for (; i < end; i++) {
-    const digit = bytes[i] - ZERO;
+    const digit = bytes[i] - Ascii.ZERO;
     if (digit < 0 || digit > 9) {
-      if (bytes[i] !== POINT || point >= 0) break;
+      if (bytes[i] !== Ascii.POINT || point >= 0) break;
       point = i;
     } else if (leading < 1e14) leading = 10 * leading + digit;
     else {
@@ -45,13 +45,15 @@ export function plainDouble(bytes: Buffer, start: number, end: number): number {
   }
   if (i - first === (point < 0 ? 0 : 1)) return Number.NaN;
   let exponent = point < 0 ? 0 : point + 1 - i;
-  if (i < end) exponent += (bytes[i] | 32) === LOWER_E ? plainWhole(bytes, i + 1, end) : Number.NaN;
+  if (i < end)
+    exponent +=
+      bytes[i] === Ascii.LOWER_E || bytes[i] === Ascii.UPPER_E ? plainWhole(bytes, i + 1, end) : Number.NaN;
   if (Number.isNaN(exponent)) return Number.NaN;
 
   const inReach = Math.abs(exponent) < POWERS.length && extraDigits <= EXTRA_DIGITS;
   let magnitude = inReach ? scaled(leading, extra, extraDigits, exponent) : Number.NaN;
   if (Number.isNaN(magnitude)) magnitude = Number(bytes.toString('latin1', first, end));
-  return sign === MINUS ? -magnitude : magnitude;
+  return sign === Ascii.MINUS ? -magnitude : magnitude;
 }
 
 /** The nearest double to the digits of `leading` and `extra` times 10^exponent, or NaN if it is too close to call. */

@@ -9,6 +9,7 @@ import {
   nextBoolean,
   nextDouble,
   nextFloat,
+  nextInt,
   nextLong,
   nextWhole,
 } from './values.js';
@@ -73,7 +74,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readInt(): number {
-    return nextWhole(this.#open('readInt'), 'int', 32);
+    return nextInt(this.#open('readInt'));
   }
 
   /**

@@ -5,7 +5,7 @@ import { LINE_END } from '../java/to-text.js';
 import { standardTokenizer } from './standard-input.js';
 import { standardOutput } from './standard-output.js';
 import type { Tokenizer } from './tokenizer.js';
-import { nextBoolean, nextDouble, nextWhole } from './values.js';
+import { nextBoolean, nextDouble, nextInt } from './values.js';
 
 const PRINT = 'StdArrayIO.print';
 /** Each row is an array of its own, which costs far more than a value. */
@@ -81,10 +81,6 @@ export class StdArrayIO {
     }
     standardOutput().write(PRINT, text);
   }
-}
-
-function nextInt(input: Tokenizer): number {
-  return nextWhole(input, 'int', 32);
 }
 
 function readSize(input: Tokenizer, name: string, most = MAX_ARRAY_LENGTH): number {

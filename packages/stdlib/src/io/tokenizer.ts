@@ -1,5 +1,8 @@
 // The one tokenizer under StdIn and In. It cuts input where java.util.Scanner does, but works on bytes.
+
 import { IllegalArgumentException } from '../java/exceptions.js';
+import { Ascii } from './ascii.js';
+import { endOfLine, endOfSpace, endOfToken, isPlainSpace, lineEndAt } from './boundaries.js';
 import { decoded, type Source } from './decoder.js';
 
 const MEBIBYTE = 2 ** 20;
@@ -7,25 +10,6 @@ const MEBIBYTE = 2 ** 20;
 const MAX_TOKEN_BYTES = 64 * MEBIBYTE;
 /** The most text that one call returns. */
 export const MAX_TEXT_BYTES = 256 * MEBIBYTE;
-const [LF, CR, SPACE] = [10, 13, 32];
-
-/** How many bytes of white space start at `i`: 0 for any other character. No-break spaces do not count. */
-function spaceAt(bytes: Buffer, i: number): number {
-  const byte = bytes[i];
-  if (byte <= SPACE) return byte >= 28 || (byte >= 9 && byte <= CR) ? 1 : 0;
-  if (byte < 0xe1 || byte > 0xe3) return 0;
-  const code = ((byte & 15) << 12) | ((bytes[i + 1] & 63) << 6) | (bytes[i + 2] & 63);
-  if (code >= 0x2000 && code <= 0x200a) return code === 0x2007 ? 0 : 3;
-  return code === 0x1680 || code === 0x2028 || code === 0x2029 || code === 0x205f || code === 0x3000 ? 3 : 0;
-}
-
-/** How many bytes of a line end start at `i`: LF, CR, U+0085, U+2028 or U+2029. */
-function lineEndAt(bytes: Buffer, i: number): number {
-  const byte = bytes[i];
-  if (byte === LF || byte === CR) return 1;
-  if (byte === 0xc2) return bytes[i + 1] === 0x85 ? 2 : 0;
-  return byte === 0xe2 && bytes[i + 1] === 0x80 && bytes[i + 2] >> 1 === 0xa8 >> 1 ? 3 : 0;
-}
 
 /** Reads tokens, lines and characters, asking its source for no more than each needs. */
 export class Tokenizer {
@@ -72,36 +56,43 @@ export class Tokenizer {
 
   /** Whether a token is left. It consumes nothing, not even white space. */
   hasToken(): boolean {
-    let i = Math.max(this.position, this.#blankUntil);
-    for (;;) {
-      const { bytes } = this;
-      const end = this.#end;
-      for (let length = 1; i < end && length > 0; i += length) length = spaceAt(bytes, i);
-      this.#blankUntil = i;
-      if (i < end) return true;
-      if (!this.#fill('a stretch of white space')) return false;
-      i = this.#blankUntil;
-    }
+    do {
+      this.#blankUntil = endOfSpace(this.bytes, Math.max(this.position, this.#blankUntil), this.#end);
+      if (this.#blankUntil < this.#end) return true;
+    } while (this.#fill('a stretch of white space'));
+    return false;
   }
 
   /** Moves past the next token, if there is one. */
   nextToken(): boolean {
     if (!this.#skipSpace()) return false;
-    let length = 0;
-    do {
-      const { bytes, position } = this;
-      const end = this.#end;
-      let i = position + length;
-      while (i < end && ((bytes[i] > SPACE && bytes[i] < 0x80) || spaceAt(bytes, i) === 0)) i++;
-      length = i - position;
-      if (i < end) break;
-    } while (this.#fill('a token'));
-    this.#take(length);
-    if (length > MAX_TOKEN_BYTES) this.#refuse('a token');
+    const end = endOfToken(this.bytes, this.position, this.#end);
+    const length = end - this.position;
+    if (end < this.#end && length <= MAX_TOKEN_BYTES) this.#take(length);
+    else this.#takeUntil(endOfToken, 'a token');
     return true;
   }
 
-  /** The token that was last moved past. */
+  /** The commonest read, in one pass: an int of up to nine digits that has fully arrived. Otherwise NaN, and no move. */
+  nextSmallInt(): number {
+    const { bytes } = this;
+    const last = this.#end - 1;
+    let { position: i, line } = this;
+    for (; i < last && isPlainSpace(bytes[i]); i++) if (bytes[i] === Ascii.LF) line++;
+    const negative = i < last && bytes[i] === Ascii.MINUS;
+    if (negative) i++;
+    const first = i;
+    let value = 0;
+    for (; i < last && bytes[i] >= Ascii.ZERO && bytes[i] <= Ascii.NINE; i++) {
+      value = (10 * value + bytes[i] - Ascii.ZERO) | 0;
+    }
+    if (i === first || i - first > 9 || !isPlainSpace(bytes[i])) return Number.NaN;
+    this.position = i;
+    this.line = line;
+    return negative ? 0 - value : value;
+  }
+
+  /** The token that `nextToken` last moved past. */
   token(): string {
     const { bytes, start, position } = this;
     // A piece starts inside a character only after the first half of a pair was read.
@@ -113,22 +104,12 @@ export class Tokenizer {
   /** The rest of the line without its end, or null if nothing is left. */
   nextLine(): string | null {
     if (!this.hasMore()) return null;
-    let length = 0;
-    let ending = 0;
-    do {
-      const { bytes, position } = this;
-      const end = this.#end;
-      let i = position + length;
-      while (i < end && lineEndAt(bytes, i) === 0) i++;
-      length = i - position;
-      ending = i < end ? lineEndAt(bytes, i) : 0;
-    } while (ending === 0 && this.#fill('a line'));
-    this.#take(length);
-    if (length > MAX_TOKEN_BYTES) this.#refuse('a line');
+    this.#takeUntil(endOfLine, 'a line');
     const line = this.token();
-    if (ending > 0 && this.bytes[this.position] === CR) {
+    let ending = this.position < this.#end ? lineEndAt(this.bytes, this.position) : 0;
+    if (ending > 0 && this.bytes[this.position] === Ascii.CR) {
       this.#afterCR = this.position + 1 === this.#end;
-      if (!this.#afterCR && this.bytes[this.position + 1] === LF) ending++;
+      if (!this.#afterCR && this.bytes[this.position + 1] === Ascii.LF) ending++;
     }
     this.position += ending;
     this.line++;
@@ -140,7 +121,7 @@ export class Tokenizer {
     if (!this.hasMore()) return null;
     const { bytes, position } = this;
     const lead = bytes[position];
-    if (lead === LF) this.line++;
+    if (lead === Ascii.LF) this.line++;
     if (lead < 0x80) return String.fromCharCode(bytes[this.position++]);
     // Each half of a pair takes two of its four bytes.
     this.#take(lead >= 0xe0 && lead < 0xf0 ? 3 : 2);
@@ -165,17 +146,23 @@ export class Tokenizer {
     );
   }
 
+  /** Takes all up to a boundary, waiting for more input until that or the end comes. */
+  #takeUntil(findEnd: typeof endOfToken, unit: string): void {
+    let length = 0;
+    do {
+      length = findEnd(this.bytes, this.position + length, this.#end) - this.position;
+    } while (this.position + length === this.#end && this.#fill(unit));
+    this.#take(length);
+    if (length > MAX_TOKEN_BYTES) this.#refuse(unit);
+  }
+
   #skipSpace(): boolean {
     do {
-      const { bytes } = this;
-      const end = this.#end;
-      let i = this.position;
-      for (let length = 1; i < end && length > 0; i += length) {
-        if (bytes[i] === LF) this.line++;
-        length = spaceAt(bytes, i);
-      }
-      this.position = i;
-      if (i < end) return true;
+      const { bytes, position } = this;
+      const end = endOfSpace(bytes, Math.max(position, this.#blankUntil), this.#end);
+      for (let i = position; i < end; i++) if (bytes[i] === Ascii.LF) this.line++;
+      this.position = end;
+      if (end < this.#end) return true;
     } while (this.#fill('a token'));
     return false;
   }
@@ -188,7 +175,7 @@ export class Tokenizer {
       this.#refuse(unit, limit);
     }
     let more = this.#source(this.method);
-    if (this.#afterCR && more[0] === LF)
+    if (this.#afterCR && more[0] === Ascii.LF)
       more = more.length > 1 ? more.subarray(1) : this.#source(this.method);
     this.#afterCR = false;
     if (more.length === 0) return false;

@@ -47,12 +47,18 @@ function ungrouped(input: Tokenizer): string {
   return /^[+-]?0/.test(token) ? text : text.replace(GROUPED_DIGITS, (digits) => digits.replaceAll(',', ''));
 }
 
-/** The next token as a byte, a short or an int. */
+/** The next token as a whole number of `bits` bits, up to 32. */
 export function nextWhole(input: Tokenizer, kind: Kind, bits: number): number {
   expectToken(input, 'a whole number');
   const plain = plainWhole(input.bytes, input.start, input.position);
   const fitted = (plain << (32 - bits)) >> (32 - bits);
   return fitted === plain ? fitted : Number(parseWhole(ungrouped(input), bits) ?? mismatch(input, kind));
+}
+
+/** The next token as an int. */
+export function nextInt(input: Tokenizer): number {
+  const small = input.nextSmallInt();
+  return Number.isNaN(small) ? nextWhole(input, 'int', 32) : small;
 }
 
 /** The next token as a long. */

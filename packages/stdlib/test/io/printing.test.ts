@@ -9,9 +9,9 @@ async function printedBy(body, input) {
 
 test('collections and objects print as their Java counterparts do', async () => {
   const values =
-    "-0, 2 ** 53, null, [1, [0.5, 'a']], new Set([1]), new Map([['a', [1]]]), { toString: () => 'mine' }";
+    "-0, 2 ** 53, null, [1, [0.5, 'a']], new Set([1]), new Map([['a', [1]]]), { toString: () => 'mine' }, { toString: 1 }";
   expect(await printedBy(`for (const x of [${values}]) StdOut.println(x);`)).toBe(
-    '0\n9.007199254740992E15\nnull\n[1, [0.5, a]]\n[1]\n{a=[1]}\nmine\n',
+    '0\n9.007199254740992E15\nnull\n[1, [0.5, a]]\n[1]\n{a=[1]}\nmine\n[object Object]\n',
   );
 });
 

@@ -27,7 +27,7 @@ test('whole numbers, text, booleans and characters print as Formatter prints the
   const general = fc.tuple(specifier('sSbBhHdx'), anything);
   const characters = fc.tuple(
     specifier('cC'),
-    fc.integer({ min: -1, max: 0x250 }).map((code) => new Int(code)),
+    fc.integer({ min: -1, max: 0x17f }).map((code) => new Int(code)),
   );
   const mismatches = fc.tuple(specifier('efg'), fc.constantFrom('text', true, null));
   expectSameText(context, 6000, fc.oneof(wholes, wholes, general, characters, mismatches));

@@ -20,7 +20,7 @@ function expectSameReads(context, runs, question) {
 }
 
 test('every spelling of a number reads as Scanner reads it', (context) => {
-  const bytes = numeral.map((text) => Buffer.from(text).toString('latin1'));
+  const bytes = numeral.map((text) => Buffer.from(`${text}\n`).toString('latin1'));
   expectSameReads(
     context,
     6000,
