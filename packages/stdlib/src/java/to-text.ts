@@ -45,7 +45,8 @@ function objectToText(method: string, name: string, value: object, parents: unkn
   if (parents.includes(value)) return '[...]';
   if (value.toString === Array.prototype.toString)
     return listToText(method, name, value as unknown[], parents);
-  if (typeof value.toString === 'function' && value.toString !== Object.prototype.toString) return String(value);
+  if (typeof value.toString === 'function' && value.toString !== Object.prototype.toString)
+    return String(value);
   if (value instanceof Set) return listToText(method, name, value, parents);
   if (!(value instanceof Map)) return Object.prototype.toString.call(value);
   const show = (part: unknown) => toText(method, `each entry of ${name}`, part ?? null, [...parents, value]);

@@ -1,0 +1,25 @@
+import type { Job } from '../job.js';
+import { audioMemory } from './audio-memory.js';
+import { audioRead } from './audio-read.js';
+import { cafeWall } from './cafe-wall.js';
+import { discs } from './discs.js';
+import { importing } from './import.js';
+import { inputMemory } from './input-memory.js';
+import { points, pointsInWindow } from './points.js';
+import { printf } from './printf.js';
+import { readDouble, readInt } from './read-numbers.js';
+
+/** Every job, by its name on the command line, in the order of the table. */
+export const JOBS: Record<string, Job> = {
+  'read-int': readInt,
+  'read-double': readDouble,
+  printf,
+  points,
+  'points-window': pointsInWindow,
+  discs,
+  'cafe-wall': cafeWall,
+  'audio-read': audioRead,
+  import: importing,
+  'input-memory': inputMemory,
+  'audio-memory': audioMemory,
+};

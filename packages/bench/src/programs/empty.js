@@ -1,0 +1,1 @@
+// Node's start-up alone.

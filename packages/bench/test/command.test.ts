@@ -1,0 +1,51 @@
+// These show that the jobs run, at a tiny size. They judge no speed.
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { needProgram } from '../../stdlib/test/support/needs.js';
+import { benchFile } from '../src/processes.js';
+
+function bench(...args) {
+  const command = ['--import', 'tsx', benchFile('src/main.ts'), '--runs', '1', '--size', '0.005', ...args];
+  const result = spawnSync(process.execPath, command, { encoding: 'utf8' });
+  return {
+    ...result,
+    rows: result.stdout
+      .split('\n')
+      .filter((line) => line.startsWith('|'))
+      .slice(2),
+  };
+}
+
+test('each job against Java runs, does the same work on both sides, and names the JDK class', (context) => {
+  needProgram(context, 'javac');
+  const { stderr, rows } = bench('read-int', 'read-double', 'printf', 'points', 'discs', 'audio-read');
+  expect(stderr).toBe('');
+  expect(
+    rows
+      .join()
+      .match(/(?<=JDK )\w+/g)
+      .join(' '),
+  ).toBe('Scanner Scanner PrintWriter Java2D Java2D AudioSystem');
+});
+
+test('a job runs with its window open', (context) => {
+  needProgram(context, 'chromium');
+  expect(bench('points-window')).toMatchObject({
+    stderr: '',
+    rows: [expect.stringContaining('window open')],
+  });
+});
+
+test('the jobs without Java run', () => {
+  const { stderr, rows } = bench('import', 'input-memory', 'audio-memory');
+  expect(stderr).toBe('');
+  expect(rows).toHaveLength(3);
+});
+
+test.for([
+  [['sorting'], 'There is no job "sorting"'],
+  [['--runs', '0'], '--runs must be'],
+  [['--stdlib', 'missing.jar'], 'There is no file'],
+])('%j is explained', ([args, message]) => {
+  expect(bench(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
