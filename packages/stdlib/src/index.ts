@@ -1,5 +1,10 @@
 /// <reference types="node" preserve="true" />
 
+/**
+ * Everything that `import { … } from '@course/stdlib'` can bring.
+ * @module stdlib
+ */
+
 export * from './audio/index.js';
 export * from './draw/index.js';
 export * from './io/index.js';

@@ -16,12 +16,13 @@ let lastWindow = STD_DRAW_WINDOW;
 /**
  * An image whose pixels you can read and change. Pixel (0, 0) is at the upper left.
  *
- * @example
+ * ```ts
  * const picture = new Picture('photo.jpg');
  * for (let col = 0; col < picture.width(); col++) {
  *   for (let row = 0; row < picture.height(); row++) picture.set(col, row, picture.get(col, row).darker());
  * }
  * picture.show();
+ * ```
  */
 export class Picture {
   private readonly bitmap: Bitmap;

@@ -1,7 +1,7 @@
 import { Color } from '../java/color.js';
 import { Font } from '../java/font.js';
 import { now } from '../runtime/clock.js';
-import { isClassic } from '../runtime/settings.js';
+import { isClassic, settings } from '../runtime/settings.js';
 import { STD_DRAW_WINDOW } from '../window/shared-state.js';
 import { windows } from '../window/windows.js';
 import type { Renderer } from './commands.js';
@@ -65,8 +65,14 @@ class Stage {
   }
 
   /** Opens the window, unless the program has said for itself whether it wants one. */
-  appear(): void {
+  private appear(): void {
     if (!this.hasChosenVisibility) this.setVisible(true);
+  }
+
+  /** Reading the keyboard or mouse needs the window, even a blank one. If there is none, the picture's notice says why. */
+  appearForInput(): void {
+    if (settings().window === 'auto' && !this.hasShown) this.noteFrame();
+    else this.appear();
   }
 
   /** Call after each stroke. */
@@ -98,8 +104,8 @@ class Stage {
 
   private noteFrame(): void {
     this.hasShown = true;
-    this.output.noteFrame(this.shownFrame);
     this.appear();
+    this.output.noteFrame(this.shownFrame);
   }
 }
 

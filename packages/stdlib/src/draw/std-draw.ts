@@ -15,10 +15,11 @@ import * as window from './api/window.js';
  * The canvas starts at 512 by 512 pixels, with (0, 0) at the lower left and (1, 1) at the upper right.
  * With no window, the picture goes to a file.
  *
- * @example
+ * ```ts
  * StdDraw.setPenColor(StdDraw.BLUE);
  * StdDraw.filledCircle(0.5, 0.5, 0.25);
  * StdDraw.text(0.5, 0.1, 'Hello');
+ * ```
  *
  * @namespace
  */

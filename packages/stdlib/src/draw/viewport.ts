@@ -4,6 +4,13 @@ import { isClassic } from '../runtime/settings.js';
 export const DEFAULT_SIZE = 512;
 const CLASSIC_BORDER = 0.05;
 
+const FARTHEST = 1e300;
+
+/** Keeps an overflow out of the rasteriser's arithmetic. */
+function finite(pixels: number): number {
+  return Math.min(Math.max(pixels, -FARTHEST), FARTHEST);
+}
+
 /** One direction of the canvas: maps the program's coordinates to canvas pixels. */
 export class Axis {
   pixels = DEFAULT_SIZE;
@@ -22,11 +29,11 @@ export class Axis {
 
   // The order of the arithmetic matters: outlines snap to pixels, so a last digit can move one.
   toPixel(value: number): number {
-    return (this.pixels * (value - this.start)) / (this.end - this.start);
+    return finite((this.pixels * (value - this.start)) / (this.end - this.start));
   }
 
   toPixelLength(length: number): number {
-    return (length * this.pixels) / Math.abs(this.end - this.start);
+    return finite((length * this.pixels) / Math.abs(this.end - this.start));
   }
 
   fromPixel(pixel: number): number {

@@ -9,9 +9,10 @@ const FAINTEST_THAT_BRIGHTENS = 3;
 /**
  * A colour that never changes, as `java.awt.Color`.
  *
- * @example
+ * ```ts
  * const sky = new Color(135, 206, 235);
  * StdDraw.setPenColor(sky.darker());
+ * ```
  */
 export class Color {
   /** White: 255, 255, 255. */

@@ -6,8 +6,9 @@ const STYLE_NAMES = ['plain', 'bold', 'italic', 'bolditalic'];
  * A typeface with a style and a size, as `java.awt.Font`.
  * SansSerif, Serif and Monospaced come with the library and look the same everywhere.
  *
- * @example
+ * ```ts
  * StdDraw.setFont(new Font('Serif', Font.BOLD, 24));
+ * ```
  */
 export class Font {
   /** The ordinary style. */

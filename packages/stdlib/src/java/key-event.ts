@@ -1,8 +1,9 @@
 /**
  * The key codes that `StdDraw.isKeyPressed` takes. They are the numbers of `java.awt.event.KeyEvent`.
  *
- * @example
+ * ```ts
  * if (StdDraw.isKeyPressed(KeyEvent.VK_LEFT)) x -= 0.01;
+ * ```
  */
 export class KeyEvent {
   /** The Enter key. */

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 
 const LIBRARY_FRAMES_AT_MOST = 20;
-const NODE_FRAME = /^\s+at (.*\()?(node:|<anonymous>\)?$)/;
+const LOADER_FRAME = /^\s+at (.*\()?(node:|<anonymous>\)?$|.*node_modules.tsx.dist)/;
 const ours = new WeakSet<object>();
 let watching = false;
 
@@ -15,7 +15,7 @@ export function pointAtCaller(error: Error, madeBy: abstract new () => Error): v
   const folder = new URL('.', import.meta.url);
   const spellings = [folder.href, fileURLToPath(folder)];
   const isNoise = (line: string) =>
-    NODE_FRAME.test(line) || (/^\s+at /.test(line) && spellings.some((place) => line.includes(place)));
+    LOADER_FRAME.test(line) || (/^\s+at /.test(line) && spellings.some((place) => line.includes(place)));
   error.stack = String(error.stack)
     .split('\n')
     .filter((line) => !isNoise(line))

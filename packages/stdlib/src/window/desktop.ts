@@ -10,6 +10,7 @@ import { View } from './view.js';
 const CONNECT_TIMEOUT_MS = 15_000;
 
 interface DesktopEvents {
+  onSeen(): void;
   onClosed(window: number): void;
   onFailure(failure: Failure): void;
 }
@@ -72,7 +73,9 @@ export class Desktop {
   private view(window: number): View {
     let view = this.views.get(window);
     if (!view) {
-      view = new View(window === STD_DRAW_WINDOW ? this.input : undefined, () => this.noteClosed(window));
+      view = new View(window === STD_DRAW_WINDOW ? this.input : undefined, this.events.onSeen, () =>
+        this.noteClosed(window),
+      );
       this.views.set(window, view);
     }
     return view;

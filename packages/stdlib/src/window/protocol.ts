@@ -26,3 +26,20 @@ export const RUN = {
   /** All the pixels follow. */
   copy: 2,
 } as const;
+
+/** Brings pixels up to date with a frame, and gives the range of those that changed. */
+export function applyRuns(words: Int32Array, pixels: Int32Array): [number, number] {
+  let [firstChanged, lastChanged] = [pixels.length, 0];
+  for (let read = 2, at = 0; read < words.length; ) {
+    const kind = words[read] & 3;
+    const count = words[read++] >>> 2;
+    if (kind === RUN.fill) pixels.fill(words[read++], at, at + count);
+    if (kind === RUN.copy) for (let i = 0; i < count; i++) pixels[at + i] = words[read++];
+    if (kind !== RUN.keep) {
+      firstChanged = Math.min(firstChanged, at);
+      lastChanged = at + count;
+    }
+    at += count;
+  }
+  return [firstChanged, lastChanged];
+}

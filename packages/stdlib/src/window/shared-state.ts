@@ -10,6 +10,8 @@ export const STATUS = {
   closed: 0,
   /** No window could be opened: an index into FAILURES. */
   failure: 1,
+  /** The first window has appeared, or failed to. */
+  settled: 2,
 } as const;
 
 export const FAILURES = [

@@ -34,6 +34,7 @@ export class View {
 
   constructor(
     private readonly input: InputState | undefined,
+    private readonly onSeen: () => void,
     private readonly onClosed: () => void,
   ) {}
 
@@ -65,6 +66,7 @@ export class View {
     const viewer: Viewer = { socket, isReady: true };
     this.viewers.add(viewer);
     this.hasBeenSeen = true;
+    this.onSeen();
     this.isReloading = false;
     this.cancelClosing();
     socket.on('message', (data, isBinary) => this.receive(viewer, isBinary ? '' : String(data)));

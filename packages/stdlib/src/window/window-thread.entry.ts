@@ -15,8 +15,14 @@ Atomics.store(control, READER_STATE, READER.running);
 process.on('uncaughtExceptionMonitor', (error) => notice(error.message));
 process.on('exit', () => Atomics.store(control, READER_STATE, READER.gone));
 
+function settle(): void {
+  Atomics.store(status, STATUS.settled, 1);
+  Atomics.notify(status, STATUS.settled);
+}
+
 const rasteriser = new Rasteriser();
 const desktop = new Desktop(mode, new InputState(input), {
+  onSeen: settle,
   onClosed(window) {
     if (window === STD_DRAW_WINDOW) {
       Atomics.store(status, STATUS.closed, 1);
@@ -26,6 +32,7 @@ const desktop = new Desktop(mode, new InputState(input), {
   },
   onFailure(failure) {
     Atomics.store(status, STATUS.failure, FAILURES.indexOf(failure));
+    settle();
     parentPort?.postMessage('changed');
   },
 });

@@ -3,6 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import type { Commands, Renderer } from '../draw/commands.js';
 import type { Bitmap } from '../draw/image/bitmap.js';
 import { InputState } from '../draw/input/input-state.js';
+import { native } from '../draw/raster/native.js';
 import { atExit } from '../runtime/exit.js';
 import { entryFile, load } from '../runtime/modules.js';
 import { settings } from '../runtime/settings.js';
@@ -12,16 +13,20 @@ import { Sender } from './channel/sender.js';
 import type { Desktop } from './desktop.js';
 import { FAILURES, STATUS, type ThreadSetup } from './shared-state.js';
 
+const LONGEST_OPENING_MS = 5000;
+
 class Windows {
   readonly renderer: Renderer;
   readonly input = new InputState();
   private readonly desktop: Commands<Desktop>;
-  private readonly status = new Int32Array(new SharedArrayBuffer(8));
+  private readonly status = new Int32Array(new SharedArrayBuffer(4 * Object.keys(STATUS).length));
   private readonly worker: Worker;
   private isExiting = false;
+  private mustAwaitOpening: boolean;
 
   constructor(mode: ThreadSetup['mode']) {
     const threads: typeof import('node:worker_threads') = load('node:worker_threads');
+    this.mustAwaitOpening = mode === 'auto';
     const { port1, port2: port } = new threads.MessageChannel();
     const sender = new Sender(port1, () => this.worker.postMessage('wake'));
     this.renderer = sender.commandsFor('renderer');
@@ -47,10 +52,12 @@ class Windows {
     });
     this.worker.unref();
     whileWaiting(() => this.endIfClosed());
-    // Node aborts if the thread is inside node-canvas when the process ends.
     atExit(() => {
       this.isExiting = true;
+      // Node aborts if the thread is inside node-canvas when the process ends.
       this.desktop.ask('stop');
+      // Node unloads an addon with the last thread that uses it, while node-canvas still has clean-up to run there.
+      native();
     });
   }
 
@@ -65,9 +72,14 @@ class Windows {
 
   setVisible(window: number, isVisible: boolean): void {
     this.desktop.send('setVisible', window, isVisible);
-    // Opening is not waited for: the program can draw while the thread starts.
-    if (isVisible && !this.failure()) this.worker.ref();
-    else this.stayAliveWhileOpen();
+    if (!isVisible || this.failure()) {
+      this.stayAliveWhileOpen();
+      return;
+    }
+    this.worker.ref();
+    // A game or a countdown should not start before it can be seen. A link may be opened much later, or never.
+    if (this.mustAwaitOpening) Atomics.wait(this.status, STATUS.settled, 0, LONGEST_OPENING_MS);
+    this.mustAwaitOpening = false;
   }
 
   isVisible(window: number): boolean {

@@ -39,9 +39,9 @@ export function drawCentered(
   current.showUnlessBuffering();
 }
 
-/** Java keeps a polygon's corners as floats, which decides the pixel that some of them snap to. */
+/** Java keeps a polygon's corners as floats, which decides the pixel that some of them snap to. Far ones need more digits. */
 function asFloat(value: number): number {
-  return Math.abs(value) < 1e38 ? Math.fround(value) : value;
+  return Math.abs(value) < 1e5 ? Math.fround(value) : value;
 }
 
 /** Checks and draws a polygon. */

@@ -11,12 +11,12 @@ let input: InputState | undefined;
 let script: InputScript | undefined;
 let polls = 0;
 
-/** The keyboard and mouse as they are now. A program that asks for them needs its window, even if it is still blank. */
+/** The keyboard and mouse as they are now. */
 export function currentInput(): InputState {
   if (!input) {
     const { events } = settings();
     if (events) script = new InputScript(events);
-    stage().appear();
+    stage().appearForInput();
     input = windows()?.input ?? new InputState();
   }
   // Polling in a loop is a way of waiting for input.

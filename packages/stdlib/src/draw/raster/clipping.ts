@@ -3,8 +3,6 @@ import { halve, type Path, type Segment } from './path.js';
 
 /** How far past the visible area a coordinate may lie untouched. */
 const SLACK = 2048;
-/** Keeps infinities out of the arithmetic. */
-const FARTHEST = 1e300;
 
 /** The canvas, grown on each side by how far the pen reaches. */
 export interface View {
@@ -27,7 +25,7 @@ export function pullIn(path: Path, { width, height, margin }: View): Path {
   const sizes = [width, height];
   const fits = (segment: Segment) => segment.every((value, i) => isNear(value, sizes[i % 2], margin));
   if (path.every(fits)) return path;
-  if (path.some((segment) => segment.some(Number.isNaN))) return [];
+  if (!path.every((segment) => segment.every(Number.isFinite))) return [];
 
   const pulled: Path = [];
   const pull = (value: number, i: number) => clamp(value, -margin - SLACK, sizes[i % 2] + margin + SLACK);
@@ -38,12 +36,12 @@ export function pullIn(path: Path, { width, height, margin }: View): Path {
       pulled.push([...segment.slice(0, 2), ...segment.slice(-2)].map(pull));
     else for (const half of halve(segment)) add(half);
   }
-  for (const segment of path) add(segment.map((value) => clamp(value, -FARTHEST, FARTHEST)));
+  for (const segment of path) add(segment);
   return pulled;
 }
 
 /** Whether all of a segment's points are on the outer side of one edge of the view. */
-export function isBeyondAnEdge(segment: Segment, sizes: number[], margin: number): boolean {
+function isBeyondAnEdge(segment: Segment, sizes: number[], margin: number): boolean {
   return sizes.some(
     (size, axis) =>
       segment.every((value, i) => i % 2 !== axis || value < -margin) ||

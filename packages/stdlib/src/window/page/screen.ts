@@ -1,4 +1,4 @@
-import { RUN } from '../protocol.js';
+import { applyRuns } from '../protocol.js';
 
 const SETTLING_MS = 1500;
 
@@ -28,19 +28,7 @@ export class Screen {
   show(words: Int32Array): void {
     const [width, height] = words;
     if (width !== this.canvas.width || height !== this.canvas.height) this.resize(width, height);
-    const pixels = new Int32Array(this.image.data.buffer);
-    let [firstChanged, lastChanged] = [pixels.length, 0];
-    for (let read = 2, at = 0; read < words.length; ) {
-      const kind = words[read] & 3;
-      const count = words[read++] >>> 2;
-      if (kind === RUN.fill) pixels.fill(words[read++], at, at + count);
-      if (kind === RUN.copy) for (let i = 0; i < count; i++) pixels[at + i] = words[read++];
-      if (kind !== RUN.keep) {
-        firstChanged = Math.min(firstChanged, at);
-        lastChanged = at + count;
-      }
-      at += count;
-    }
+    const [firstChanged, lastChanged] = applyRuns(words, new Int32Array(this.image.data.buffer));
     const [top, bottom] = [Math.floor(firstChanged / width), Math.ceil(lastChanged / width)];
     if (top < bottom)
       this.canvas.getContext('2d')?.putImageData(this.image, 0, 0, 0, top, width, bottom - top);
