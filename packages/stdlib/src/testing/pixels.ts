@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { Picture } from '../index.js';
 
 /** A PNG file's name, a PNG's bytes, or a `Picture`. */
 export type PictureSource =
@@ -28,6 +29,18 @@ export function pixelsOf(source: PictureSource): Pixels {
     }
   }
   return { width, height, data };
+}
+
+/** A PNG's bytes as a `Picture`. */
+export function pictureOf(png: Uint8Array): Picture {
+  const { width, height, data } = pixelsOf(png);
+  const picture = new Picture(width, height);
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let col = 0; col < width; col++, at += 4) {
+      picture.setARGB(col, row, (data[at + 3] << 24) | (data[at] << 16) | (data[at + 1] << 8) | data[at + 2]);
+    }
+  }
+  return picture;
 }
 
 function decodePng(bytes: Uint8Array, label: string): Pixels {

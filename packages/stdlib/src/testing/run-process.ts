@@ -1,13 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { statSync } from 'node:fs';
+
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 
 const GRACE_MS = 4000;
-const FILE_CHECK_MS = 50;
 
 /** A limit that stopped a program. */
-export type Limit = 'time' | 'output' | 'files';
+export type Limit = 'time' | 'output';
 
 /** A command, and the limits on it. */
 export interface ProcessOptions {
@@ -16,8 +15,6 @@ export interface ProcessOptions {
   input: string | Uint8Array;
   timeout: number;
   maxOutput: number;
-  /** Files that it writes as it goes, and the most bytes that each may hold. */
-  maxFileSizes?: Record<string, number>;
   /** Asks it to end in good order. It is killed if it has not done so soon after. */
   askToStop(child: ChildProcess, channel: Writable): void;
 }
@@ -43,14 +40,7 @@ export function runProcess(command: string, args: string[], options: ProcessOpti
   });
   const channel = child.stdio[3] as Writable;
   let stoppedBy: Limit | undefined;
-  const timers = [
-    setTimeout(() => stop('time'), options.timeout),
-    setInterval(() => {
-      const sizes = Object.entries(options.maxFileSizes ?? {});
-      if (sizes.some(([file, most]) => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > most))
-        stop('files');
-    }, FILE_CHECK_MS),
-  ];
+  const timers = [setTimeout(() => stop('time'), options.timeout)];
 
   function killAll(): void {
     try {

@@ -2,16 +2,15 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { IllegalArgumentException } from '../index.js';
+import { IllegalArgumentException, type Picture } from '../index.js';
 import { entryFile, load } from '../runtime/modules.js';
 import { inputEvents } from './events.js';
 import { checkOptions, type RunOptions } from './options.js';
-import { pixelsOf } from './pixels.js';
+import { pictureOf } from './pixels.js';
 import { runProcess } from './run-process.js';
+import { samplesOf } from './sound.js';
 import { readFolder, writeFolder } from './working-folder.js';
 
-/** About 25 minutes in stereo, which an endless program reaches in seconds on the virtual clock. */
-const MAX_SOUND_BYTES = 2 ** 28;
 /** Settings and colours from the teacher's shell would make one run differ from the next. */
 const NOT_INHERITED = /^(STDLIB_|TSX_|NODE_OPTIONS$|FORCE_COLOR$)/;
 /** Node takes the watchdog for a debugger. */
@@ -26,11 +25,13 @@ export interface RunResult {
   /** Its exit status: 0 if all went well, and null if a limit stopped it. */
   status: number | null;
   /** The limit that stopped it, if one did. */
-  stoppedBy: 'time' | 'output' | 'sound' | undefined;
+  stoppedBy: 'time' | 'output' | undefined;
   /** The last frame that it showed, as `StdDraw.save` would write it. */
-  picture: ReturnType<typeof pictureOf> | undefined;
-  /** All that it played, mixed at the right times, as `StdAudio.read` would give it. */
-  sound: number[] | undefined;
+  readonly picture: Picture | undefined;
+  /** All that it played, mixed at the right times, as 44,100 mono samples a second. */
+  readonly sound: number[] | undefined;
+  /** What it printed, undecoded. */
+  stdoutBytes: Buffer;
   /** The picture as a PNG file's bytes. */
   png: Buffer | undefined;
   /** The sound as a WAV file's bytes. */
@@ -93,34 +94,31 @@ async function runIn(scratch: string, file: string, options: RunOptions): Promis
     input: options.input ?? '',
     timeout: options.timeout ?? 30_000,
     maxOutput: options.maxOutput ?? 2 ** 24,
-    maxFileSizes: { [sound]: MAX_SOUND_BYTES },
+
     askToStop: (_child, channel) => channel.write('stop'),
   });
 
   const [png, wav] = [picture, sound].map((name) =>
     fs.existsSync(name) ? fs.readFileSync(name) : undefined,
   );
+  // Decoding takes time and memory, so it waits until a test asks.
+  const decoded: { picture?: Picture; sound?: number[] } = {};
   return {
     stdout: ended.stdout.toString(),
     stderr: ended.stderr.toString().replace(WATCHDOG_NOISE, ''),
     status: ended.status,
-    stoppedBy: ended.stoppedBy === 'files' ? 'sound' : ended.stoppedBy,
-    picture: png && pictureOf(png),
-    sound: wav && Array.from(load('node-wav').decode(new Uint8Array(wav).buffer).channelData[0]),
+    stoppedBy: ended.stoppedBy,
+    get picture() {
+      decoded.picture ??= png && pictureOf(png);
+      return decoded.picture;
+    },
+    get sound() {
+      decoded.sound ??= wav && Array.from(samplesOf(wav));
+      return decoded.sound;
+    },
+    stdoutBytes: ended.stdout,
     png,
     wav,
     files: readFolder(work),
-  };
-}
-
-function pictureOf(png: Buffer) {
-  const { width, height, data } = pixelsOf(png);
-  return {
-    width: () => width,
-    height: () => height,
-    getARGB(col: number, row: number) {
-      const rgba = (data as Buffer).readInt32BE(4 * (row * width + col));
-      return (rgba >>> 8) | (rgba << 24);
-    },
   };
 }

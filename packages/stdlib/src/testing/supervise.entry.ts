@@ -36,7 +36,9 @@ function writeAtOnce(stream: NodeJS.WriteStream): void {
 if (isMainThread) {
   provideLibrary();
   [process.stdout, process.stderr].forEach(writeAtOnce);
-  Math.random = Reflect.get(library, 'StdRandom')?.uniformDouble ?? Math.random;
+  // Two generators with one seed would give every number twice.
+  const { uniformDouble } = library.StdRandom;
+  Math.random = () => uniformDouble();
   // A process that the program forks has no channel to the runner, so it must not start a watchdog.
   process.execArgv = process.execArgv.filter((flag) => !flag.endsWith(import.meta.url));
   new Worker(entryFile('watchdog'), { execArgv: [] }).unref();

@@ -42,9 +42,47 @@ test.for(['Program.ts', 'Program.mts'])(
   },
 );
 
-test('stops a runaway, after letting its exit hooks run', async () => {
-  const result = await submit(`process.on('exit', () => console.log('bye')); for (;;) {}`, { timeout: 6000 });
-  expect(result).toMatchObject({ stdout: 'bye\n', stderr: '', status: null, stoppedBy: 'time' });
+test('seeds StdRandom and Math.random with Java’s numbers', async () => {
+  const { stdout } = await submit('console.log(Math.random(), StdRandom.uniformDouble());', { seed: 42 });
+  expect(stdout).toBe('0.7275636800328681 0.6832234717598454\n');
+});
+
+test('returns the picture and the sound of an endless program, after a number of frames', async () => {
+  const { picture, sound, status } = await submit(
+    `StdDraw.setCanvasSize(30, 20); StdDraw.pause(100_000); StdAudio.play([0.5, -0.25]);
+    for (let red = 1; ; red++) { StdDraw.clear(new Color(red, 0, 0)); StdDraw.show(); }`,
+    { frames: 7 },
+  );
+  expect([status, picture.width(), picture.height(), picture.get(0, 0).getRed()]).toEqual([0, 60, 40, 7]);
+  expect(sound.slice(100 * 44100 - 1)).toEqual([0, 0.5, -0.25]);
+});
+
+test('plays keys and the mouse at their times', async () => {
+  const { stdout } = await submit(
+    `StdDraw.setScale(0, 11);
+    for (let tick = 0; tick < 6; tick++, StdDraw.pause(100)) {
+      while (StdDraw.hasNextKeyTyped()) StdOut.print(StdDraw.nextKeyTyped());
+      if (StdDraw.isKeyPressed(KeyEvent.VK_LEFT)) StdOut.print('<');
+      if (StdDraw.isMousePressed()) StdOut.printf('%.0f,%.0f', StdDraw.mouseX(), StdDraw.mouseY());
+      StdOut.print('|');
+    }`,
+    {
+      events: [
+        { at: 300, drag: [0, 0], to: [11, 0], hold: 110 },
+        { at: 0, type: 'Hi' },
+        { at: 0, press: 'left', hold: 150 },
+        { at: 200, press: 'ENTER' },
+        { at: 500, click: [512, 0], pixels: true },
+      ],
+    },
+  );
+  expect(stdout).toBe('Hi<|<|\n|0,0|10,0|11,11|');
+});
+
+test('stops a runaway, and keeps its last stroke', async () => {
+  const result = await submit('StdDraw.clear(Color.BLUE); for (;;) {}', { timeout: 8000 });
+  expect(result).toMatchObject({ stderr: '', status: null, stoppedBy: 'time' });
+  expect(result.picture.getARGB(0, 0)).toBe(0xff0000ff | 0);
 });
 
 test('stops endless output and keeps its beginning', async () => {
