@@ -74,7 +74,7 @@ function readAnswer(): string {
   StdOut.print('Input: ');
   if (!StdIn.hasNextLine()) fail('The input ended before the story did.');
   const answer = StdIn.readLine() ?? '';
-  return answer.trim().replaceAll(/\s+/g, ' ');
+  return answer.replaceAll(/\s+/g, ' ').trim();
 }
 
 /** Asks where to go, and returns that place, or the same place if the answer is not an option. */
