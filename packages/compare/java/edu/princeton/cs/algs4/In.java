@@ -1,0 +1,98 @@
+package edu.princeton.cs.algs4;
+
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.InputMismatchException;
+import java.util.List;
+import java.util.Locale;
+import java.util.NoSuchElementException;
+import java.util.Scanner;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import standin.Check;
+import standin.Resources;
+
+/** The stand-in's In: a Scanner in the US locale. */
+public class In {
+    private static final Pattern ONE_CHARACTER = Pattern.compile(".", Pattern.DOTALL);
+    private static final Pattern THE_REST = Pattern.compile(".+", Pattern.DOTALL);
+
+    private final Scanner scanner;
+
+    public In() { this(scan(System.in)); }
+    public In(String name) { this(scan(Resources.open(name))); }
+    public In(File file) { this(Check.present(file).getPath()); }
+    public In(URL url) { this(Check.present(url).toString()); }
+    public In(Scanner scanner) { this.scanner = Check.present(scanner); }
+
+    /** A byte-order mark chooses the encoding and is not input, as on the TypeScript side. */
+    private static Scanner scan(InputStream source) {
+        try {
+            InputStream bytes = new BufferedInputStream(source);
+            bytes.mark(3);
+            int start = bytes.read() << 16 | (bytes.read() & 0xff) << 8 | bytes.read() & 0xff;
+            if (start != 0xefbbbf) bytes.reset();
+            return new Scanner(bytes, start >> 8 == 0xfffe || start >> 8 == 0xfeff ? "UTF-16" : "UTF-8").useLocale(Locale.US);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    public boolean exists() { return true; }
+    public void close() { scanner.close(); }
+
+    public boolean isEmpty() { return !scanner.hasNext(); }
+    public boolean hasNextLine() { return scanner.hasNextLine(); }
+    public boolean hasNextChar() { return scanner.hasNextLine(); }
+
+    public String readLine() { return scanner.hasNextLine() ? scanner.nextLine() : null; }
+    public String readString() { return scanner.next(); }
+    public int readInt() { return token(scanner::nextInt); }
+    public long readLong() { return token(scanner::nextLong); }
+    public short readShort() { return token(scanner::nextShort); }
+    public byte readByte() { return token(scanner::nextByte); }
+    public double readDouble() { return token(scanner::nextDouble); }
+    public float readFloat() { return token(scanner::nextFloat); }
+
+    public char readChar() {
+        String next = scanner.findWithinHorizon(ONE_CHARACTER, 0);
+        if (next == null) throw new NoSuchElementException("the input has ended");
+        return next.charAt(0);
+    }
+
+    public boolean readBoolean() {
+        String word = scanner.next();
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "true", "1" -> true;
+            case "false", "0" -> false;
+            default -> throw new InputMismatchException("\"" + word + "\" is not a boolean");
+        };
+    }
+
+    public String readAll() { return scanner.hasNextLine() ? scanner.findWithinHorizon(THE_REST, 0) : ""; }
+    public String[] readAllStrings() { return new Scanner(readAll()).tokens().toArray(String[]::new); }
+    public int[] readAllInts() { return Stream.of(readAllStrings()).mapToInt(Integer::parseInt).toArray(); }
+    public long[] readAllLongs() { return Stream.of(readAllStrings()).mapToLong(Long::parseLong).toArray(); }
+    public double[] readAllDoubles() { return Stream.of(readAllStrings()).mapToDouble(Double::parseDouble).toArray(); }
+
+    public String[] readAllLines() {
+        List<String> lines = new ArrayList<>();
+        while (scanner.hasNextLine()) lines.add(scanner.nextLine());
+        return lines.toArray(String[]::new);
+    }
+
+    /** Scanner leaves a token of the wrong type where it is; the library consumes it. */
+    private <T> T token(Supplier<T> read) {
+        try {
+            return read.get();
+        } catch (InputMismatchException mismatch) {
+            throw new InputMismatchException("\"" + scanner.next() + "\" is not a number of the kind asked for");
+        }
+    }
+}

@@ -1,0 +1,41 @@
+// Bundles src/ into dist/. diff and highlight.js go inside, so that a student's install need not fetch them.
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { dependencies, devDependencies } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
+
+export default async function bundle() {
+  await build({
+    absWorkingDir: root,
+    entryPoints: { cli: 'src/cli.ts', tracer: 'src/trace/tracer.ts' },
+    outdir: 'dist',
+    bundle: true,
+    external: ['@course/stdlib', ...Object.keys(dependencies)],
+    // This is how the modules that src/borrowed.ts takes from the library name the rest of it.
+    plugins: [
+      {
+        name: 'share-the-library',
+        setup: ({ onResolve }) =>
+          onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: '@course/stdlib', external: true })),
+      },
+    ],
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    logLevel: 'warning',
+  });
+  for (const name of ['page.css', 'page.js']) {
+    copyFileSync(path.join(root, 'src/report/assets', name), path.join(root, 'dist', name));
+  }
+  for (const name of Object.keys(devDependencies)) {
+    const places = createRequire(import.meta.url).resolve.paths(name);
+    const licence = places.map((place) => path.join(place, name, 'LICENSE')).find(existsSync);
+    copyFileSync(licence, path.join(root, 'dist', `${name}.LICENSE`));
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle();

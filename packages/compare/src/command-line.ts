@@ -1,0 +1,74 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { CannotCompare } from './model.js';
+
+export const HELP = `Runs a Java program and its TypeScript port, and says whether they do the same.
+
+Usage:
+  stdlib-compare Foo.java Foo.ts [arguments] [options]    one pair
+  stdlib-compare [Name …] [options]                       the pairs in scenarios.json, or those named
+
+It compares standard output, exit status, drawing and audio calls, the final picture, the sound and the
+files written. Both sides get the same random numbers and a virtual clock. It needs a JDK, 17 or later.
+
+Options:
+  --input FILE       standard input for both programs (a pipe works too)
+  --seed N           the seed of StdRandom and Math.random() (default 1)
+  --frames N         end both programs after N calls of StdDraw.show
+  --timeout SECONDS  stop a program that runs longer than this (default 30)
+  --events FILE      scripted keys and clicks, as JSON: [{ "at": 500, "press": "LEFT" }]
+  --edition NAME     2025 or classic (default: STDLIB_EDITION, or else 2025)
+  --stdlib JAR       run Java on the course's own library, not on the stand-in
+  --scenarios FILE   the pairs and scenarios to run (default: scenarios.json, or examples/scenarios.json)
+  --report FILE      also write a self-contained HTML page
+  --help             show this
+  --                 pass all that follows to the programs
+
+Exit status: 0 the same, 1 different, 2 could not compare.`;
+
+const OPTIONS = [
+  'input',
+  'seed',
+  'frames',
+  'timeout',
+  'events',
+  'edition',
+  'stdlib',
+  'scenarios',
+  'report',
+] as const;
+
+export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
+
+/** Sorts the words into options and the rest. Node's parseArgs would take a program's `-5` for an option. */
+export function parseCommandLine(words: string[]): { options: Options; rest: string[]; wantsHelp: boolean } {
+  const options: Options = {};
+  const rest: string[] = [];
+  const queue = [...words];
+  for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
+    if (word === '--help' || (word === '-h' && rest.length === 0)) return { options, rest, wantsHelp: true };
+    if (word === '--') rest.push(...queue.splice(0));
+    else if (!word.startsWith('--')) rest.push(word);
+    else {
+      const [given, attached] = word.slice(2).split(/=(.*)/s);
+      const name = OPTIONS.find((option) => option === given);
+      if (!name)
+        throw new CannotCompare(
+          `There is no option --${given}. If it is for the programs, put -- before it. --help lists the options.`,
+        );
+      options[name] = attached ?? queue.shift();
+      if (!options[name] || options[name].startsWith('--'))
+        throw new CannotCompare(`--${name} needs a value. See --help.`);
+    }
+  }
+  return { options, rest, wantsHelp: false };
+}
+
+/** The absolute path of something that has to be there. */
+export function existing(name: string, folder = '.', { mayBeFolder = false } = {}): string {
+  const file = path.resolve(folder, name);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new CannotCompare(`There is no file "${name}". We looked for ${file}`);
+  if (stats.isDirectory() && !mayBeFolder) throw new CannotCompare(`"${name}" is a folder, not a file.`);
+  return file;
+}

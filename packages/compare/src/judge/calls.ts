@@ -1,0 +1,131 @@
+import {
+  type Both,
+  both,
+  type Check,
+  type Difference,
+  type Hint,
+  LANGUAGE,
+  type Run,
+  SIDES,
+} from '../model.js';
+import { count } from '../text.js';
+import { type Entry, isFull } from '../trace/format.js';
+import { nothingMore } from './ending.js';
+import { explainValues } from './hints.js';
+import {
+  areSameCall,
+  canonical,
+  firstWrongArgument,
+  firstWrongElement,
+  numbersIn,
+  spellCall,
+} from './values.js';
+
+const LOOK_AHEAD = 24;
+
+export function compareCalls(runs: Both<Run>): Check {
+  const aspect = 'calls';
+  const calls = both((side) => runs[side].trace.call);
+  const shared = Math.min(calls.java.length, calls.ts.length);
+  let index = 0;
+  while (index < shared && areSameCall(calls.java[index], calls.ts[index])) index++;
+
+  const spent = SIDES.filter((side) => index === calls[side].length);
+  if (spent.some((side) => isFull(runs[side].trace, 'call'))) {
+    return { aspect, summary: `the first ${count(index, 'call')}; later ones were not traced` };
+  }
+  if (spent.length === 2) return { aspect, summary: index ? count(index, 'call') : 'none', idle: !index };
+
+  const call = both((side): Entry | undefined => calls[side][index]);
+  const frame = framesIn(calls.java.slice(0, index));
+  const difference: Difference = {
+    title: `Call ${(index + 1).toLocaleString('en-US')}${frame ? `, after ${count(frame, 'frame')},` : ''} differs`,
+    ...both((side) =>
+      call[side] ? { place: call[side].place, ...spellCall(call[side], side) } : nothingMore(runs[side]),
+    ),
+    hints: explainSequence(runs, index),
+    moment: both((side) => call[side]?.moment ?? Infinity),
+    unfinished: spent.some((side) => runs[side].stoppedBy),
+  };
+  if (call.java && call.ts && canonical(call.java).name === canonical(call.ts).name) {
+    pointAtArgument(difference, { java: call.java, ts: call.ts });
+  }
+  return { aspect, summary: `differ at call ${(index + 1).toLocaleString('en-US')}`, difference };
+}
+
+function framesIn(calls: Entry[]): number {
+  return calls.filter(({ name }) => name === 'StdDraw.show').length;
+}
+
+/** The method is the same on both sides, so an argument is not. */
+function pointAtArgument(difference: Difference, call: Both<Entry>): void {
+  const plain = both((side) => canonical(call[side]));
+  const argument = firstWrongArgument(plain.java, plain.ts);
+  const [left, right] = SIDES.map((side) => numbersIn(plain[side].values[argument]));
+  const element = left && right ? firstWrongElement(left, right) : 0;
+  difference.title += ` in argument ${argument + 1}`;
+  if (left && right) difference.title += `, at index ${element}`;
+  if (left && right && left.length !== right.length)
+    difference.title += ` (lengths ${left.length} and ${right.length})`;
+  for (const side of SIDES) {
+    const isAsWritten = call[side].values.length === plain[side].values.length;
+    Object.assign(difference[side], spellCall(call[side], side, isAsWritten ? argument : -1, element));
+  }
+  const values =
+    left && right
+      ? { java: left[element], ts: right[element] }
+      : both((side) => plain[side].values[argument]);
+  if (difference.hints.length === 0)
+    difference.hints = explainValues(
+      values,
+      both((side) => call[side].place),
+    );
+}
+
+/** Tells a call that was moved, left out or added from one that is merely wrong. */
+function explainSequence(runs: Both<Run>, index: number): Hint[] {
+  const calls = both((side) => runs[side].trace.call);
+  const next = both((side) => calls[side].slice(index, index + LOOK_AHEAD));
+  if (calls.java.length === calls.ts.length) {
+    const areSwapped = next.java.some((_, last) =>
+      isReordering(next.java.slice(0, last + 1), next.ts.slice(0, last + 1)),
+    );
+    return areSwapped
+      ? [
+          {
+            text: 'Both make these calls, but in a different order. What is drawn later covers what was drawn before.',
+            isCertain: true,
+          },
+        ]
+      : [];
+  }
+  // Totals mean nothing if either was cut short.
+  if (
+    runs.java.status !== runs.ts.status ||
+    SIDES.some((side) => runs[side].stoppedBy || isFull(runs[side].trace, 'call'))
+  )
+    return [];
+
+  const frames = both((side) => framesIn(calls[side]));
+  const [more, fewer] = calls.java.length > calls.ts.length ? SIDES : SIDES.toReversed();
+  const isSkipped = next[more].some((call) => next[fewer][0] && areSameCall(call, next[fewer][0]));
+  if (!isSkipped && next[fewer].length > 0 && next.java[0]?.name === next.ts[0]?.name) return [];
+  const tally =
+    frames.java === frames.ts
+      ? `Java makes ${count(calls.java.length, 'call')} in all, and TypeScript ${calls.ts.length.toLocaleString('en-US')}.`
+      : `Java shows ${count(frames.java, 'frame')}, and TypeScript ${frames.ts}.`;
+  return [
+    {
+      text: `${tally} Look for a call that is missing in ${LANGUAGE[fewer]}, or a loop whose bounds differ.`,
+      isCertain: isSkipped,
+    },
+  ];
+}
+
+function isReordering(a: Entry[], b: Entry[]): boolean {
+  const unmatched = [...b];
+  return a.every((call) => {
+    const twin = unmatched.findIndex((other) => areSameCall(call, other));
+    return twin >= 0 && unmatched.splice(twin, 1);
+  });
+}

@@ -1,0 +1,89 @@
+import { type Both, both, type Check, type Evidence, type Run, SIDES, type Side } from '../model.js';
+import { count } from '../text.js';
+import type { Entry } from '../trace/format.js';
+import { nothingMore } from './ending.js';
+import { explainOrder, explainText } from './hints.js';
+import { firstMismatch, type TextMismatch } from './numbers.js';
+
+const CONTEXT = 50;
+
+/** Lines with their line breaks. Bytes that are not UTF-8 are kept apart by reading them as Latin-1. */
+export function linesOf(bytes: Buffer): string[] {
+  return bytes.toString('latin1').match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+
+/** The first line that differs by more than a last digit. */
+export function firstWrongLine(lines: Both<string[]>): ({ index: number } & TextMismatch) | undefined {
+  for (let index = 0; index < Math.max(lines.java.length, lines.ts.length); index++) {
+    const mismatch = firstMismatch(lines.java[index] ?? '', lines.ts[index] ?? '');
+    if (mismatch) return { index, ...mismatch };
+  }
+  return undefined;
+}
+
+/** The part of a line around a difference, in quotes so that spaces show. */
+export function excerpt(line: string, start: number, length: number): Evidence {
+  const spell = (from: number, to: number) =>
+    JSON.stringify(Buffer.from(line.slice(Math.max(0, from), to), 'latin1').toString()).slice(1, -1);
+  // A difference in the middle of a character is a difference in all of it.
+  const insideCharacter = (at: number) => /[\x80-\xbf]/.test(line[at] ?? '');
+  let [from, to] = [start, start + Math.min(length, CONTEXT)];
+  while (from > 0 && insideCharacter(from)) from--;
+  while (insideCharacter(to)) to++;
+  const before = `${from > CONTEXT ? '…' : ''}"${spell(from - CONTEXT, from)}`;
+  const after = `${spell(to, to + CONTEXT)}"${to + CONTEXT < line.length ? '…' : ''}`;
+  const middle = spell(from, to);
+  return { text: before + middle + after, span: [before.length, before.length + middle.length] };
+}
+
+/** The entry that wrote a byte of the output. */
+function writerOf(run: Run, offset: number): Entry | undefined {
+  let end = 0;
+  return run.trace.print.find(({ values }) => {
+    end += Number(values[0]);
+    return end > offset;
+  });
+}
+
+export function compareOutput(runs: Both<Run>, files: Both<string>): Check {
+  const aspect = 'output';
+  const lines = both((side) => linesOf(runs[side].stdout));
+  const wrong = firstWrongLine(lines);
+  if (!wrong) {
+    const size = count(lines.java.length, 'line');
+    if (lines.java.length === 0) return { aspect, summary: 'none', idle: true };
+    return {
+      aspect,
+      summary: runs.java.stdout.equals(runs.ts.stdout) ? size : `${size}, but for last digits`,
+    };
+  }
+
+  const { index, starts, pieces } = wrong;
+  const line = both((side) => lines[side][index] ?? '');
+  const of = <T>(side: Side, pair: [T, T]) => pair[SIDES.indexOf(side)];
+  const offset = both((side) =>
+    lines[side].slice(0, index).reduce((sum, text) => sum + text.length, of(side, starts)),
+  );
+  const writer = both((side) => writerOf(runs[side], offset[side]));
+  const evidence = both((side): Evidence => {
+    if (line[side] === '') return nothingMore(runs[side]);
+    const place = (writer[side] ?? writerOf(runs[side], offset[side] - 1))?.place;
+    return { place, ...excerpt(line[side], of(side, starts), of(side, pieces).trimEnd().length || 1) };
+  });
+  const places = both((side) => evidence[side].place);
+  // A program that was stopped may have been cut off in the middle of a line.
+  const wasCutOff = (side: Side) =>
+    runs[side].stoppedBy && index >= lines[side].length - 1 && !line[side].endsWith('\n');
+  return {
+    aspect,
+    summary: `differs at line ${index + 1}`,
+    difference: {
+      title: `Line ${index + 1} of the output differs`,
+      ...evidence,
+      hints:
+        line.java && line.ts ? [...explainOrder(lines, files), ...explainText(line, pieces, places)] : [],
+      moment: both((side) => writer[side]?.moment ?? Infinity),
+      unfinished: SIDES.some(wasCutOff),
+    },
+  };
+}

@@ -1,0 +1,105 @@
+// Comparing and spelling the arguments of calls.
+import { Double } from '@course/stdlib';
+import type { Evidence, Side } from '../model.js';
+import type { Entry, Value } from '../trace/format.js';
+import { areClose, firstMismatch } from './numbers.js';
+
+const [BLACK, WHITE] = [{ color: 0xff000000 | 0 }, { color: -1 }];
+const DEFAULTS: Record<string, Value[]> = {
+  'StdDraw.clear': [WHITE],
+  'StdDraw.setPenColor': [BLACK],
+  'StdDraw.setPenRadius': [0.002],
+  'StdDraw.setCanvasSize': [512, 512],
+  'StdDraw.setFont': [{ font: ['SansSerif', 0, 16] }],
+  'StdDraw.setScale': [0, 1],
+  'StdDraw.setXscale': [0, 1],
+  'StdDraw.setYscale': [0, 1],
+};
+const SYNONYMS: Record<string, string> = {
+  'Thread.sleep': 'StdDraw.pause',
+  'StdAudio.loop': 'StdAudio.loopInBackground',
+  'StdAudio.close': 'StdAudio.drain',
+  'Picture.setRGB': 'Picture.set',
+  'Picture.setARGB': 'Picture.set',
+};
+const TAKES_FILE = /^StdAudio\.|\.(picture|save)$/;
+const TAKES_INTS = /^(Picture|Thread)\.|\.(setCanvasSize|setPenColor|pause|show)$/;
+
+/** A call, less its place. */
+export type Call = Pick<Entry, 'name' | 'values'>;
+
+/** One spelling for calls that mean the same, such as `setPenColor(0, 0, 0)` and `setPenColor()`. */
+export function canonical(call: Call): Call {
+  const name = SYNONYMS[call.name] ?? call.name;
+  let values = call.values.length === 0 ? (DEFAULTS[name] ?? []) : call.values;
+  const isByte = (value: Value): value is number => value === (Number(value) & 255);
+  if (name === 'StdDraw.setPenColor' && values.length === 3 && values.every(isByte)) {
+    values = [{ color: values.reduce((packed, channel) => (packed << 8) | channel, 255) }];
+  } else if (name === 'Picture.set' && typeof values[2] === 'number') {
+    values = values.with(2, { color: values[2] | 0 });
+  } else if (TAKES_FILE.test(name)) {
+    // The two programs may live in different folders. What is in the file shows in the picture and the sound.
+    values = values.map((value) => (typeof value === 'string' ? value.replace(/.*[/\\]/, '') : value));
+  }
+  return { name, values };
+}
+
+/** The numbers in an array argument. */
+export function numbersIn(value: Value | undefined): Float64Array | undefined {
+  if (typeof value !== 'object' || !value || !('numbers' in value)) return undefined;
+  return new Float64Array(new Uint8Array(Buffer.from(value.numbers, 'base64')).buffer);
+}
+
+/** The first position at which two arrays differ, or -1. */
+export function firstWrongElement(a: Float64Array, b: Float64Array): number {
+  const index = a.findIndex((value, i) => i >= b.length || !areClose(value, b[i]));
+  return index < 0 && b.length > a.length ? a.length : index;
+}
+
+function areSame(a: Value | undefined, b: Value | undefined): boolean {
+  if (typeof a === 'number' && typeof b === 'number') return areClose(a, b);
+  if (typeof a === 'string' && typeof b === 'string') return !firstMismatch(a, b);
+  const [left, right] = [numbersIn(a), numbersIn(b)];
+  return left && right ? firstWrongElement(left, right) < 0 : JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The position of the first argument that differs, or -1. */
+export function firstWrongArgument(a: Call, b: Call): number {
+  const longer = a.values.length > b.values.length ? a : b;
+  return longer.values.findIndex((_, i) => !areSame(a.values[i], b.values[i]));
+}
+
+/** Whether two calls do the same. */
+export function areSameCall(a: Call, b: Call): boolean {
+  const [left, right] = [canonical(a), canonical(b)];
+  return left.name === right.name && firstWrongArgument(left, right) < 0;
+}
+
+/** A call as source code, with one argument marked. An array shows the neighbours of one element. */
+export function spellCall({ name, values }: Call, side: Side, argument = -1, element = 0): Evidence {
+  const spellNumber = (value: number) =>
+    side === 'java' && !TAKES_INTS.test(name) ? Double.toString(value) : `${value}`;
+  const parts = values.map((value) => spellValue(value, spellNumber, element));
+  const opening = `${name.replace(/^Std\w+\./, '')}(`;
+  const text = `${opening}${parts.join(', ')})`;
+  if (parts[argument] === undefined) return { text };
+  const start = parts.slice(0, argument).reduce((sum, part) => sum + part.length + 2, opening.length);
+  return { text, span: [start, start + parts[argument].length] };
+}
+
+function spellValue(value: Value, spellNumber: (value: number) => string, element: number): string {
+  if (typeof value === 'number') return spellNumber(value);
+  if (typeof value === 'string')
+    return JSON.stringify(value.length > 200 ? `${value.slice(0, 200)}…` : value);
+  if (typeof value !== 'object' || value === null) return `${value}`;
+  if ('code' in value) return value.code;
+  if ('font' in value) return `Font(${value.font.map((part) => JSON.stringify(part)).join(', ')})`;
+  if ('color' in value) {
+    const [alpha, ...channels] = [24, 16, 8, 0].map((shift) => (value.color >> shift) & 255);
+    return `Color(${(alpha === 255 ? channels : [...channels, alpha]).join(', ')})`;
+  }
+  const numbers = numbersIn(value) ?? [];
+  const [from, to] = numbers.length <= 4 ? [0, 4] : [element, element + 2];
+  const shown = Array.from(numbers.slice(from, to), spellNumber);
+  return `[${[...(from > 0 ? ['…'] : []), ...shown, ...(to < numbers.length ? ['…'] : [])].join(', ')}]`;
+}

@@ -1,0 +1,163 @@
+// The HTML report: one file that fetches nothing.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import {
+  type Both,
+  both,
+  type Comparison,
+  type Difference,
+  LANGUAGE,
+  overallVerdict,
+  type PairResult,
+  type Scenario,
+  SIDES,
+  type Verdict,
+} from '../model.js';
+import { count, label } from '../text.js';
+import { type Content, Html, html } from './html.js';
+import { pictures, sounds } from './media.js';
+import { outputs, sources } from './side-by-side.js';
+import { SIGNS, stateOf, summarize, titleOf, VERDICTS } from './wording.js';
+
+const LONGEST_EXCERPT = 4000;
+
+export function htmlReport(results: PairResult[], basis: string): string {
+  const [style, script] = ['page.css', 'page.js'].map((name) =>
+    readFileSync(new URL(name, import.meta.url), 'utf8'),
+  );
+  const allowed = (code: string) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+  const policy = `default-src 'none'; img-src data:; media-src data:; style-src ${allowed(style)}; script-src ${allowed(script)}`;
+  const { verdict, sentence } = summarize(results);
+  const title = results.length === 1 ? titleOf(results[0].pair) : 'Java originals and their TypeScript ports';
+  const isSingle = results.length === 1 && results[0].comparisons.length === 1;
+  return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>${VERDICTS[verdict]}: ${title}</title><style>${new Html(style)}</style></head>
+<body><header class="${verdict}"><p class="verdict">${badge(verdict)} ${VERDICTS[verdict]}</p>
+<h1>${title}</h1><p>${sentence} ${basis}</p></header>
+<main>${isSingle ? single(results[0]) : suite(results)}</main>
+<script>${new Html(script)}</script></body></html>
+`.markup;
+}
+
+function badge(verdict: Verdict): Html {
+  return html`<span class="badge ${verdict}" role="img" aria-label="${VERDICTS[verdict]}">${SIGNS[verdict]}</span>`;
+}
+
+function section(title: string, content: Content): Content {
+  return content && html`<section><h3>${title}</h3>${content}</section>`;
+}
+
+function single(result: PairResult): Content {
+  const [comparison] = result.comparisons;
+  return [findings(comparison), section('Sources', markedSources(result)), evidence(comparison)];
+}
+
+function suite(results: PairResult[]): Content {
+  const links = results.map(({ pair, comparisons }, i) => {
+    const agreeing = comparisons.filter(({ verdict }) => verdict === 'same').length;
+    return html`<a href="#pair-${i}">${badge(overallVerdict(comparisons))} <b>${path.parse(pair.files.java).name}</b>
+      <small>${agreeing} of ${count(comparisons.length, 'scenario')}</small></a>`;
+  });
+  const articles = results.map((result, i) => {
+    const firstFailure = result.comparisons.find(({ verdict }) => verdict !== 'same');
+    const scenarios = result.comparisons.map((each) => {
+      const gist = each.checks
+        .filter((check) => !check.idle)
+        .map((check) => `${check.aspect}: ${check.summary}`);
+      return html`<details ${each === firstFailure && 'open'}><summary>${badge(each.verdict)} <b>${each.scenario.name}</b>
+        <small>${gist.join(' · ')}</small></summary>${findings(each)}${evidence(each)}</details>`;
+    });
+    return html`<article id="pair-${i}"><h2>${titleOf(result.pair)}</h2><div class="scenarios">${scenarios}
+      <details ${firstFailure && 'open'}><summary><b>Sources, side by side</b></summary>${markedSources(result)}</details></div></article>`;
+  });
+  return [links.length > 1 && html`<nav>${links}</nav>`, articles];
+}
+
+function settings({ args, seed, frames, edition, events }: Scenario): Html {
+  const given = { arguments: args?.join(' '), seed: `${seed}`, frames, edition, events: events?.length };
+  return html`<p class="settings">${Object.entries(given).map(([name, value]) => !!value && html`<span>${name} <code>${value}</code></span>`)}</p>`;
+}
+
+function findings({ scenario, checks, first, obstacle, notes }: Comparison): Content {
+  const tiles = checks.map(
+    (check) =>
+      html`<li class="${stateOf(check)}"><b>${SIGNS[stateOf(check)]} ${check.aspect}</b>${check.summary}</li>`,
+  );
+  const remarks = [obstacle ?? [], notes].flat().map((text) => html`<p class="remark">${text}</p>`);
+  return [
+    settings(scenario),
+    tiles.length > 0 && html`<ul class="checks">${tiles}</ul>`,
+    first && differenceCard(first),
+    remarks,
+  ];
+}
+
+function differenceCard(difference: Difference): Content {
+  const rows = SIDES.map((side) => {
+    const { place, text, span: [start, end] = [0, 0] } = difference[side];
+    return html`<dt class="${side}">${place ? label(place) : LANGUAGE[side]}</dt>
+      <dd>${text.slice(0, start)}${end > start && html`<mark>${text.slice(start, end)}</mark>`}${text.slice(end)}</dd>`;
+  });
+  const hints = difference.hints.map(({ text }) => html`<p class="hint"><b>Hint</b> ${text}</p>`);
+  return section(
+    'First difference',
+    html`<div class="difference"><h4>${difference.title}</h4><dl>${rows}</dl>${hints}</div>`,
+  );
+}
+
+/** The two programs, and any other files of theirs in which a difference lies. */
+function markedSources({ pair, comparisons }: PairResult): Content {
+  const differences = comparisons.flatMap(({ checks }) =>
+    checks.flatMap(({ difference }) => difference ?? []),
+  );
+  const marked = differences.flatMap((difference) => SIDES.flatMap((side) => difference[side].place ?? []));
+  const suspected = differences.flatMap(({ hints }) => hints.flatMap(({ places }) => places ?? []));
+  const couples = [
+    ...differences.map((difference) => both((side) => difference[side].place?.file ?? pair.files[side])),
+    pair.files,
+  ];
+  const distinct = new Map(couples.map((files) => [JSON.stringify(files), files]));
+  return [...distinct.values()].map((files) => sources(files, marked, suspected));
+}
+
+function evidence({ runs, scenario }: Comparison): Content {
+  if (!runs) return undefined;
+  const excerpt = (text: string) =>
+    text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+  const ifAny = (bytes: Both<Buffer | undefined>, show: () => Html) =>
+    !!(bytes.java?.length || bytes.ts?.length) && show();
+  const [stdout, png, wav] = [
+    both((side) => runs[side].stdout),
+    both((side) => runs[side].png),
+    both((side) => runs[side].wav),
+  ];
+  const input = Buffer.from(scenario.input?.slice(0, LONGEST_EXCERPT + 1) ?? '').toString();
+  const errors = SIDES.map(
+    (side) =>
+      html`<figure><figcaption class="${side}">${LANGUAGE[side]}</figcaption><pre>${excerpt(runs[side].stderr)}</pre></figure>`,
+  );
+  const images = [...runs.java.files.keys()].filter((name) => name.endsWith('.png')).slice(0, 3);
+  return [
+    section(
+      'Output',
+      ifAny(stdout, () => outputs(stdout)),
+    ),
+    section(
+      'Final picture',
+      ifAny(png, () => pictures(png)),
+    ),
+    images.map((name) => section(`Saved as ${name}`, pictures(both((side) => runs[side].files.get(name))))),
+    section(
+      'Sound',
+      ifAny(wav, () => sounds(wav)),
+    ),
+    section('Input', input && html`<pre>${excerpt(input)}</pre>`),
+    section(
+      'Standard error, which is not compared',
+      !!(runs.java.stderr || runs.ts.stderr) && html`<div class="errors">${errors}</div>`,
+    ),
+  ];
+}

@@ -1,0 +1,116 @@
+// Works out what to compare, from the command line or from a file of scenarios.
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { checkOptions, inputEvents } from './borrowed.js';
+import { existing, type Options } from './command-line.js';
+import { CannotCompare, type Pair, type Scenario } from './model.js';
+import { readText } from './text.js';
+
+const PORT = /\.[cm]?[tj]s$/;
+const USUAL_FILES = ['scenarios.json', 'examples/scenarios.json'];
+const KEYS = ['name', 'args', 'input', 'inputFile', 'seed', 'frames', 'timeout', 'events', 'edition'];
+const LONGEST_TIMEOUT = 86_400;
+
+type Given = Partial<Scenario> & { inputFile?: string };
+
+/** The pair that the command line names, if it names files. */
+export function pairFromCommandLine(words: string[], options: Options): Pair | undefined {
+  const programs = words.slice(0, 2);
+  const [java, ts] = [/\.java$/, PORT].map((ending) => programs.find((word) => ending.test(word)));
+  if (!java && !ts) return undefined;
+  if (!java || !ts || options.scenarios) {
+    throw new CannotCompare(
+      'Name either a Java program and its port, as in: stdlib-compare Foo.java Foo.ts\nor a file of scenarios. See --help.',
+    );
+  }
+  const args = words.slice(2);
+  const scenario = scenarioOf({ name: args.join(' '), args }, options, '.', 'The options');
+  return { files: { java: existing(java), ts: existing(ts) }, folder: process.cwd(), scenarios: [scenario] };
+}
+
+/** The pairs in a file of scenarios: those named, or all. `home` is where the usual files are looked for. */
+export function pairsFromFile(names: string[], options: Options, home: string): Pair[] {
+  const file = options.scenarios
+    ? existing(options.scenarios)
+    : USUAL_FILES.map((name) => path.join(home, name)).find(existsSync);
+  if (!file)
+    throw new CannotCompare(
+      'Name a Java program and its port, as in: stdlib-compare Foo.java Foo.ts\nSee --help.',
+    );
+  const folder = path.dirname(file);
+  const listed = readJson(file);
+  const isPair = (pair: Record<string, unknown>) =>
+    typeof pair?.java === 'string' &&
+    typeof pair.ts === 'string' &&
+    Array.isArray(pair.scenarios) &&
+    pair.scenarios.length > 0;
+  if (!Array.isArray(listed) || listed.length === 0 || !listed.every(isPair)) {
+    throw new CannotCompare(
+      `${file} must be a list like [{ "java": "Foo.java", "ts": "Foo.ts", "scenarios": [{ "args": [1] }] }].`,
+    );
+  }
+  const nameOf = (pair: { java: string }) => path.parse(pair.java).name;
+  const unknown = names.find((name) => !listed.map(nameOf).includes(name));
+  if (unknown !== undefined)
+    throw new CannotCompare(`${file} has no pair "${unknown}". It has ${listed.map(nameOf).join(', ')}.`);
+  return listed
+    .filter((pair) => names.length === 0 || names.includes(nameOf(pair)))
+    .map((pair) => ({
+      files: { java: existing(pair.java, folder), ts: existing(pair.ts, folder) },
+      folder,
+      scenarios: pair.scenarios.map((given: Given, i: number) =>
+        scenarioOf(
+          { name: `scenario ${i + 1}`, ...given },
+          options,
+          folder,
+          `Scenario ${i + 1} of ${nameOf(pair)}`,
+        ),
+      ),
+    }));
+}
+
+/** A checked scenario. The command line's options outrank what is given. */
+function scenarioOf(given: Given, options: Options, folder: string, subject: string): Scenario {
+  const stray = Object.keys(given).find((key) => !KEYS.includes(key));
+  if (stray) throw new CannotCompare(`${subject} has "${stray}", which is not one of ${KEYS.join(', ')}.`);
+  const numeric = (text: string | undefined) =>
+    (text === undefined || Number.isNaN(Number(text)) ? text : Number(text)) as number | undefined;
+  const inputFile = options.input
+    ? existing(options.input)
+    : given.inputFile && existing(`${given.inputFile}`, folder);
+  const { name, timeout, ...shared }: Scenario = {
+    name: `${given.name}`,
+    args: given.args,
+    input: inputFile ? readFileSync(inputFile) : given.input,
+    seed:
+      options.seed && /^-?\d+$/.test(options.seed)
+        ? BigInt(options.seed)
+        : (numeric(options.seed) ?? given.seed ?? 1),
+    frames: numeric(options.frames) ?? given.frames,
+    timeout: numeric(options.timeout) ?? given.timeout ?? 30,
+    events: options.events ? readJson(existing(options.events)) : given.events,
+    edition: (options.edition ??
+      given.edition ??
+      (process.env.STDLIB_EDITION?.trim().toLowerCase() || undefined)) as Scenario['edition'],
+  };
+  try {
+    if (typeof timeout !== 'number' || !(timeout > 0 && timeout <= LONGEST_TIMEOUT)) {
+      throw new Error(
+        `timeout must be a number of seconds above 0, at most ${LONGEST_TIMEOUT}, but it is ${timeout}.`,
+      );
+    }
+    checkOptions(shared);
+    inputEvents(shared.events ?? []);
+  } catch (error) {
+    throw new CannotCompare(`${subject}: ${(error as Error).message.replace('runProgram: ', '')}`);
+  }
+  return { name, timeout, ...shared };
+}
+
+function readJson(file: string): ReturnType<typeof JSON.parse> {
+  try {
+    return JSON.parse(readText(file));
+  } catch (error) {
+    throw new CannotCompare(`${file} is not valid JSON: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,137 @@
+// Pairs as people really write and keep them.
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { needProgram } from '../../stdlib/test/support/needs.js';
+import { RECORDINGS } from '../../stdlib/test/support/programs.js';
+import { compare, folderWith, pairOf, runTool } from './support/tool.js';
+
+const input = (name) => readFileSync(path.join(RECORDINGS, 'inputs', name));
+/** A pair whose two bodies are one text, but for the word that declares a variable. */
+const twins = (body) => pairOf(body, body.replaceAll('var ', 'let '));
+
+function expectSame({ status, said }, ...aspects) {
+  for (const aspect of aspects) expect(said).toContain(`✓ ${aspect}`);
+  expect(status, said).toBe(0);
+}
+
+test('passes arguments, piped input and the seed to both', async (context) => {
+  const files = twins('StdOut.println(args[0] + args[1] + StdIn.readLine() + StdRandom.uniformInt(1000));');
+  files['Dots.ts'] = pairOf('', "console.log('-5--é你好130');")['Dots.ts'];
+  expectSame(
+    await compare(context, files, ['-5', '--seed=42', '--', '--é'], { input: '你好\r\n' }),
+    'output',
+  );
+});
+
+test('both get the same numbers from StdRandom and Math.random, and last digits are forgiven', async (context) => {
+  const body = `for (var i = 0; i < 300; i++) {
+    var x = Math.pow(1 + Math.random(), 7.3) * Math.sin(StdRandom.gaussian());
+    StdOut.println(x); StdDraw.point(x, Math.exp(Math.cos(x)) / 3); }`;
+  const result = await compare(context, twins(body));
+  expectSame(result, 'output', 'calls', 'picture');
+  expect(result.said).toContain('but for last digits');
+});
+
+test.for(['2025', 'classic'])(
+  'the rest of the library agrees in the %s edition',
+  async (edition, context) => {
+    const body = `var watch = new Stopwatch();
+    var data = StdArrayIO.readDouble1D(); StdArrayIO.print(data);
+    StdOut.printf("%.3f %s%n", StdStats.stddev(data), new In("data/words.txt").readLine());
+    var photo = new Picture("sprite.png"); photo.set(1, 2, StdDraw.GREEN); photo.save("photo.png"); photo.show();
+    StdDraw.setXscale(0, 2); StdDraw.setPenRadius(0.02); StdDraw.setCanvasSize(300, 200);
+    StdStats.plotBars(data); StdDraw.show(40); StdDraw.show(); StdDraw.setPenColor(StdDraw.GREEN);
+    StdDraw.picture(1, 0.5, "sprite.png", 30); StdDraw.circle(1, 0.5, 0.4); StdDraw.save("plot.png");
+    StdAudio.loopInBackground("short.wav"); StdAudio.play("slow.wav"); StdDraw.pause(30);
+    for (var i = 0; i < 9000; i++) StdAudio.play(Math.sin(i) / 4);
+    StdAudio.playInBackground("slow.wav"); StdAudio.save("copy.au", StdAudio.read("short.wav"));
+    new Out("time.txt").printf("%.3f", watch.elapsedTime());`;
+    const assets = {
+      'sprite.png': input('sprite.png'),
+      'short.wav': input('stereo16.wav'),
+      'slow.wav': input('mono16-22050.wav'),
+    };
+    const files = {
+      ...twins(body),
+      ...assets,
+      'data/words.txt': '\ufeffone two',
+      'in.txt': '3 .25 .5 .75',
+      'time.txt': 'mine',
+    };
+    const result = await compare(context, files, ['--input', 'in.txt'], { env: { STDLIB_EDITION: edition } });
+    expectSame(result, 'output', 'calls', 'picture', 'sound', 'files        4 files');
+    expect(result.said).toContain(edition === 'classic' ? '300×200' : '600×400');
+    expect(readdirSync(result.folder)).not.toContain('plot.png');
+    expect(readFileSync(path.join(result.folder, 'time.txt'), 'utf8')).toBe('mine');
+  },
+);
+
+test('--frames bounds an endless game, and --events plays it', async (context) => {
+  const body = `StdDraw.setScale(0, 10); StdDraw.enableDoubleBuffering();
+    while (!StdDraw.hasNextKeyTyped()) {}
+    while (true) {
+      if (StdDraw.hasNextKeyTyped()) StdOut.println(StdDraw.nextKeyTyped());
+      if (StdDraw.isKeyPressed(37)) StdOut.println("left");
+      if (StdDraw.isMousePressed()) StdDraw.text(StdDraw.mouseX(), StdDraw.mouseY(), "Here");
+      StdDraw.show(); StdDraw.pause(1000);
+    }`;
+  const events = [
+    { at: 500, type: 'hi' },
+    { at: 2000, press: 'LEFT', hold: 2000 },
+    { at: 5500, click: [128, 64], pixels: true },
+  ];
+  const files = { ...twins(body), 'keys.json': JSON.stringify(events) };
+  expectSame(
+    await compare(context, files, ['--frames', '9', '--events', 'keys.json']),
+    'output       4 lines',
+    'calls        20',
+    'picture',
+  );
+});
+
+test('uses sibling classes, and not a copy of the library kept beside them', async (context) => {
+  const { status, said } = await compare(context, {
+    ...pairOf('Ball.draw(); new Picture().hang();', "import { draw } from './ball.js'; draw();"),
+    'Ball.java': Buffer.from(
+      '// café\r\nclass Ball {\r\n static void draw() { StdDraw.point(0, 1); } }',
+      'latin1',
+    ),
+    'Picture.java': '\ufeffclass Picture { void hang() {} }',
+    'StdDraw.java': 'public class StdDraw { static { new javax.swing.JFrame(); } }',
+    'ball.ts': "import { StdDraw } from '@course/stdlib';\nexport const draw = () => StdDraw.point(1, 0);",
+    'package.json': '{ "type": "module" }',
+  });
+  expect(said).toMatch(/Ball.java:3 point\(0.0, 1.0\)\n +ball.ts:2 point\(1, 0\)/);
+  expect(status).toBe(1);
+});
+
+test('serves a program in a package that imports algs4', async (context) => {
+  needProgram(context, 'javac');
+  const cwd = folderWith({
+    'src/lab/one/Hi.java': `package lab.one; import edu.princeton.cs.algs4.*;
+      public class Hi { public static void main(String[] a) { StdDraw.setPenColor(0, 0, 0); Thread.yield(); StdOut.println(lab.Names.NAME); } }`,
+    'src/lab/Names.java': 'package lab; public class Names { public static String NAME = "Ada"; }',
+    'Hi.ts': pairOf('', "StdDraw.setPenColor(); StdOut.println('Ada');")['Dots.ts'],
+  });
+  expectSame(await runTool(['src/lab/one/Hi.java', 'Hi.ts'], { cwd }), 'output', 'calls');
+});
+
+test('a port that never ends is different, and is placed', async (context) => {
+  const { status, said } = await compare(
+    context,
+    pairOf('StdOut.println(1);', 'StdOut.println(1);\nfor (;;) {}'),
+    ['--timeout', '8'],
+  );
+  expect(said).toContain('Dots.ts:4 was still running');
+  expect(status).toBe(1);
+});
+
+test('two programs that print without end cannot be compared', async (context) => {
+  const { status, said } = await compare(
+    context,
+    twins('while (true) StdOut.println("again ".repeat(2000));'),
+  );
+  expect(said).toContain('Neither program ended, though they agree as far as they got');
+  expect(status).toBe(2);
+});
