@@ -2,7 +2,7 @@
  * The key codes that `StdDraw.isKeyPressed` takes. They are the numbers of `java.awt.event.KeyEvent`.
  *
  * ```ts
- * if (StdDraw.isKeyPressed(KeyEvent.VK_LEFT)) x -= 0.01;
+ * if (StdDraw.isKeyPressed(KeyEvent.VK_SPACE)) StdDraw.clear();
  * ```
  */
 export class KeyEvent {

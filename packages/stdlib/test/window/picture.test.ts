@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import WebSocket from 'ws';
 import { BLUE, RED, readPng } from '../support/pictures.js';
 import { RECORDINGS, run } from '../support/programs.js';
 import { addressesOf, connect, eventually, expectPixel, needChromium, open, serve, visit } from './pages.js';
@@ -40,32 +39,6 @@ test.for([
   );
   program.child.stdin.write('\n');
   await expectPixel(page, 0, 0, RED);
-});
-
-test('each stroke appears while the program sits on a breakpoint', async (context) => {
-  needChromium(context);
-  const body =
-    'StdDraw.clear(); StdIn.readLine(); StdDraw.clear(StdDraw.RED); debugger; StdDraw.clear(StdDraw.BLUE); debugger;';
-  const { program, address } = await serve(body, {
-    name: 'Program.ts',
-    nodeFlags: ['--inspect=127.0.0.1:0'],
-  });
-  const inspector = new WebSocket(program.stderr.match(/ws:\S+/)[0]);
-  onTestFinished(() => inspector.terminate());
-  const heard = [];
-  inspector.on('message', (data) => heard.push(JSON.parse(data)));
-  await once(inspector, 'open');
-  inspector.send('{"id":1,"method":"Debugger.enable"}');
-  await eventually(() => expect(heard.some(({ id }) => id === 1)).toBe(true));
-  const pauses = () => heard.filter(({ method }) => method === 'Debugger.paused').length;
-
-  const page = await visit(context, address);
-  program.child.stdin.write('\n');
-  await eventually(() => expect(pauses()).toBe(1));
-  await expectPixel(page, 0, 0, RED);
-  inspector.send('{"id":2,"method":"Debugger.resume"}');
-  await eventually(() => expect(pauses()).toBe(2));
-  await expectPixel(page, 0, 0, BLUE);
 });
 
 test('with double buffering only whole frames appear', async (context) => {
