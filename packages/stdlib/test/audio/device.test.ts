@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { run, scratchFolder, start } from '../support/programs.js';
 import {
@@ -122,6 +122,20 @@ describe('through speaker', () => {
       expect(left.length / RATE).toBeLessThan(10);
     },
   );
+
+  test('the device is let go after a long quiet, and opens again for the next sound', async (context) => {
+    const folder = put(installation(context, ['speaker']), FILES);
+    const mixer = `${folder}/node_modules/@course/stdlib/dist/sound-mixer.js`;
+    writeFileSync(mixer, readFileSync(mixer, 'utf8').replace(/REST_AFTER_MS = \w+/, 'REST_AFTER_MS = 500'));
+    const { env, heard } = fileDevice(folder);
+    const body = `StdAudio.play(0); console.log('open'); StdIn.readLine(); StdAudio.play([0.5, 0.25]);`;
+    const program = start(body, { folder, env });
+    await expect.poll(() => program.stdout, PATIENTLY).toBe('open\n');
+    await expect.poll(() => playersOf(folder), PATIENTLY).toEqual([]);
+    program.child.stdin.end();
+    expect(await program.ended).toMatchObject({ status: 0, stderr: '' });
+    expect(trimmed(heard().left)).toEqual([16384, 8192]);
+  });
 
   test.for(['the last line', 'SIGINT', 'SIGKILL'])('no player outlives %s', async (ending, context) => {
     const folder = put(installation(context, ['speaker']), FILES);

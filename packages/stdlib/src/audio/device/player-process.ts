@@ -20,8 +20,9 @@ export class PlayerProcess {
   isOpen = false;
   /** The frames sent that the device has not yet taken. */
   waiting = 0;
-  /** Resolves when the process has gone. */
-  readonly ended: Promise<Failure>;
+  /** Resolves when the process has gone, with the reason unless `close` asked it to. */
+  readonly ended: Promise<Failure | undefined>;
+  private isClosing = false;
   private readonly child: ChildProcess;
 
   constructor(backEnd: BackEnd) {
@@ -53,7 +54,7 @@ export class PlayerProcess {
     this.ended = new Promise((resolve) => {
       const end = () => {
         clearInterval(watch);
-        resolve(failure);
+        resolve(this.isClosing ? undefined : failure);
       };
       this.child.on('close', end).on('error', end);
     });
@@ -66,8 +67,12 @@ export class PlayerProcess {
 
   /** Lets the device play what it has, and ends the process. */
   async close(): Promise<void> {
-    this.send('close');
-    setTimeout(() => this.child.kill('SIGKILL'), this.isOpen ? CLOSE_TIMEOUT_MS : 0);
+    if (!this.isClosing) {
+      this.send('close');
+      setTimeout(() => this.child.kill('SIGKILL'), this.isOpen ? CLOSE_TIMEOUT_MS : 0);
+    }
+    this.isClosing = true;
+    this.isOpen = false;
     await this.ended;
   }
 
