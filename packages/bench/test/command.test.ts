@@ -1,7 +1,9 @@
 // These show that the jobs run, at a tiny size. They judge no speed.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { needProgram } from '../../stdlib/test/support/needs.js';
+import { scratchFolder } from '../../stdlib/test/support/programs.js';
 import { benchFile } from '../src/processes.js';
 
 function bench(...args) {
@@ -18,14 +20,22 @@ function bench(...args) {
 
 test('each job against Java runs, does the same work on both sides, and names the JDK class', (context) => {
   needProgram(context, 'javac');
-  const { stderr, rows } = bench('read-int', 'read-double', 'printf', 'points', 'discs', 'audio-read');
+  const { stderr, rows } = bench(
+    'read-int',
+    'read-double',
+    'printf',
+    'points',
+    'discs',
+    'cafe-wall',
+    'audio-read',
+  );
   expect(stderr).toBe('');
   expect(
     rows
       .join()
       .match(/(?<=JDK )\w+/g)
       .join(' '),
-  ).toBe('Scanner Scanner PrintWriter Java2D Java2D AudioSystem');
+  ).toBe('Scanner Scanner PrintWriter Java2D Java2D Java2D AudioSystem');
 });
 
 test('a job runs with its window open', (context) => {
@@ -48,4 +58,25 @@ test.for([
   [['--stdlib', 'missing.jar'], 'There is no file'],
 ])('%j is explained', ([args, message]) => {
   expect(bench(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('given a jar in the algs4 package, the Java side runs on it and the table names it', (context) => {
+  const folder = scratchFolder();
+  const standIn = benchFile('../compare/java');
+  const jar = path.join(folder, 'course.jar');
+  const stdIn = path.join(standIn, 'edu/princeton/cs/algs4/StdIn.java');
+  execFileSync(needProgram(context, 'javac'), [
+    '-encoding',
+    'UTF-8',
+    '-sourcepath',
+    standIn,
+    '-d',
+    folder,
+    stdIn,
+  ]);
+  execFileSync(needProgram(context, 'jar'), ['cf', jar, 'edu', 'standin'], { cwd: folder });
+  expect(bench('read-int', '--stdlib', jar)).toMatchObject({
+    stderr: '',
+    rows: [expect.stringContaining('| course.jar: ')],
+  });
 });
