@@ -31,7 +31,7 @@ export function median(values: number[]): number {
 }
 
 function showTime(seconds: number): string {
-  return seconds < 0.9995 ? `${(1000 * seconds).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`;
+  return seconds < 0.9995 ? `${(1000 * seconds).toPrecision(3)} ms` : `${seconds.toFixed(2)} s`;
 }
 
 /** One row for each rival or, in a scaling run, one row for ten times the work. */
