@@ -3,8 +3,10 @@ import { audioMemory } from './audio-memory.js';
 import { audioRead } from './audio-read.js';
 import { cafeWall } from './cafe-wall.js';
 import { discs } from './discs.js';
+import { filter } from './filter.js';
 import { importing } from './import.js';
 import { inputMemory } from './input-memory.js';
+import { liveWindow, windowMemory } from './live-window.js';
 import { points, pointsInWindow } from './points.js';
 import { printf } from './printf.js';
 import { readDouble, readInt } from './read-numbers.js';
@@ -17,9 +19,12 @@ export const JOBS: Record<string, Job> = {
   points,
   'points-window': pointsInWindow,
   discs,
+  window: liveWindow,
+  filter,
   'cafe-wall': cafeWall,
   'audio-read': audioRead,
   import: importing,
   'input-memory': inputMemory,
+  'window-memory': windowMemory,
   'audio-memory': audioMemory,
 };

@@ -1,13 +1,20 @@
 // biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
 import { checkInt, checkString, reject } from '../java/checks.js';
-import { Color, checkColor } from '../java/color.js';
+import { type Color, checkColor, PixelColor } from '../java/color.js';
 import { checkPackedColor } from '../java/color-packing.js';
 import { IndexOutOfBoundsException } from '../java/exceptions.js';
 import { now } from '../runtime/clock.js';
 import { findResource } from '../runtime/resource.js';
 import { STD_DRAW_WINDOW } from '../window/shared-state.js';
 import { windows } from '../window/windows.js';
-import { type Bitmap, blankBitmap, bytesOf, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from './image/bitmap.js';
+import {
+  type Bitmap,
+  blankBitmap,
+  bytesOf,
+  MAX_IMAGE_PIXELS,
+  MAX_IMAGE_SIDE,
+  rowOf,
+} from './image/bitmap.js';
 import { readImage, saveImage } from './image/formats.js';
 import { pictureFile } from './output/picture-file.js';
 
@@ -26,6 +33,8 @@ let lastWindow = STD_DRAW_WINDOW;
  */
 export class Picture {
   private readonly bitmap: Bitmap;
+  /** Views of the bitmap's rows, starting at the origin. */
+  private readonly rows: Int32Array[];
   private isOriginUpperLeft = true;
   private title: string;
   private window: number | undefined;
@@ -46,7 +55,6 @@ export class Picture {
     const method = 'new Picture';
     if (source instanceof Picture) {
       this.bitmap = source.snapshot();
-      this.isOriginUpperLeft = source.isOriginUpperLeft;
       this.title = source.title;
     } else if (arguments.length < 2 && typeof source !== 'number') {
       this.bitmap = readImage(method, source, findResource(method, source));
@@ -59,6 +67,8 @@ export class Picture {
       this.bitmap = blankBitmap(source, height);
       this.title = `${source}-by-${height}`;
     }
+    this.rows = Array.from({ length: this.bitmap.height }, (_, y) => rowOf(this.bitmap, y));
+    if (source instanceof Picture && !source.isOriginUpperLeft) this.setOriginLowerLeft();
   }
 
   /** The number of columns. */
@@ -76,7 +86,7 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   get(col: number, row: number): Color {
-    return new Color(this.bitmap.pixels[this.indexOf('Picture.get', col, row)], true);
+    return new PixelColor(this.pixel('Picture.get', col, row));
   }
 
   /**
@@ -84,9 +94,9 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   set(col: number, row: number, color: Color): void {
-    const index = this.indexOf('Picture.set', col, row);
+    this.pixel('Picture.set', col, row);
     checkColor('Picture.set', color);
-    this.bitmap.pixels[index] = color.getRGB();
+    this.rows[row][col] = color.getRGB();
   }
 
   /**
@@ -94,7 +104,7 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   getARGB(col: number, row: number): number {
-    return this.bitmap.pixels[this.indexOf('Picture.getARGB', col, row)];
+    return this.pixel('Picture.getARGB', col, row);
   }
 
   /**
@@ -102,9 +112,9 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   setARGB(col: number, row: number, argb: number): void {
-    const index = this.indexOf('Picture.setARGB', col, row);
+    this.pixel('Picture.setARGB', col, row);
     checkPackedColor('Picture.setARGB', 'argb', argb);
-    this.bitmap.pixels[index] = argb;
+    this.rows[row][col] = argb;
   }
 
   /** The older name of `getARGB`. */
@@ -119,11 +129,13 @@ export class Picture {
 
   /** Makes row 0 the bottom row. */
   setOriginLowerLeft(): void {
+    if (this.isOriginUpperLeft) this.rows.reverse();
     this.isOriginUpperLeft = false;
   }
 
   /** Makes row 0 the top row, as it is at first. */
   setOriginUpperLeft(): void {
+    if (!this.isOriginUpperLeft) this.rows.reverse();
     this.isOriginUpperLeft = true;
   }
 
@@ -169,15 +181,13 @@ export class Picture {
   equals(other: unknown): boolean {
     if (!(other instanceof Picture) || other.width() !== this.width() || other.height() !== this.height())
       return false;
-    for (let row = 0; row < this.height(); row++)
-      if (!bytesOf(this.row(row)).equals(bytesOf(other.row(row)))) return false;
-    return true;
+    return this.rows.every((row, i) => bytesOf(row).equals(bytesOf(other.rows[i])));
   }
 
   /** The size, then each row's colours as `#RRGGBB`. */
   toString(): string {
     const hex = (pixel: number) => `#${(pixel & 0xffffff).toString(16).toUpperCase().padStart(6, '0')}`;
-    const rows = Array.from({ length: this.height() }, (_, row) => Array.from(this.row(row), hex).join(' '));
+    const rows = this.rows.map((row) => Array.from(row, hex).join(' '));
     return [`${this.width()}-by-${this.height()} picture`, ...rows].join('\n');
   }
 
@@ -185,27 +195,21 @@ export class Picture {
     return { ...this.bitmap, pixels: this.bitmap.pixels.slice() };
   }
 
-  private row(row: number): Int32Array {
-    const start = this.indexOf('Picture', 0, row);
-    return this.bitmap.pixels.subarray(start, start + this.width());
+  /** Reads a pixel, or refuses its position. It is kept short so that V8 inlines it into a filter's loop. */
+  private pixel(method: string, col: number, row: number): number {
+    const argb = this.rows[row]?.[col];
+    return argb !== undefined && typeof (col + row) === 'number'
+      ? argb
+      : this.rejectPosition(method, col, row);
   }
 
-  private indexOf(method: string, col: number, row: number): number {
+  private rejectPosition(method: string, col: number, row: number): never {
     const { width, height } = this.bitmap;
-    if (!(isBelow(col, width) && isBelow(row, height))) rejectPosition(method, col, row, this.bitmap);
-    return (this.isOriginUpperLeft ? row : height - 1 - row) * width + col;
+    checkInt(method, 'col', col);
+    checkInt(method, 'row', row);
+    const [name, value, limit] = col >= 0 && col < width ? ['row', row, height] : ['col', col, width];
+    throw new IndexOutOfBoundsException(
+      `${method}: ${name} must be from 0 to ${limit - 1} in this ${width}-by-${height} picture, but it is ${value}.`,
+    );
   }
-}
-
-function isBelow(index: number, limit: number): boolean {
-  return typeof index === 'number' && index >>> 0 === index && index < limit;
-}
-
-function rejectPosition(method: string, col: number, row: number, { width, height }: Bitmap): never {
-  checkInt(method, 'col', col);
-  checkInt(method, 'row', row);
-  const [name, value, limit] = isBelow(col, width) ? ['row', row, height] : ['col', col, width];
-  throw new IndexOutOfBoundsException(
-    `${method}: ${name} must be from 0 to ${limit - 1} in this ${width}-by-${height} picture, but it is ${value}.`,
-  );
 }

@@ -15,18 +15,21 @@ export function checkChannels(method: string, values: unknown[]): void {
   for (const [i, value] of values.entries()) checkInt(method, CHANNEL_NAMES[i], value, 0, 255);
 }
 
-/** Whether a value is a whole number from 0 to 255. */
-export function isChannel(value: unknown): value is number {
-  return typeof value === 'number' && (value & 255) === value;
+/** Checks and packs the arguments of any of Color's constructors, with plain channels on a short path. */
+export function packArguments(red: number, green: number, blue: number, alpha: number | undefined): number {
+  const opacity = alpha === undefined ? 255 : alpha;
+  if (
+    (red & 255) === red &&
+    (green & 255) === green &&
+    (blue & 255) === blue &&
+    (opacity & 255) === opacity
+  ) {
+    return (opacity << 24) | (red << 16) | (green << 8) | blue;
+  }
+  return packAnyForm(red, green, blue, alpha);
 }
 
-/** Four channels as one ARGB int. */
-export function pack(red: number, green: number, blue: number, alpha: number): number {
-  return (alpha << 24) | (red << 16) | (green << 8) | blue;
-}
-
-/** Checks and packs the arguments of any of Color's constructors. */
-export function packAnyForm(first: unknown, second: unknown, blue: unknown, alpha: unknown): number {
+function packAnyForm(first: unknown, second: unknown, blue: unknown, alpha: unknown): number {
   const method = 'new Color';
   if (blue === undefined && alpha === undefined) {
     if (typeof second === 'number')
@@ -51,7 +54,7 @@ export function packLevels(method: string, levels: unknown[]): number {
     if (channel < 0 || channel > 255) reject(method, CHANNEL_NAMES[i], level, 'be from 0 to 1');
     return channel;
   });
-  return pack(red, green, blue, alpha);
+  return packArguments(red, green, blue, alpha);
 }
 
 /** Checks and packs a hue, saturation and brightness. */

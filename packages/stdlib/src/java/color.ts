@@ -1,5 +1,5 @@
 import { checkString, quote, reject } from './checks.js';
-import { checkChannels, isChannel, pack, packAnyForm, packHsb, packLevels } from './color-packing.js';
+import { checkChannels, packArguments, packHsb, packLevels } from './color-packing.js';
 import { NumberFormatException } from './exceptions.js';
 import { rgbToHsb } from './hsb.js';
 
@@ -79,14 +79,8 @@ export class Color {
    * @throws IllegalArgumentException if a value is out of range
    */
   constructor(red: number, green: number, blue: number, alpha?: number);
-  constructor(red: number, green?: number | boolean, blue?: number, alpha?: number) {
-    // Image filters make millions of colours, so the two plain forms skip the general checks.
-    const opacity = alpha === undefined ? 255 : alpha;
-    if (isChannel(red) && isChannel(green) && isChannel(blue) && isChannel(opacity)) {
-      this.argb = pack(red, green, blue, opacity);
-    } else if (green === true && blue === undefined && typeof red === 'number' && (red | 0) === red)
-      this.argb = red;
-    else this.argb = packAnyForm(red, green, blue, alpha);
+  constructor(first: number, second?: number | boolean, blue?: number, alpha?: number) {
+    this.argb = packArguments(first, second as number, blue as number, alpha);
   }
 
   /**
@@ -186,9 +180,24 @@ export class Color {
   }
 }
 
+function UncheckedColor(this: { argb: number }, argb: number): void {
+  this.argb = argb;
+}
+UncheckedColor.prototype = Color.prototype;
+
+/**
+ * Makes a Color from an int that needs no checking. An image filter makes millions, and V8 avoids allocating them only
+ * if all that a pixel passes through is short enough to inline.
+ */
+export const PixelColor = UncheckedColor as unknown as new (argb: number) => Color;
+
 /** Refuses anything but a Color. */
 export function checkColor(method: string, value: unknown): asserts value is Color {
-  if (value instanceof Color) return;
+  // `instanceof` would make V8 allocate each colour that an image filter passes.
+  if ((value as { argb?: number } | undefined)?.argb === undefined) rejectColor(method, value);
+}
+
+function rejectColor(method: string, value: unknown): never {
   reject(
     method,
     'color',

@@ -16,6 +16,11 @@ export function blankBitmap(width: number, height: number): Bitmap {
   return { width, height, pixels: new Int32Array(width * height) };
 }
 
+/** A view of one row. */
+export function rowOf({ width, pixels }: Bitmap, y: number): Int32Array {
+  return pixels.subarray(y * width, (y + 1) * width);
+}
+
 /** The same memory, seen as bytes. */
 export function bytesOf(words: Int32Array): Buffer {
   return Buffer.from(words.buffer, words.byteOffset, words.byteLength);

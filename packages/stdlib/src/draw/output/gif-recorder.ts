@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { fileError } from '../../runtime/file-errors.js';
-import { type Bitmap, blankBitmap, bytesOf, OPAQUE_WHITE, onWhite } from '../image/bitmap.js';
+import { type Bitmap, blankBitmap, bytesOf, OPAQUE_WHITE, onWhite, rowOf } from '../image/bitmap.js';
 import { FRAME_DELAY_OFFSET, GIF_TRAILER, gifFrame, gifHeader, LOOP_FOREVER } from '../image/gif-encoder.js';
 
 /** Browsers slow any shorter frame down to 100 ms. */
@@ -66,10 +66,6 @@ function padded(frame: Bitmap, least: Bitmap): Bitmap {
   screen.pixels.fill(OPAQUE_WHITE);
   for (let y = 0; y < frame.height; y++) screen.pixels.set(rowOf(frame, y), y * screen.width);
   return screen;
-}
-
-function rowOf({ width, pixels }: Bitmap, y: number): Int32Array {
-  return pixels.subarray(y * width, (y + 1) * width);
 }
 
 /** A frame of only the rows that changed, transparent where they did not. */
