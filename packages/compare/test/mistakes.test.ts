@@ -149,3 +149,13 @@ test('catches a difference that is only in a file that they write', async (conte
   expect(said).toMatch(/The file a.txt differs:\n +Java "2.0\\n"\n +TypeScript "2\\n"/);
   expect(status).toBe(1);
 });
+
+test('explains a port that carries on where Java throws', async (context) => {
+  const { said } = await compare(
+    context,
+    pairOf('StdOut.println(1 / args.length);', 'StdOut.println(1 / args.length);'),
+  );
+  expect(said).toMatch(
+    /Dots.java:3 .*crashed with java.lang.ArithmeticException[\s\S]*Java throws where TypeScript carries on/,
+  );
+});

@@ -49,7 +49,7 @@ test.for(['2025', 'classic'])(
     new Out("time.txt").printf("%.3f", watch.elapsedTime());`;
     const assets = {
       'sprite.png': input('sprite.png'),
-      'short.wav': input('stereo16.wav'),
+      'short.wav': input('mulaw.wav'),
       'slow.wav': input('mono16-22050.wav'),
     };
     const files = {
@@ -106,13 +106,16 @@ test('uses sibling classes, and not a copy of the library kept beside them', asy
   expect(status).toBe(1);
 });
 
-test('serves a program in a package that imports algs4', async (context) => {
+test('serves a package that imports algs4, and accepts calls that mean the same', async (context) => {
   needProgram(context, 'javac');
   const cwd = folderWith({
     'src/lab/one/Hi.java': `package lab.one; import edu.princeton.cs.algs4.*;
-      public class Hi { public static void main(String[] a) { StdDraw.setPenColor(0, 0, 0); Thread.yield(); StdOut.println(lab.Names.NAME); } }`,
+      public class Hi { public static void main(String[] a) throws Exception { StdDraw.setCanvasSize(); StdDraw.setPenColor(0, 0, 0); Thread.sleep(5); StdOut.println(lab.Names.NAME); } }`,
     'src/lab/Names.java': 'package lab; public class Names { public static String NAME = "Ada"; }',
-    'Hi.ts': pairOf('', "StdDraw.setPenColor(); StdOut.println('Ada');")['Dots.ts'],
+    'Hi.ts': pairOf(
+      '',
+      "StdDraw.setCanvasSize(512, 512); StdDraw.setPenColor(); StdDraw.pause(5); StdOut.println('Ada');",
+    )['Dots.ts'],
   });
   expectSame(await runTool(['src/lab/one/Hi.java', 'Hi.ts'], { cwd }), 'output', 'calls');
 });

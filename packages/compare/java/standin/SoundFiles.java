@@ -36,7 +36,10 @@ public final class SoundFiles {
 
     static short[] decode(String name, int channels) {
         try (AudioInputStream file = AudioSystem.getAudioInputStream(Resources.load(name))) {
-            byte[] bytes = AudioSystem.getAudioInputStream(format(channels), file).readAllBytes();
+            // The JDK expands µ-law and A-law only at their own rate, and into their own channels.
+            boolean isCompanded = file.getFormat().getEncoding().toString().endsWith("LAW");
+            AudioInputStream linear = isCompanded ? AudioSystem.getAudioInputStream(AudioFormat.Encoding.PCM_SIGNED, file) : file;
+            byte[] bytes = AudioSystem.getAudioInputStream(format(channels), linear).readAllBytes();
             short[] values = new short[bytes.length / 2];
             ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(values);
             return values;

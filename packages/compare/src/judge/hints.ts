@@ -7,6 +7,8 @@ import { firstMismatch } from './numbers.js';
 type Places = Both<Place | undefined>;
 
 const INT_LIMIT = 2 ** 31;
+/** A wrong sign on a number below this is more likely a slip than an overflow. */
+const SMALL = 1000;
 const GREENS = [0xff00ff00 | 0, 0xff008000 | 0];
 const INTEGER_DIVISION =
   'Integer division? In Java 3 / 2 is 1, and in TypeScript it is 1.5. Write Math.trunc(a / b).';
@@ -77,9 +79,10 @@ export function explainOrder(lines: Both<string[]>, files: Both<string>): Hint[]
 }
 
 function explainNumbers(java: number, ts: number, places: Places): Hint[] {
-  if (Number.isInteger(java) && Math.abs(ts) >= INT_LIMIT && Math.abs(java) < Math.abs(ts) / 1.01)
+  const isPastInt = Math.abs(ts) >= INT_LIMIT && Math.abs(java - ts) >= INT_LIMIT;
+  const wentNegative = Number.isInteger(ts) && java < -SMALL && ts > 0;
+  if (Number.isInteger(java) && (isPastInt || wentNegative || Math.abs(ts) > 2 ** 53))
     return explainOverflow(java);
-  if (Number.isInteger(java) && Math.abs(ts) > 2 ** 53) return explainOverflow(java);
   const division = findIntegerDivision(places);
   if (division) return [{ text: `${INTEGER_DIVISION} See ${label(division)}.`, places: [division] }];
   if (java === Math.trunc(ts))

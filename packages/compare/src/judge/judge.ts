@@ -7,6 +7,7 @@ import {
   type Check,
   type Comparison,
   type Difference,
+  type Hint,
   LANGUAGE,
   type Run,
   type Scenario,
@@ -46,10 +47,11 @@ export function judge(runs: Both<Run>, { files, scenario, usesCourseLibrary, scr
   const ifTraced = (aspect: Aspect) => (usesCourseLibrary ? skip(aspect, 'with --stdlib') : undefined);
   const ifEnded = (aspect: Aspect) =>
     stopped.length > 0 ? skip(aspect, 'for a program that did not end') : undefined;
+  const ending = compareEndings(runs, files);
   const checks = [
     compareOutput(runs, files),
     ifTraced('calls') ?? compareCalls(runs),
-    compareEndings(runs, files),
+    ending,
     ifEnded('picture') ?? comparePictures(runs),
     ifTraced('sound') ?? ifEnded('sound') ?? compareSounds(runs),
     ifEnded('files') ?? compareFiles(runs, scratch),
@@ -61,7 +63,7 @@ export function judge(runs: Both<Run>, { files, scenario, usesCourseLibrary, scr
 
   const [first] = checks.flatMap((check) => check.difference ?? []).sort(byMoment);
   if (first) {
-    if (!usesCourseLibrary) blameDraws(first, runs);
+    first.hints = bestHints(first, runs, usesCourseLibrary ? [] : explainDraws(runs, first.moment), ending);
     if (first.hints.length === 0) first.hints = explainUnrepeatable(files);
     return { ...outcome, verdict: 'different', checks, first, notes: [] };
   }
@@ -76,14 +78,13 @@ export function judge(runs: Both<Run>, { files, scenario, usesCourseLibrary, scr
   return { ...outcome, verdict: 'same', checks, notes };
 }
 
-/** After an extra draw every value is wrong, and guesses from those values would mislead. */
-function blameDraws(first: Difference, runs: Both<Run>): void {
-  const crashed = SIDES.some(
-    (side) => runs[side].trace.end[0]?.name === 'error' && first.moment?.[side] === Infinity,
-  );
-  if (crashed || first.hints.some((hint) => hint.isCertain)) return;
-  const draws = explainDraws(runs, first.moment);
-  if (draws.length > 0) first.hints = draws;
+/** Chooses among the explanations of the first difference. */
+function bestHints(first: Difference, runs: Both<Run>, draws: Hint[], ending: Check): Hint[] {
+  const failed = SIDES.filter((side) => runs[side].stoppedBy || runs[side].trace.end[0]?.name === 'error');
+  const failedFirst = failed.some((side) => !Number.isFinite(first.moment?.[side]));
+  if (failedFirst && ending.difference) return ending.difference.hints;
+  // After an extra draw every value is wrong, and guesses from those values would mislead.
+  return draws.length === 0 || first.hints.some((hint) => hint.isCertain) ? first.hints : draws;
 }
 
 /** Output and calls go by when they happened. The rest follow from them, so they come after. */

@@ -74,15 +74,22 @@ export function checkOf(
 
 export function comparePictures(runs: Both<Run>): Check {
   const { java, ts } = both((side) => runs[side].png);
-  if (!java && !ts) return { aspect: 'picture', summary: 'none', idle: true };
-  const finding =
+  // A canvas that was only set up may count as shown on one side and not on the other.
+  const isBlank = (png: Buffer | undefined) => !png || pixelsOf(png).data.every((byte) => byte === 255);
+  if (!(java && ts) && isBlank(java ?? ts)) return { aspect: 'picture', summary: 'none', idle: true };
+  const finding: Finding =
     java && ts
       ? judgePictures({ java: pixelsOf(java), ts: pixelsOf(ts) }, pictureTolerance(runs))
       : {
           summary: 'only one program shows one',
           sides: both((side) => (runs[side].png ? 'shows a picture' : 'shows nothing')),
         };
-  return checkOf('picture', 'The final pictures differ', finding, runs, () => false);
+  const advice =
+    finding.advice ??
+    'If the calls agree, look at the image files and fonts that they name. --report shows both pictures.';
+  return checkOf('picture', 'The final pictures differ', { ...finding, advice }, runs, ({ name }) =>
+    /\.(picture|text|show)/.test(name),
+  );
 }
 
 export function compareSounds(runs: Both<Run>): Check {

@@ -25,7 +25,9 @@ export function mirror(to: string, folders: string[]): () => Map<string, Buffer>
         queue.push([from, copy]);
       } else if (stats.isFile() && fits && !present) {
         attempt(() => {
-          fs.copyFileSync(from, copy, fs.constants.COPYFILE_FICLONE);
+          // Some of the system's files claim to be empty, and never end.
+          if (stats.size === 0) fs.writeFileSync(copy, '');
+          else fs.copyFileSync(from, copy, fs.constants.COPYFILE_FICLONE);
           fs.utimesSync(copy, 0, 0);
           files++;
           bytes += stats.size;
