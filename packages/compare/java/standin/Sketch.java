@@ -107,7 +107,7 @@ public final class Sketch {
     public void polygon(double[] xs, double[] ys, boolean filled) {
         Check.that(Check.present(xs).length == Check.present(ys).length, "the arrays have different lengths");
         if (xs.length == 0) return;
-        Path2D outline = new Path2D.Double();
+        Path2D outline = new Path2D.Float();
         outline.moveTo(column(xs[0]), row(ys[0]));
         for (int i = 1; i < xs.length; i++) outline.lineTo(column(xs[i]), row(ys[i]));
         outline.closePath();

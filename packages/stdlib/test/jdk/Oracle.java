@@ -1,3 +1,4 @@
+import java.awt.Color;
 import java.io.*;
 import java.math.*;
 import java.nio.charset.StandardCharsets;
@@ -28,10 +29,20 @@ public class Oracle {
                 Double.compare((Double) v[0], (Double) v[1])));
             case "format" -> Arrays.stream(v).anyMatch(Oracle::hasOldDigits) ? "unsure"
                 : encode(String.format(Locale.US, (String) v[0], Arrays.copyOfRange(v, 1, v.length)));
+            case "color" -> colors(v);
             case "random" -> draws(new Random((Long) v[0]), v);
             case "scan" -> reads(new ByteArrayInputStream(((String) v[0]).getBytes(StandardCharsets.ISO_8859_1)), v);
             default -> throw new AssertionError(topic);
         };
+    }
+
+    /** Three floats, taken as a hue with its saturation and brightness, and as levels of red, green and blue. */
+    static String colors(Object[] v) {
+        float a = ((Double) v[0]).floatValue(), b = ((Double) v[1]).floatValue(), c = ((Double) v[2]).floatValue();
+        Color mixed = new Color(b, c, b, c);
+        float[] hsb = Color.RGBtoHSB(mixed.getRed(), mixed.getGreen(), Color.getHSBColor(a, b, c).getBlue(), null);
+        return encode(List.of((double) Color.HSBtoRGB(a, b, c), (double) mixed.brighter().getRGB(),
+            (double) mixed.darker().getRGB(), (double) hsb[0], (double) hsb[1], (double) hsb[2]));
     }
 
     /** Before Java 21 a few doubles printed with other digits than the shortest. */

@@ -64,11 +64,11 @@ export function arcPath(
 }
 
 /** Moves each end point to the centre of its device pixel, and each control point with its end point, as Java2D does. */
-export function snap(path: Path): Path {
+export function snap(path: Path, bias: number): Path {
   return path.map((segment) =>
     segment.map((value, i) => {
       const end = segment[(i < segment.length / 2 ? 0 : segment.length - 2) + (i % 2)];
-      return Math.floor(end) + 0.5 + (value - end);
+      return Math.floor(end + bias) + 0.5 + (value - end);
     }),
   );
 }

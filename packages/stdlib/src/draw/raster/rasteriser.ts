@@ -83,13 +83,13 @@ export class Rasteriser {
 
   line(x0: number, y0: number, x1: number, y1: number): void {
     const d = this.density;
-    this.pen().stroke([[x0 * d, y0 * d, x1 * d, y1 * d]], false);
+    this.pen().strokeStraight([[x0 * d, y0 * d, x1 * d, y1 * d]]);
   }
 
   rectangle(left: number, top: number, width: number, height: number, filled: number): void {
     const d = this.density;
     if (filled) this.shapes.fillRectangle(left * d, top * d, width * d, height * d);
-    else this.pen().stroke(rectanglePath(left * d, top * d, width * d, height * d), true);
+    else this.pen().strokeStraight(rectanglePath(left * d, top * d, width * d, height * d));
   }
 
   ellipse(left: number, top: number, width: number, height: number, filled: number): void {

@@ -9,6 +9,7 @@ const WIDEST_NATIVE_STROKE = 20_000;
 const LARGEST_TRUE_DISC = 200;
 /** How far a mitre can reach, in stroke widths. */
 const MITRE_REACH = 5;
+const SHORT_CUT_BIAS = 0.001;
 
 /** Fills and strokes paths, in device pixels, the way Java2D does. */
 export class ShapePainter {
@@ -54,9 +55,14 @@ export class ShapePainter {
     } else this.fill(ellipsePath(left, top, width, height));
   }
 
-  stroke(exactPath: Path, isClosed: boolean): void {
+  /** Strokes a line or a rectangle. With the first pen, Java2D has a short cut for these, which snaps a little sooner. */
+  strokeStraight(path: Path): void {
+    this.stroke(path, path.length > 1, this.isRound ? 0 : SHORT_CUT_BIAS);
+  }
+
+  stroke(exactPath: Path, isClosed: boolean, bias = 0): void {
     if (exactPath.length === 0) return;
-    const path = snap(exactPath);
+    const path = snap(exactPath, bias);
     const [x, y] = path[0];
     if (path.every((segment) => segment.every((value, i) => value === (i % 2 ? y : x))))
       this.fillPenTip(x, y);
