@@ -3,8 +3,7 @@ import { PNG } from 'pngjs';
 import { Picture } from '../index.js';
 
 /** A PNG file's name, a PNG's bytes, or a `Picture`. */
-export type PictureSource =
-  string | Uint8Array | { width(): number; height(): number; getARGB(col: number, row: number): number };
+export type PictureSource = string | Uint8Array | Pick<Picture, 'width' | 'height' | 'getARGB'>;
 
 /** Rows of red, green, blue and alpha bytes, from the upper left. */
 export interface Pixels {

@@ -4,8 +4,8 @@ import { Picture } from '@course/stdlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RECORDINGS, run, scratchFolder } from '../support/programs.js';
+import { seeded } from '../support/seeded.js';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
 const MOST_MEMORY_KB = 2_000_000;
 
 /** Copies of a file with bytes overwritten, mostly in its header, and sometimes cut short. */
@@ -27,12 +27,12 @@ test.for(['png', 'jpg', 'gif', 'bmp'])('a damaged .%s draws or is refused with o
   const original = readFileSync(
     path.join(ending === 'bmp' ? folder : `${RECORDINGS}/inputs`, `sprite.${ending}`),
   );
-  const files = fc.sample(damaged(original), { seed: 7, numRuns: RUNS });
+  const files = fc.sample(damaged(original), seeded(300));
   for (const [i, bytes] of files.entries()) writeFileSync(path.join(folder, String(i)), bytes);
 
   const result = await run(
     `let refused = 0;
-    for (let i = 0; i < ${RUNS}; i++) {
+    for (let i = 0; i < ${files.length}; i++) {
       try { StdDraw.picture(0.5, 0.5, String(i)); } catch (error) { if (error instanceof IllegalArgumentException) refused++; else throw error; }
     }
     console.log(JSON.stringify({ refused, memory: process.resourceUsage().maxRSS }));`,
@@ -41,6 +41,6 @@ test.for(['png', 'jpg', 'gif', 'bmp'])('a damaged .%s draws or is refused with o
   expect(result).toMatchObject({ status: 0, stderr: '' });
   const { refused, memory } = JSON.parse(result.stdout);
   expect(refused).toBeGreaterThan(0);
-  expect(refused).toBeLessThan(RUNS);
+  expect(refused).toBeLessThan(files.length);
   expect(memory).toBeLessThan(MOST_MEMORY_KB);
 });

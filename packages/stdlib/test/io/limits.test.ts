@@ -8,7 +8,7 @@ import {
   NumberFormatException,
 } from '../../src/java/exceptions.js';
 import { double, numeral, specifier } from '../jdk/arbitraries.js';
-import { seeded } from '../jdk/oracle.js';
+import { seeded } from '../support/seeded.js';
 import { readerOf, readerOn } from './in-memory.js';
 
 // Keeps the warning about bytes that are not UTF-8 off the screen.

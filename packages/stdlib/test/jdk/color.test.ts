@@ -1,7 +1,8 @@
 import { Color } from '@course/stdlib';
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { expectAgreement, outcome, seeded } from './oracle.js';
+import { seeded } from '../support/seeded.js';
+import { expectAgreement, outcome } from './oracle.js';
 
 test('Color mixes, shades and converts as the JDK does', (context) => {
   const level = fc.nat(10_000).map((n) => n / 10_000);

@@ -1,8 +1,9 @@
 import { format } from '@course/stdlib';
 import fc from 'fast-check';
 import { test } from 'vitest';
+import { seeded } from '../support/seeded.js';
 import { double, int, long, roughFormat, specifier } from './arbitraries.js';
-import { expectAgreement, Int, outcome, plain, seeded } from './oracle.js';
+import { expectAgreement, Int, outcome, plain } from './oracle.js';
 
 const javaInt = int.map((value) => new Int(value));
 const text = fc.oneof(fc.string(), fc.constantFrom('straße', '你好😀'));

@@ -1,8 +1,9 @@
 import { Double, Integer, Random, toDegrees, toRadians } from '@course/stdlib';
 import fc from 'fast-check';
 import { test } from 'vitest';
+import { seeded } from '../support/seeded.js';
 import { double, int, long, numeral } from './arbitraries.js';
-import { expectAgreement, Int, outcome, plain, seeded } from './oracle.js';
+import { expectAgreement, Int, outcome, plain } from './oracle.js';
 
 const sample = (runs, ...values) => fc.sample(fc.tuple(...values), seeded(runs));
 const javaInt = int.map((value) => new Int(value));

@@ -8,11 +8,6 @@ import { needProgram } from '../support/needs.js';
 
 const ORACLE = fileURLToPath(new URL('Oracle.java', import.meta.url));
 
-/** fast-check's parameters. For a long run, set FUZZ_SCALE=100 and any FUZZ_SEED. */
-export function seeded(runs) {
-  return { numRuns: runs * Number(process.env.FUZZ_SCALE ?? 1), seed: Number(process.env.FUZZ_SEED ?? 2025) };
-}
-
 /** Marks a number as a Java int. Any other is a double. */
 export class Int {
   constructor(value) {

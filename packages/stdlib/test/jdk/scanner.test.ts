@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { test, vi } from 'vitest';
 import { readerOf } from '../io/in-memory.js';
+import { seeded } from '../support/seeded.js';
 import { inputBytes, numeral } from './arbitraries.js';
-import { expectAgreement, outcome, seeded } from './oracle.js';
+import { expectAgreement, outcome } from './oracle.js';
 
 // Keeps the warning about bytes that are not UTF-8 off the screen.
 vi.mock('../../src/runtime/standard-streams.js');

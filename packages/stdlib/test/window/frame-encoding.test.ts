@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { swapAll } from '../../src/draw/image/bitmap.js';
 import { encodeFrame } from '../../src/window/frame-encoding.js';
 import { applyRuns } from '../../src/window/protocol.js';
+import { seeded } from '../support/seeded.js';
 
 test('a page that applies each frame to the last has exactly the new pixels', () => {
   const pixels = fc.array(fc.oneof({ weight: 5, arbitrary: fc.constant(-1) }, fc.integer()), {
@@ -20,5 +21,5 @@ test('a page that applies each frame to the last has exactly the new pixels', ()
       expect(page).toEqual(swapAll(frame.pixels));
     }
   });
-  fc.assert(holds, { seed: 1, numRuns: 200 });
+  fc.assert(holds, seeded(200));
 });

@@ -3,6 +3,7 @@ import { get } from 'node:http';
 import net from 'node:net';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seeded } from '../support/seeded.js';
 import { connect, eventually, serve } from './pages.js';
 
 const ECHO = 'for (;; StdDraw.pause(1)) if (StdDraw.hasNextKeyTyped()) console.log(StdDraw.nextKeyTyped());';
@@ -70,10 +71,7 @@ test('no message brings the program down', async () => {
   const event = fc
     .record({ type, code: value, char: value, x: value, y: value })
     .map((fields) => JSON.stringify(fields));
-  const messages = fc.sample(fc.oneof(event, fc.json(), fc.string(), fc.uint8Array()), {
-    seed: 3,
-    numRuns: Number(process.env.FUZZ_RUNS ?? 200),
-  });
+  const messages = fc.sample(fc.oneof(event, fc.json(), fc.string(), fc.uint8Array()), seeded(200));
   for (const message of messages) {
     const socket = await connect(address);
     socket.send(message);
