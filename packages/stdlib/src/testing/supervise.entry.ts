@@ -28,14 +28,8 @@ function provideLibrary(): void {
   loader._load = (request, ...rest) => (request === NAME ? library : _load.call(Module, request, ...rest));
 }
 
-/** console.log would otherwise queue what a full pipe refuses, and a program that never yields never sends it. */
-function writeAtOnce(stream: NodeJS.WriteStream): void {
-  (stream as { _handle?: { setBlocking?(blocking: boolean): void } })._handle?.setBlocking?.(true);
-}
-
 if (isMainThread) {
   provideLibrary();
-  [process.stdout, process.stderr].forEach(writeAtOnce);
   // Two generators with one seed would give every number twice.
   const { uniformDouble } = library.StdRandom;
   Math.random = () => uniformDouble();

@@ -34,7 +34,7 @@ export function pullIn(path: Path, { width, height, margin }: View): Path {
     // A piece wholly beyond one edge stays beyond it when straightened, so nothing in view changes.
     else if (isBeyondAnEdge(segment, sizes, margin))
       pulled.push([...segment.slice(0, 2), ...segment.slice(-2)].map(pull));
-    else for (const half of halve(segment)) add(half);
+    else for (const piece of cutLine(segment, sizes, margin + SLACK) ?? halve(segment)) add(piece);
   }
   for (const segment of path) add(segment);
   return pulled;
@@ -47,4 +47,26 @@ function isBeyondAnEdge(segment: Segment, sizes: number[], margin: number): bool
       segment.every((value, i) => i % 2 !== axis || value < -margin) ||
       segment.every((value, i) => i % 2 !== axis || value > size + margin),
   );
+}
+
+/** Cuts a line where it crosses a side of the canvas grown by `reach`. Halving would take a step for each bit of its length. */
+function cutLine(segment: Segment, sizes: number[], reach: number): Path | undefined {
+  if (segment.length > 4) return undefined;
+  const [start, end] = [segment.slice(0, 2), segment.slice(2)];
+  for (const [axis, size] of sizes.entries()) {
+    const side = [-reach, size + reach].find(
+      (at) => Math.sign(start[axis] - at) * Math.sign(end[axis] - at) < 0,
+    );
+    if (side === undefined) continue;
+    // Measuring from the nearer end loses fewer digits.
+    const [near, far] =
+      Math.abs(start[axis] - side) < Math.abs(end[axis] - side) ? [start, end] : [end, start];
+    const share = (side - near[axis]) / (far[axis] - near[axis]);
+    const cut = near.map((value, i) => (i === axis ? side : value + share * (far[i] - value)));
+    return [
+      [...start, ...cut],
+      [...cut, ...end],
+    ];
+  }
+  return undefined;
 }

@@ -104,6 +104,10 @@ export class ShapePainter {
   /** Fills all that a giant round pen passes over: a disc at each corner and a band along each side. */
   private fillSweep(path: Path): void {
     const size = this.strokeWidth;
+    if (Math.hypot(path[0][0], path[0][1]) + this.width + this.height < size / 2) {
+      this.context.fillRect(0, 0, this.width, this.height);
+      return;
+    }
     this.context.beginPath();
     for (const [x0, y0, x1, y1] of path.flatMap((segment) => straighten(segment, 3))) {
       const scale = size / 2 / Math.hypot(x1 - x0, y1 - y0);
