@@ -98,10 +98,10 @@ describe('Guitar', () => {
 describe('Bubbles', () => {
   const WATER = new Color(14, 52, 86).getRGB();
 
-  /** A point below the score line that is well inside a bubble, or well inside the water. */
+  /** A point near the middle, where bubbles pass, that is well inside a bubble or well inside the water. */
   function findPoint(picture, inWater) {
     for (let y = 0.1; y < 0.85; y += 0.01) {
-      for (let x = 0.1; x < 0.9; x += 0.01) {
+      for (let x = 0.4; x < 0.6; x += 0.01) {
         const around = [-0.02, 0.02].flatMap((d) => [rgbAt(picture, x + d, y), rgbAt(picture, x, y + d)]);
         if (around.every((rgb) => (rgb === WATER) === inWater)) return [x, y];
       }
