@@ -31,8 +31,9 @@ export function benchFile(relative: string): string {
 
 /** Runs a command to its end, and throws unless it succeeds. */
 export async function runCommand(command: string, args: unknown[], options: RunOptions): Promise<Report> {
+  // Extra certificates triple the time that Node takes to start, which would flatter the import job.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(STDLIB_|NODE_OPTIONS|VITEST)/.test(name),
+    ([name]) => !/^(STDLIB_|NODE_OPTIONS|NODE_EXTRA_CA_CERTS|VITEST)/.test(name),
   );
   const env = { ...Object.fromEntries(inherited), STDLIB_WINDOW: 'off', STDLIB_AUDIO: 'off', ...options.env };
   const input = options.input ? openSync(options.input, 'r') : 'pipe';

@@ -67,6 +67,12 @@ test.for(['2025', 'classic'])(
   },
 );
 
+test('a scripted close ends both sides of a program that never shows a frame', async (context) => {
+  const body = 'while (!StdDraw.isMousePressed()) { StdOut.println("waiting"); StdDraw.pause(100); }';
+  const files = { ...twins(body), 'close.json': '[{ "at": 250, "close": true }]' };
+  expectSame(await compare(context, files, ['--events', 'close.json']), 'output       3 lines');
+});
+
 test('--frames bounds an endless game, and --events plays it', async (context) => {
   const body = `StdDraw.setScale(0, 10); StdDraw.enableDoubleBuffering();
     while (!StdDraw.hasNextKeyTyped()) {}

@@ -54,6 +54,7 @@ public final class User {
             case "keyDown" -> keysDown.add(Integer.valueOf(event[2]));
             case "keyUp" -> keysDown.remove(Integer.valueOf(event[2]));
             case "keyTyped" -> typed.add((char) Integer.parseInt(event[2]));
+            case "close" -> Hooks.exit(0);
             default -> {
                 Sketch sketch = Sketch.CURRENT;
                 double x = Double.parseDouble(event[2]), y = Double.parseDouble(event[3]);

@@ -8,6 +8,7 @@ import type { Renderer } from './commands.js';
 import type { Bitmap } from './image/bitmap.js';
 import { pictureFile } from './output/picture-file.js';
 import { renderer } from './renderer.js';
+import { ShowReminder } from './show-reminder.js';
 import { Axis, DEFAULT_SIZE } from './viewport.js';
 
 export const DEFAULT_PEN_RADIUS = 0.002;
@@ -31,6 +32,7 @@ class Stage {
   private isFrozen = false;
   private hasShown = false;
   private hasChosenVisibility = false;
+  private readonly unshown = new ShowReminder(() => this.hasShown);
   private readonly output = pictureFile();
 
   constructor() {
@@ -77,7 +79,10 @@ class Stage {
 
   /** Call after each stroke. */
   showUnlessBuffering(): void {
-    if (this.buffering !== 'off') return;
+    if (this.buffering !== 'off') {
+      if (!this.hasShown) this.unshown.noteStroke();
+      return;
+    }
     if (this.isFrozen) this.renderer.send('thaw');
     this.isFrozen = false;
     this.noteFrame();

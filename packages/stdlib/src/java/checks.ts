@@ -86,6 +86,8 @@ export function checkedLong(method: string, name: string, value: unknown): bigin
 /** A string. */
 export function checkString(method: string, name: string, value: unknown): asserts value is string {
   if (typeof value === 'string') return;
+  if (value === undefined)
+    reject(method, name, value, 'be a string', 'If it comes from args, was it left off the command line?');
   const convertible = ['number', 'bigint', 'boolean'].includes(typeof value);
   reject(method, name, value, 'be a string', convertible ? 'Convert it with String(x).' : '');
 }

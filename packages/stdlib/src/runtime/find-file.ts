@@ -1,8 +1,10 @@
-import { type Stats, statSync } from 'node:fs';
+import { readdirSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { checkString, reject } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { programFolder } from './program.js';
+
+const PROGRAM = /\.([cm]?[jt]s|java|class)$/;
 
 /** A file that exists. */
 export interface FoundFile {
@@ -30,7 +32,7 @@ export function findFile(method: string, name: string): FoundFile {
     tried.push(`\n  ${place}${stats ? ' (a folder)' : ''}`);
   }
   throw new IllegalArgumentException(
-    `${method}: there is no file "${name}". We looked for:${tried.join('')}`,
+    `${method}: there is no file "${name}". We looked for:${tried.join('')}${suggestion([...places])}`,
   );
 }
 
@@ -40,4 +42,20 @@ function statIfPresent(file: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Points to a neighbour that differs only in its capitals or its ending, which some systems hide. */
+function suggestion(places: string[]): string {
+  const stem = (file: string) => path.basename(file).toLowerCase().split('.')[0];
+  for (const place of places) {
+    try {
+      const isAlike = (file: string) =>
+        file !== path.basename(place) && stem(file) === stem(place) && !PROGRAM.test(file);
+      const alike = readdirSync(path.dirname(place)).find(isAlike);
+      if (alike) return `\nDid you mean "${alike}"?`;
+    } catch {
+      // A folder that cannot be listed has nothing to suggest.
+    }
+  }
+  return '';
 }

@@ -13,12 +13,15 @@ export type UserAction = { at: number; hold?: number; pixels?: boolean } & (
   | { move: Point }
   | { click: Point }
   | { drag: Point; to: Point }
+  | {
+      /** Closes the window, which ends the program when it next asks about the keyboard or mouse. */ close: true;
+    }
 );
 
 /** What STDLIB_EVENTS holds a list of. */
 interface InputEvent {
   at: number;
-  type: 'keyDown' | 'keyUp' | 'keyTyped' | 'mouseMove' | 'mouseDown' | 'mouseUp';
+  type: 'keyDown' | 'keyUp' | 'keyTyped' | 'mouseMove' | 'mouseDown' | 'mouseUp' | 'close';
   [detail: string]: unknown;
 }
 
@@ -56,10 +59,11 @@ function spellOut(action: UserAction): InputEvent[] {
       : TYPING_KEYS.find((key) => key.charCodeAt(0) === code)?.toLowerCase();
     return [{ at, type: 'keyDown', code }, ...typed(char ?? ''), { at: at + hold, type: 'keyUp', code }];
   }
+  if ('close' in action) return [{ at, type: 'close' }];
   if ('move' in action) return [mouse('mouseMove', at, action.move)];
   if ('click' in action)
     return [mouse('mouseDown', at, action.click), mouse('mouseUp', at + hold, action.click)];
-  if (!('drag' in action)) refuse('an event has a time and one of type, press, move, click and drag');
+  if (!('drag' in action)) refuse('an event has a time and one of type, press, move, click, drag and close');
 
   const { drag: from, to } = action;
   const [down, up] = [mouse('mouseDown', at, from), mouse('mouseUp', at + hold, to)];

@@ -1,4 +1,5 @@
 import { IllegalArgumentException } from '../index.js';
+import { describe } from '../java/checks.js';
 import type { UserAction } from './events.js';
 
 /** What a program is given, and how long it may go on. */
@@ -69,7 +70,7 @@ export function checkOptions(options: RunOptions): void {
       refuse(`"${name}" is not one of its options: ${Object.keys(RULES).join(', ')}`);
     const [description, holds] = RULES[name as keyof RunOptions];
     if (value !== undefined && !holds(value))
-      refuse(`${name} must be ${description}, but it is ${String(value)}`);
+      refuse(`${name} must be ${description}, but it is ${describe(value)}`);
   }
   if (options.files && options.cwd)
     refuse('files go in a temporary working folder, so cwd cannot be given too');

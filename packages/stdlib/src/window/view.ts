@@ -9,6 +9,8 @@ import { READY, type WindowState } from './protocol.js';
 const AWAY_MS = 750;
 const RELOADING_MS = 10_000;
 const SHORTEST_FRAME_MS = 12;
+/** How long a finished tap waits for the program to notice it. */
+const TAP_MS = 100;
 const POLICY_VIOLATION = 1008;
 
 /** One connected page. It gets a message only when it has acknowledged the last, so a slow one just misses frames. */
@@ -96,8 +98,10 @@ export class View {
       return;
     }
     const event = toInputEvent(parseOrUndefined(message));
-    if (event) this.input?.apply('x' in event ? { ...event, user: false } : event);
-    else {
+    if (event) {
+      this.input?.apply('x' in event ? { ...event, user: false } : event);
+      if (event.type.endsWith('Up')) setTimeout(() => this.input?.forgetTap(event), TAP_MS);
+    } else {
       // Refusing a page is not the user closing the window, so the program goes on.
       this.viewers.delete(viewer);
       viewer.socket.close(POLICY_VIOLATION, 'Only keyboard and mouse events are accepted');

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { run, scratchFolder } from '../support/programs.js';
+import { seeded } from '../support/seeded.js';
 import { aiff, au, chunk, put, wav } from './sounds.js';
 
-/** FUZZ_RUNS=200000 makes a long run. */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 3000);
+const SAMPLING = seeded(3000);
+const RUNS = SAMPLING.numRuns;
 const DATA = Buffer.from(Array.from({ length: 48 }, (_, i) => 37 * i));
 const ORIGINALS = [
   wav(DATA, { channels: 2 }),
@@ -46,7 +47,7 @@ const PROGRAM = `
 test('a damaged WAV, AU or AIFF gives samples or our error, in a heap of 128 MB', {
   timeout: 30 * RUNS,
 }, async () => {
-  const cases = fc.sample(fc.noBias(damagedFile), { seed: 7, numRuns: RUNS });
+  const cases = fc.sample(fc.noBias(damagedFile), SAMPLING);
   const result = await run(PROGRAM, {
     folder: put(scratchFolder(), { cases: cases.join() }),
     env: { STDLIB_CLOCK: 'virtual' },

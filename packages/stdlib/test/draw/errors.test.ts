@@ -64,3 +64,26 @@ test('lists where it looked for a missing image', async () => {
     `there is no file "ship.png". We looked for:\n  ${elsewhere}/ship.png\n  ${folder}/ship.png\n`,
   );
 });
+
+test('suggests a file whose name is nearly right', async () => {
+  const { stderr } = await run("new Picture(1, 1).save('cat.png'); new Picture('Cat');");
+  expect(stderr).toContain('\nDid you mean "cat.png"?\n');
+});
+
+test.for([
+  ['ends', '', 1],
+  [
+    'keeps pausing',
+    "for (let i = 0; i < 200; i++) StdDraw.pause(20); process.kill(process.pid, 'SIGKILL');",
+    1,
+  ],
+  ['shows after all', 'StdDraw.pause(20); StdDraw.show();', 0],
+  ['fails', "throw new Error('oops');", 0],
+])(
+  'a program that draws unseen and then %s is reminded of show() only if it forgot',
+  async ([, then, times]) => {
+    const body = `StdDraw.enableDoubleBuffering(); StdDraw.circle(0.5, 0.5, 0.2); ${then}`;
+    const { stderr } = await run(body, { env: { STDLIB_CLOCK: 'virtual' } });
+    expect(stderr.match(/Nothing has been shown.*StdDraw\.show/g) ?? []).toHaveLength(times);
+  },
+);

@@ -52,7 +52,7 @@ test('a tab keeps its picture and says so when the program has gone', async (con
 });
 
 test.for([
-  ['never shows anything', 'StdDraw.enableDoubleBuffering(); StdDraw.clear();'],
+  ['never shows anything', 'StdDraw.setCanvasSize(10, 10);'],
   ['hides its window first', 'StdDraw.setVisible(false); StdDraw.clear();'],
 ])('a program that %s gets no window, and ends by itself', async ([, body]) => {
   expect(await run(body, { env: { STDLIB_WINDOW: 'link' } })).toMatchObject({ status: 0, stderr: '' });

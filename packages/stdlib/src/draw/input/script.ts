@@ -11,14 +11,17 @@ const POLLS_OF_A_SPIN = 10_000;
 /** Plays the keys and clicks of a STDLIB_EVENTS file as their times come. */
 export class InputScript {
   /** Latest first. */
-  private readonly pending: Array<{ at: number; event: InputEvent }>;
+  private readonly pending: Array<{ at: number; event: InputEvent | 'close' }>;
   private lastPollTime = -1;
   private pollsAtThatTime = 0;
 
   constructor(file: string) {
     this.pending = readEntries(file)
       .map((entry, index) => {
-        const [at, event] = [Object(entry).at, toInputEvent(entry)];
+        const [at, event] = [
+          Object(entry).at,
+          Object(entry).type === 'close' ? ('close' as const) : toInputEvent(entry),
+        ];
         if (Number.isFinite(at) && event) return { at, event };
         throw new IllegalArgumentException(
           `STDLIB_EVENTS: entry ${index} is not a timed event: ${JSON.stringify(entry)}.`,
@@ -35,7 +38,9 @@ export class InputScript {
     if (isVirtual() && this.pollsAtThatTime >= POLLS_OF_A_SPIN) sleepUntil(next.at);
     this.lastPollTime = now();
     for (; next && next.at <= this.lastPollTime; next = this.pending.at(-1)) {
+      if (next.event === 'close') process.exit(0);
       input.apply(next.event);
+      input.forgetTap(next.event);
       this.pending.pop();
       this.pollsAtThatTime = 0;
     }
