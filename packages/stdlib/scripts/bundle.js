@@ -13,6 +13,34 @@ function entryPoints() {
   return entries.map((file) => ({ in: path.join('src', file), out: path.basename(file, '.entry.ts') }));
 }
 
+/** src/testing imports the library by this path, so that both share one copy of each class. */
+const shareTheLibrary = {
+  name: 'share-the-library',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: './index.js', external: true }));
+  },
+};
+
+/** An `import` of a built-in module also loads all of its lazy parts, which costs more than the whole library does. */
+const cheapBuiltIns = {
+  name: 'cheap-built-ins',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:(fs|module|path|url)$/ }, ({ path }) => ({ path, namespace: 'built-in' }));
+    onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => {
+      const properties = Object.entries(Object.getOwnPropertyDescriptors(process.getBuiltinModule(path)));
+      const functions = properties
+        .filter(([, { value }]) => typeof value === 'function')
+        .map(([name]) => name);
+      const exports = functions.map(
+        (name) => `export const ${name} = /* @__PURE__ */ Reflect.get(all, '${name}');`,
+      );
+      return {
+        contents: `const all = process.getBuiltinModule('${path}'); export default all; ${exports.join('')}`,
+      };
+    });
+  },
+};
+
 export default async function bundle() {
   await build({
     absWorkingDir: root,
@@ -24,17 +52,12 @@ export default async function bundle() {
     outdir: 'dist',
     bundle: true,
     packages: 'external',
-    // src/testing imports the library by this path, so that both share one copy of each class.
-    plugins: [
-      {
-        name: 'share-the-library',
-        setup: ({ onResolve }) =>
-          onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: './index.js', external: true })),
-      },
-    ],
+    plugins: [shareTheLibrary, cheapBuiltIns],
     platform: 'node',
     format: 'esm',
     target: 'node20',
+    minifyWhitespace: true,
+    lineLimit: 120,
     logLevel: 'warning',
   });
 }

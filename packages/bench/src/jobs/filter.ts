@@ -12,9 +12,13 @@ export const filter: Job = (bench) =>
     ours: (size) => runProgram('filter', [size], { cwd: bench.folder }),
     rivals: [
       {
-        label: 'a typed array with colour objects',
-        run: (size) => runProgram('filter', [size, 'bare'], { cwd: bench.folder }),
+        label: 'a typed array with Color objects',
+        run: (size) => runProgram('filter', [size, 'colors'], { cwd: bench.folder }),
         target: { within: 1.5 },
+      },
+      {
+        label: 'a typed array with unchecked objects',
+        run: (size) => runProgram('filter', [size, 'unchecked'], { cwd: bench.folder }),
       },
     ],
   });

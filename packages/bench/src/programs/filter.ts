@@ -27,21 +27,29 @@ function filterPicture(picture: Picture): void {
   }
 }
 
-function filterArray(pixels: Int32Array): void {
-  const get = (at: number) =>
-    new BareColor((pixels[at] >> 16) & 255, (pixels[at] >> 8) & 255, pixels[at] & 255);
-  const set = (at: number, { red, green, blue }: BareColor) => {
-    pixels[at] = 0xff000000 | (red << 16) | (green << 8) | blue;
-  };
+function filterWithColors(pixels: Int32Array): void {
   for (let row = 0; row < height; row++) {
     for (let col = 0; col < WIDTH; col++) {
-      const color = get(row * WIDTH + col);
-      set(row * WIDTH + col, new BareColor(color.blue, color.green, color.red));
+      const pixel = pixels[row * WIDTH + col];
+      const color = new Color((pixel >> 16) & 255, (pixel >> 8) & 255, pixel & 255);
+      pixels[row * WIDTH + col] = new Color(color.getBlue(), color.getGreen(), color.getRed()).getRGB();
     }
   }
 }
 
-if (process.argv[3] === 'bare') {
+function filterWithNoChecks(pixels: Int32Array): void {
+  for (let row = 0; row < height; row++) {
+    for (let col = 0; col < WIDTH; col++) {
+      const pixel = pixels[row * WIDTH + col];
+      const color = new BareColor((pixel >> 16) & 255, (pixel >> 8) & 255, pixel & 255);
+      const swapped = new BareColor(color.blue, color.green, color.red);
+      pixels[row * WIDTH + col] = 0xff000000 | (swapped.red << 16) | (swapped.green << 8) | swapped.blue;
+    }
+  }
+}
+
+if (process.argv[3]) {
+  const filterArray = process.argv[3] === 'colors' ? filterWithColors : filterWithNoChecks;
   const pixels = new Int32Array(WIDTH * height);
   fill((col, row, argb) => {
     pixels[row * WIDTH + col] = argb;

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
 import { checkInt, checkString, reject } from '../java/checks.js';
-import { type Color, checkColor, PixelColor } from '../java/color.js';
+import { type Color, PixelColor, rejectColor } from '../java/color.js';
 import { checkPackedColor } from '../java/color-packing.js';
 import { IndexOutOfBoundsException } from '../java/exceptions.js';
 import { now } from '../runtime/clock.js';
@@ -95,8 +95,7 @@ export class Picture {
    */
   set(col: number, row: number, color: Color): void {
     this.pixel('Picture.set', col, row);
-    checkColor('Picture.set', color);
-    this.rows[row][col] = color.getRGB();
+    this.rows[row][col] = color?.getRGB?.() ?? rejectColor('Picture.set', color);
   }
 
   /**

@@ -193,11 +193,11 @@ export const PixelColor = UncheckedColor as unknown as new (argb: number) => Col
 
 /** Refuses anything but a Color. */
 export function checkColor(method: string, value: unknown): asserts value is Color {
-  // `instanceof` would make V8 allocate each colour that an image filter passes.
-  if ((value as { argb?: number } | undefined)?.argb === undefined) rejectColor(method, value);
+  if (!(value instanceof Color)) rejectColor(method, value);
 }
 
-function rejectColor(method: string, value: unknown): never {
+/** Throws the error for a value that is not a Color. */
+export function rejectColor(method: string, value: unknown): never {
   reject(
     method,
     'color',

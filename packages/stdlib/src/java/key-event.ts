@@ -4,384 +4,386 @@
  * ```ts
  * if (StdDraw.isKeyPressed(KeyEvent.VK_SPACE)) StdDraw.clear();
  * ```
+ *
+ * @namespace
  */
-export class KeyEvent {
+export const KeyEvent = {
   /** The Enter key. */
-  static readonly VK_ENTER: number = 10;
+  VK_ENTER: 10,
   /** The Backspace key. */
-  static readonly VK_BACK_SPACE: number = 8;
+  VK_BACK_SPACE: 8,
   /** The Tab key. */
-  static readonly VK_TAB: number = 9;
+  VK_TAB: 9,
   /** The Cancel key. */
-  static readonly VK_CANCEL: number = 3;
+  VK_CANCEL: 3,
   /** The Clear key. */
-  static readonly VK_CLEAR: number = 12;
+  VK_CLEAR: 12,
   /** The Shift key. */
-  static readonly VK_SHIFT: number = 16;
+  VK_SHIFT: 16,
   /** The Ctrl key. */
-  static readonly VK_CONTROL: number = 17;
+  VK_CONTROL: 17,
   /** The Alt key. */
-  static readonly VK_ALT: number = 18;
+  VK_ALT: 18,
   /** The Pause key. */
-  static readonly VK_PAUSE: number = 19;
+  VK_PAUSE: 19,
   /** The Caps Lock key. */
-  static readonly VK_CAPS_LOCK: number = 20;
+  VK_CAPS_LOCK: 20,
   /** The Escape key. */
-  static readonly VK_ESCAPE: number = 27;
+  VK_ESCAPE: 27,
   /** The space bar. */
-  static readonly VK_SPACE: number = 32;
+  VK_SPACE: 32,
   /** The Page Up key. */
-  static readonly VK_PAGE_UP: number = 33;
+  VK_PAGE_UP: 33,
   /** The Page Down key. */
-  static readonly VK_PAGE_DOWN: number = 34;
+  VK_PAGE_DOWN: 34,
   /** The End key. */
-  static readonly VK_END: number = 35;
+  VK_END: 35,
   /** The Home key. */
-  static readonly VK_HOME: number = 36;
+  VK_HOME: 36,
   /** The left arrow key. */
-  static readonly VK_LEFT: number = 37;
+  VK_LEFT: 37,
   /** The up arrow key. */
-  static readonly VK_UP: number = 38;
+  VK_UP: 38,
   /** The right arrow key. */
-  static readonly VK_RIGHT: number = 39;
+  VK_RIGHT: 39,
   /** The down arrow key. */
-  static readonly VK_DOWN: number = 40;
+  VK_DOWN: 40,
   /** The Comma key. */
-  static readonly VK_COMMA: number = 44;
+  VK_COMMA: 44,
   /** The Minus key. */
-  static readonly VK_MINUS: number = 45;
+  VK_MINUS: 45,
   /** The Period key. */
-  static readonly VK_PERIOD: number = 46;
+  VK_PERIOD: 46,
   /** The Slash key. */
-  static readonly VK_SLASH: number = 47;
+  VK_SLASH: 47,
   /** The 0 key. */
-  static readonly VK_0: number = 48;
+  VK_0: 48,
   /** The 1 key. */
-  static readonly VK_1: number = 49;
+  VK_1: 49,
   /** The 2 key. */
-  static readonly VK_2: number = 50;
+  VK_2: 50,
   /** The 3 key. */
-  static readonly VK_3: number = 51;
+  VK_3: 51,
   /** The 4 key. */
-  static readonly VK_4: number = 52;
+  VK_4: 52,
   /** The 5 key. */
-  static readonly VK_5: number = 53;
+  VK_5: 53,
   /** The 6 key. */
-  static readonly VK_6: number = 54;
+  VK_6: 54,
   /** The 7 key. */
-  static readonly VK_7: number = 55;
+  VK_7: 55,
   /** The 8 key. */
-  static readonly VK_8: number = 56;
+  VK_8: 56,
   /** The 9 key. */
-  static readonly VK_9: number = 57;
+  VK_9: 57,
   /** The Semicolon key. */
-  static readonly VK_SEMICOLON: number = 59;
+  VK_SEMICOLON: 59,
   /** The Equals key. */
-  static readonly VK_EQUALS: number = 61;
+  VK_EQUALS: 61,
   /** The A key. */
-  static readonly VK_A: number = 65;
+  VK_A: 65,
   /** The B key. */
-  static readonly VK_B: number = 66;
+  VK_B: 66,
   /** The C key. */
-  static readonly VK_C: number = 67;
+  VK_C: 67,
   /** The D key. */
-  static readonly VK_D: number = 68;
+  VK_D: 68,
   /** The E key. */
-  static readonly VK_E: number = 69;
+  VK_E: 69,
   /** The F key. */
-  static readonly VK_F: number = 70;
+  VK_F: 70,
   /** The G key. */
-  static readonly VK_G: number = 71;
+  VK_G: 71,
   /** The H key. */
-  static readonly VK_H: number = 72;
+  VK_H: 72,
   /** The I key. */
-  static readonly VK_I: number = 73;
+  VK_I: 73,
   /** The J key. */
-  static readonly VK_J: number = 74;
+  VK_J: 74,
   /** The K key. */
-  static readonly VK_K: number = 75;
+  VK_K: 75,
   /** The L key. */
-  static readonly VK_L: number = 76;
+  VK_L: 76,
   /** The M key. */
-  static readonly VK_M: number = 77;
+  VK_M: 77,
   /** The N key. */
-  static readonly VK_N: number = 78;
+  VK_N: 78,
   /** The O key. */
-  static readonly VK_O: number = 79;
+  VK_O: 79,
   /** The P key. */
-  static readonly VK_P: number = 80;
+  VK_P: 80,
   /** The Q key. */
-  static readonly VK_Q: number = 81;
+  VK_Q: 81,
   /** The R key. */
-  static readonly VK_R: number = 82;
+  VK_R: 82,
   /** The S key. */
-  static readonly VK_S: number = 83;
+  VK_S: 83,
   /** The T key. */
-  static readonly VK_T: number = 84;
+  VK_T: 84,
   /** The U key. */
-  static readonly VK_U: number = 85;
+  VK_U: 85,
   /** The V key. */
-  static readonly VK_V: number = 86;
+  VK_V: 86,
   /** The W key. */
-  static readonly VK_W: number = 87;
+  VK_W: 87,
   /** The X key. */
-  static readonly VK_X: number = 88;
+  VK_X: 88,
   /** The Y key. */
-  static readonly VK_Y: number = 89;
+  VK_Y: 89,
   /** The Z key. */
-  static readonly VK_Z: number = 90;
+  VK_Z: 90,
   /** The Open Bracket key. */
-  static readonly VK_OPEN_BRACKET: number = 91;
+  VK_OPEN_BRACKET: 91,
   /** The Back Slash key. */
-  static readonly VK_BACK_SLASH: number = 92;
+  VK_BACK_SLASH: 92,
   /** The Close Bracket key. */
-  static readonly VK_CLOSE_BRACKET: number = 93;
+  VK_CLOSE_BRACKET: 93,
   /** The 0 on the number pad. */
-  static readonly VK_NUMPAD0: number = 96;
+  VK_NUMPAD0: 96,
   /** The 1 on the number pad. */
-  static readonly VK_NUMPAD1: number = 97;
+  VK_NUMPAD1: 97,
   /** The 2 on the number pad. */
-  static readonly VK_NUMPAD2: number = 98;
+  VK_NUMPAD2: 98,
   /** The 3 on the number pad. */
-  static readonly VK_NUMPAD3: number = 99;
+  VK_NUMPAD3: 99,
   /** The 4 on the number pad. */
-  static readonly VK_NUMPAD4: number = 100;
+  VK_NUMPAD4: 100,
   /** The 5 on the number pad. */
-  static readonly VK_NUMPAD5: number = 101;
+  VK_NUMPAD5: 101,
   /** The 6 on the number pad. */
-  static readonly VK_NUMPAD6: number = 102;
+  VK_NUMPAD6: 102,
   /** The 7 on the number pad. */
-  static readonly VK_NUMPAD7: number = 103;
+  VK_NUMPAD7: 103,
   /** The 8 on the number pad. */
-  static readonly VK_NUMPAD8: number = 104;
+  VK_NUMPAD8: 104,
   /** The 9 on the number pad. */
-  static readonly VK_NUMPAD9: number = 105;
+  VK_NUMPAD9: 105,
   /** The multiply key on the number pad. */
-  static readonly VK_MULTIPLY: number = 106;
+  VK_MULTIPLY: 106,
   /** The add key on the number pad. */
-  static readonly VK_ADD: number = 107;
+  VK_ADD: 107,
   /** An older spelling of `VK_SEPARATOR`. */
-  static readonly VK_SEPARATER: number = 108;
+  VK_SEPARATER: 108,
   /** The separator key on the number pad. */
-  static readonly VK_SEPARATOR: number = 108;
+  VK_SEPARATOR: 108,
   /** The subtract key on the number pad. */
-  static readonly VK_SUBTRACT: number = 109;
+  VK_SUBTRACT: 109,
   /** The decimal key on the number pad. */
-  static readonly VK_DECIMAL: number = 110;
+  VK_DECIMAL: 110,
   /** The divide key on the number pad. */
-  static readonly VK_DIVIDE: number = 111;
+  VK_DIVIDE: 111,
   /** The Delete key. */
-  static readonly VK_DELETE: number = 127;
+  VK_DELETE: 127,
   /** The Num Lock key. */
-  static readonly VK_NUM_LOCK: number = 144;
+  VK_NUM_LOCK: 144,
   /** The Scroll Lock key. */
-  static readonly VK_SCROLL_LOCK: number = 145;
+  VK_SCROLL_LOCK: 145,
   /** The F1 key. */
-  static readonly VK_F1: number = 112;
+  VK_F1: 112,
   /** The F2 key. */
-  static readonly VK_F2: number = 113;
+  VK_F2: 113,
   /** The F3 key. */
-  static readonly VK_F3: number = 114;
+  VK_F3: 114,
   /** The F4 key. */
-  static readonly VK_F4: number = 115;
+  VK_F4: 115,
   /** The F5 key. */
-  static readonly VK_F5: number = 116;
+  VK_F5: 116,
   /** The F6 key. */
-  static readonly VK_F6: number = 117;
+  VK_F6: 117,
   /** The F7 key. */
-  static readonly VK_F7: number = 118;
+  VK_F7: 118,
   /** The F8 key. */
-  static readonly VK_F8: number = 119;
+  VK_F8: 119,
   /** The F9 key. */
-  static readonly VK_F9: number = 120;
+  VK_F9: 120,
   /** The F10 key. */
-  static readonly VK_F10: number = 121;
+  VK_F10: 121,
   /** The F11 key. */
-  static readonly VK_F11: number = 122;
+  VK_F11: 122,
   /** The F12 key. */
-  static readonly VK_F12: number = 123;
+  VK_F12: 123,
   /** The F13 key. */
-  static readonly VK_F13: number = 61440;
+  VK_F13: 61440,
   /** The F14 key. */
-  static readonly VK_F14: number = 61441;
+  VK_F14: 61441,
   /** The F15 key. */
-  static readonly VK_F15: number = 61442;
+  VK_F15: 61442,
   /** The F16 key. */
-  static readonly VK_F16: number = 61443;
+  VK_F16: 61443,
   /** The F17 key. */
-  static readonly VK_F17: number = 61444;
+  VK_F17: 61444,
   /** The F18 key. */
-  static readonly VK_F18: number = 61445;
+  VK_F18: 61445,
   /** The F19 key. */
-  static readonly VK_F19: number = 61446;
+  VK_F19: 61446,
   /** The F20 key. */
-  static readonly VK_F20: number = 61447;
+  VK_F20: 61447,
   /** The F21 key. */
-  static readonly VK_F21: number = 61448;
+  VK_F21: 61448,
   /** The F22 key. */
-  static readonly VK_F22: number = 61449;
+  VK_F22: 61449,
   /** The F23 key. */
-  static readonly VK_F23: number = 61450;
+  VK_F23: 61450,
   /** The F24 key. */
-  static readonly VK_F24: number = 61451;
+  VK_F24: 61451,
   /** The Printscreen key. */
-  static readonly VK_PRINTSCREEN: number = 154;
+  VK_PRINTSCREEN: 154,
   /** The Insert key. */
-  static readonly VK_INSERT: number = 155;
+  VK_INSERT: 155,
   /** The Help key. */
-  static readonly VK_HELP: number = 156;
+  VK_HELP: 156,
   /** The Command key of a Mac. */
-  static readonly VK_META: number = 157;
+  VK_META: 157,
   /** The Back Quote key. */
-  static readonly VK_BACK_QUOTE: number = 192;
+  VK_BACK_QUOTE: 192,
   /** The apostrophe key. */
-  static readonly VK_QUOTE: number = 222;
+  VK_QUOTE: 222,
   /** The up arrow on the number pad. */
-  static readonly VK_KP_UP: number = 224;
+  VK_KP_UP: 224,
   /** The down arrow on the number pad. */
-  static readonly VK_KP_DOWN: number = 225;
+  VK_KP_DOWN: 225,
   /** The left arrow on the number pad. */
-  static readonly VK_KP_LEFT: number = 226;
+  VK_KP_LEFT: 226,
   /** The right arrow on the number pad. */
-  static readonly VK_KP_RIGHT: number = 227;
+  VK_KP_RIGHT: 227,
   /** The Dead Grave key. */
-  static readonly VK_DEAD_GRAVE: number = 128;
+  VK_DEAD_GRAVE: 128,
   /** The Dead Acute key. */
-  static readonly VK_DEAD_ACUTE: number = 129;
+  VK_DEAD_ACUTE: 129,
   /** The Dead Circumflex key. */
-  static readonly VK_DEAD_CIRCUMFLEX: number = 130;
+  VK_DEAD_CIRCUMFLEX: 130,
   /** The Dead Tilde key. */
-  static readonly VK_DEAD_TILDE: number = 131;
+  VK_DEAD_TILDE: 131,
   /** The Dead Macron key. */
-  static readonly VK_DEAD_MACRON: number = 132;
+  VK_DEAD_MACRON: 132,
   /** The Dead Breve key. */
-  static readonly VK_DEAD_BREVE: number = 133;
+  VK_DEAD_BREVE: 133,
   /** The Dead Abovedot key. */
-  static readonly VK_DEAD_ABOVEDOT: number = 134;
+  VK_DEAD_ABOVEDOT: 134,
   /** The Dead Diaeresis key. */
-  static readonly VK_DEAD_DIAERESIS: number = 135;
+  VK_DEAD_DIAERESIS: 135,
   /** The Dead Abovering key. */
-  static readonly VK_DEAD_ABOVERING: number = 136;
+  VK_DEAD_ABOVERING: 136,
   /** The Dead Doubleacute key. */
-  static readonly VK_DEAD_DOUBLEACUTE: number = 137;
+  VK_DEAD_DOUBLEACUTE: 137,
   /** The Dead Caron key. */
-  static readonly VK_DEAD_CARON: number = 138;
+  VK_DEAD_CARON: 138,
   /** The Dead Cedilla key. */
-  static readonly VK_DEAD_CEDILLA: number = 139;
+  VK_DEAD_CEDILLA: 139,
   /** The Dead Ogonek key. */
-  static readonly VK_DEAD_OGONEK: number = 140;
+  VK_DEAD_OGONEK: 140,
   /** The Dead Iota key. */
-  static readonly VK_DEAD_IOTA: number = 141;
+  VK_DEAD_IOTA: 141,
   /** The Dead Voiced Sound key. */
-  static readonly VK_DEAD_VOICED_SOUND: number = 142;
+  VK_DEAD_VOICED_SOUND: 142,
   /** The Dead Semivoiced Sound key. */
-  static readonly VK_DEAD_SEMIVOICED_SOUND: number = 143;
+  VK_DEAD_SEMIVOICED_SOUND: 143,
   /** The Ampersand key. */
-  static readonly VK_AMPERSAND: number = 150;
+  VK_AMPERSAND: 150,
   /** The Asterisk key. */
-  static readonly VK_ASTERISK: number = 151;
+  VK_ASTERISK: 151,
   /** The Quotedbl key. */
-  static readonly VK_QUOTEDBL: number = 152;
+  VK_QUOTEDBL: 152,
   /** The Less key. */
-  static readonly VK_LESS: number = 153;
+  VK_LESS: 153,
   /** The Greater key. */
-  static readonly VK_GREATER: number = 160;
+  VK_GREATER: 160,
   /** The Braceleft key. */
-  static readonly VK_BRACELEFT: number = 161;
+  VK_BRACELEFT: 161,
   /** The Braceright key. */
-  static readonly VK_BRACERIGHT: number = 162;
+  VK_BRACERIGHT: 162,
   /** The At key. */
-  static readonly VK_AT: number = 512;
+  VK_AT: 512,
   /** The Colon key. */
-  static readonly VK_COLON: number = 513;
+  VK_COLON: 513,
   /** The Circumflex key. */
-  static readonly VK_CIRCUMFLEX: number = 514;
+  VK_CIRCUMFLEX: 514,
   /** The Dollar key. */
-  static readonly VK_DOLLAR: number = 515;
+  VK_DOLLAR: 515,
   /** The Euro Sign key. */
-  static readonly VK_EURO_SIGN: number = 516;
+  VK_EURO_SIGN: 516,
   /** The Exclamation Mark key. */
-  static readonly VK_EXCLAMATION_MARK: number = 517;
+  VK_EXCLAMATION_MARK: 517,
   /** The Inverted Exclamation Mark key. */
-  static readonly VK_INVERTED_EXCLAMATION_MARK: number = 518;
+  VK_INVERTED_EXCLAMATION_MARK: 518,
   /** The Left Parenthesis key. */
-  static readonly VK_LEFT_PARENTHESIS: number = 519;
+  VK_LEFT_PARENTHESIS: 519,
   /** The Number Sign key. */
-  static readonly VK_NUMBER_SIGN: number = 520;
+  VK_NUMBER_SIGN: 520,
   /** The Plus key. */
-  static readonly VK_PLUS: number = 521;
+  VK_PLUS: 521,
   /** The Right Parenthesis key. */
-  static readonly VK_RIGHT_PARENTHESIS: number = 522;
+  VK_RIGHT_PARENTHESIS: 522,
   /** The Underscore key. */
-  static readonly VK_UNDERSCORE: number = 523;
+  VK_UNDERSCORE: 523,
   /** The Windows key. */
-  static readonly VK_WINDOWS: number = 524;
+  VK_WINDOWS: 524,
   /** The Context Menu key. */
-  static readonly VK_CONTEXT_MENU: number = 525;
+  VK_CONTEXT_MENU: 525,
   /** The Final key. */
-  static readonly VK_FINAL: number = 24;
+  VK_FINAL: 24,
   /** The Convert key. */
-  static readonly VK_CONVERT: number = 28;
+  VK_CONVERT: 28,
   /** The Nonconvert key. */
-  static readonly VK_NONCONVERT: number = 29;
+  VK_NONCONVERT: 29,
   /** The Accept key. */
-  static readonly VK_ACCEPT: number = 30;
+  VK_ACCEPT: 30,
   /** The Modechange key. */
-  static readonly VK_MODECHANGE: number = 31;
+  VK_MODECHANGE: 31,
   /** The Kana key. */
-  static readonly VK_KANA: number = 21;
+  VK_KANA: 21,
   /** The Kanji key. */
-  static readonly VK_KANJI: number = 25;
+  VK_KANJI: 25,
   /** The Alphanumeric key. */
-  static readonly VK_ALPHANUMERIC: number = 240;
+  VK_ALPHANUMERIC: 240,
   /** The Katakana key. */
-  static readonly VK_KATAKANA: number = 241;
+  VK_KATAKANA: 241,
   /** The Hiragana key. */
-  static readonly VK_HIRAGANA: number = 242;
+  VK_HIRAGANA: 242,
   /** The Full Width key. */
-  static readonly VK_FULL_WIDTH: number = 243;
+  VK_FULL_WIDTH: 243,
   /** The Half Width key. */
-  static readonly VK_HALF_WIDTH: number = 244;
+  VK_HALF_WIDTH: 244,
   /** The Roman Characters key. */
-  static readonly VK_ROMAN_CHARACTERS: number = 245;
+  VK_ROMAN_CHARACTERS: 245,
   /** The All Candidates key. */
-  static readonly VK_ALL_CANDIDATES: number = 256;
+  VK_ALL_CANDIDATES: 256,
   /** The Previous Candidate key. */
-  static readonly VK_PREVIOUS_CANDIDATE: number = 257;
+  VK_PREVIOUS_CANDIDATE: 257,
   /** The Code Input key. */
-  static readonly VK_CODE_INPUT: number = 258;
+  VK_CODE_INPUT: 258,
   /** The Japanese Katakana key. */
-  static readonly VK_JAPANESE_KATAKANA: number = 259;
+  VK_JAPANESE_KATAKANA: 259,
   /** The Japanese Hiragana key. */
-  static readonly VK_JAPANESE_HIRAGANA: number = 260;
+  VK_JAPANESE_HIRAGANA: 260,
   /** The Japanese Roman key. */
-  static readonly VK_JAPANESE_ROMAN: number = 261;
+  VK_JAPANESE_ROMAN: 261,
   /** The Kana Lock key. */
-  static readonly VK_KANA_LOCK: number = 262;
+  VK_KANA_LOCK: 262,
   /** The Input Method On Off key. */
-  static readonly VK_INPUT_METHOD_ON_OFF: number = 263;
+  VK_INPUT_METHOD_ON_OFF: 263,
   /** The Cut key. */
-  static readonly VK_CUT: number = 65489;
+  VK_CUT: 65489,
   /** The Copy key. */
-  static readonly VK_COPY: number = 65485;
+  VK_COPY: 65485,
   /** The Paste key. */
-  static readonly VK_PASTE: number = 65487;
+  VK_PASTE: 65487,
   /** The Undo key. */
-  static readonly VK_UNDO: number = 65483;
+  VK_UNDO: 65483,
   /** The Again key. */
-  static readonly VK_AGAIN: number = 65481;
+  VK_AGAIN: 65481,
   /** The Find key. */
-  static readonly VK_FIND: number = 65488;
+  VK_FIND: 65488,
   /** The Props key. */
-  static readonly VK_PROPS: number = 65482;
+  VK_PROPS: 65482,
   /** The Stop key. */
-  static readonly VK_STOP: number = 65480;
+  VK_STOP: 65480,
   /** The Compose key. */
-  static readonly VK_COMPOSE: number = 65312;
+  VK_COMPOSE: 65312,
   /** The Alt Graph key. */
-  static readonly VK_ALT_GRAPH: number = 65406;
+  VK_ALT_GRAPH: 65406,
   /** The Begin key. */
-  static readonly VK_BEGIN: number = 65368;
+  VK_BEGIN: 65368,
   /** A key that has no code. */
-  static readonly VK_UNDEFINED: number = 0;
-}
+  VK_UNDEFINED: 0,
+} as const;

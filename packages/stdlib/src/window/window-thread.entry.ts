@@ -9,6 +9,8 @@ import { Desktop } from './desktop.js';
 import { interruptProgram } from './interrupt.js';
 import { FAILURES, STATUS, STD_DRAW_WINDOW, type ThreadSetup } from './shared-state.js';
 
+const BUSY_FRAME_MS = 100;
+
 const { mode, ring, input, status, port }: ThreadSetup = workerData;
 const { control } = openRing(ring);
 Atomics.store(control, READER_STATE, READER.running);
@@ -38,6 +40,7 @@ const desktop = new Desktop(mode, new InputState(input), {
 });
 
 let hasNewFrame = false;
+let lastOffered = Number.NEGATIVE_INFINITY;
 
 function execute(target: string, name: string, args: unknown[]): unknown {
   const owner = target === 'renderer' ? rasteriser : desktop;
@@ -46,9 +49,13 @@ function execute(target: string, name: string, args: unknown[]): unknown {
   return result;
 }
 
-const receiver = new Receiver(ring, port, execute, () => {
-  if (hasNewFrame) desktop.setDrawing(() => rasteriser.shownFrame(), rasteriser.density);
+const receiver = new Receiver(ring, port, execute, (isBehind) => {
+  // While strokes are queueing up, showing each step would take as long as drawing them.
+  const canWait = isBehind && !rasteriser.isFrozen && performance.now() - lastOffered < BUSY_FRAME_MS;
+  if (!hasNewFrame || canWait) return;
+  desktop.setDrawing(() => rasteriser.shownFrame(), rasteriser.density);
   hasNewFrame = false;
+  lastOffered = performance.now();
 });
 parentPort?.on('message', () => receiver.takeTurn());
 receiver.takeTurn();

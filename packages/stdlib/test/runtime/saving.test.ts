@@ -30,13 +30,12 @@ test('a save that runs out of room leaves the old file whole, and nothing else',
 
 test('a program killed halfway through a save leaves the old file whole', async () => {
   const { folder, old } = folderWithOldFile();
-  const { signal } = await run(
-    `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
-    const write = fs.writeSync;
-    fs.writeSync = (file, bytes) => { write(file, bytes, 0, 100); process.kill(process.pid, 'SIGKILL'); };
-    syncBuiltinESMExports(); ${SAVE}`,
-    { folder },
-  );
+  const dieInFirstWrite = `import fs from 'node:fs'; const write = fs.writeSync;
+    fs.writeSync = (file, bytes) => { write(file, bytes, 0, 100); process.kill(process.pid, 'SIGKILL'); };`;
+  const { signal } = await run(SAVE, {
+    folder,
+    nodeFlags: ['--import', `data:text/javascript,${dieInFirstWrite}`],
+  });
   expect([signal, fs.readFileSync(old, 'utf8')]).toEqual(['SIGKILL', 'the old picture']);
 });
 

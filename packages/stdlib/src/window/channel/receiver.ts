@@ -17,7 +17,7 @@ export class Receiver {
     memory: SharedArrayBuffer,
     private readonly port: MessagePort,
     private readonly execute: Execute,
-    private readonly afterTurn: () => void,
+    private readonly afterTurn: (isBehind: boolean) => void,
   ) {
     this.ring = ring.openRing(memory);
   }
@@ -28,7 +28,7 @@ export class Receiver {
     const start = this.position;
     const deadline = performance.now() + LONGEST_TURN_MS;
     while (this.hasWork() && performance.now() < deadline) this.runNext();
-    if (this.position !== start) this.afterTurn();
+    if (this.position !== start) this.afterTurn(this.hasWork());
     if (this.isScheduled) return;
     if (this.position === start) {
       Atomics.store(control, ring.READER_ASLEEP, 1);
