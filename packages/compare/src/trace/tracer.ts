@@ -9,9 +9,14 @@ import { BUDGET, type Value } from './format.js';
 type Method = (...args: unknown[]) => unknown;
 
 const FLUSH_AT = 1 << 16;
-/** Methods that only ask, which a port may call more or less often to no effect, and private ones. */
-const QUESTIONS =
-  /^(get|is|has|mouse|next|read$|width|height|equals|toString|constructor|snapshot|row|indexOf)/;
+/** The methods that are traced. Those that only ask are not: a port may call them more or less often, to no effect. */
+const NOT_A_QUESTION = /^(?!get|is|has|mouse|next|read$)/;
+const TRACED = {
+  StdDraw: NOT_A_QUESTION,
+  StdAudio: NOT_A_QUESTION,
+  StdStats: /^plot/,
+  Picture: /^(set|show|hide|save)/,
+};
 const NOT_STARTED = /^(ERR_MODULE_NOT_FOUND|MODULE_NOT_FOUND|ERR_UNKNOWN_FILE_EXTENSION)$/;
 
 const { writeSync } = fs;
@@ -72,24 +77,24 @@ function wrap(owner: object, key: string, kind: 'call' | 'random', name: string)
   });
 }
 
-function methodsOf(owner: object): string[] {
+function methodsOf(owner: object, names: RegExp): string[] {
   const properties = Object.entries(Object.getOwnPropertyDescriptors(owner));
   return properties
-    .filter(([key, { value }]) => typeof value === 'function' && !QUESTIONS.test(key))
+    .filter(([key, { value }]) => typeof value === 'function' && names.test(key))
     .map(([key]) => key);
 }
 
 function traceCalls(): void {
-  const { StdDraw, StdAudio, StdStats, StdRandom, Picture } = library;
-  for (const [name, owner] of Object.entries({ StdDraw, StdAudio, StdStats, Picture: Picture.prototype })) {
-    const keys = methodsOf(owner).filter((key) => owner !== StdStats || key.startsWith('plot'));
-    for (const key of keys) wrap(owner, key, 'call', `${name}.${key}`);
+  const { StdRandom, Picture } = library;
+  for (const [name, names] of Object.entries(TRACED)) {
+    const owner: object = name === 'Picture' ? Picture.prototype : Reflect.get(library, name);
+    for (const key of methodsOf(owner, names)) wrap(owner, key, 'call', `${name}.${key}`);
   }
-  for (const key of methodsOf(StdRandom)) if (key !== 'setSeed') wrap(StdRandom, key, 'random', '');
+  for (const key of methodsOf(StdRandom, /^(?!.etSeed)/)) wrap(StdRandom, key, 'random', '');
   wrap(Math, 'random', 'random', '');
 }
 
-/** StdOut writes to the descriptor, and console.log to the stream. */
+/** StdOut writes to the descriptor, looking `fs.writeSync` up at each call, and console.log to the stream. */
 function traceOutput(): void {
   Reflect.set(fs, 'writeSync', function traced(...args: unknown[]) {
     const written: number = Reflect.apply(writeSync, fs, args);

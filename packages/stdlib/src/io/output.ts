@@ -1,5 +1,5 @@
 // Unbuffered text output. Ctrl-C runs no exit hook, so whatever was printed must already be written.
-import { writeSync } from 'node:fs';
+import fs from 'node:fs';
 import { errorCode, writeFully } from '../runtime/standard-streams.js';
 
 const SURROGATE = /[\ud800-\udfff]/;
@@ -45,7 +45,7 @@ export class Output {
   /** Nearly every write goes through at once, and a string is quicker to write than a Buffer is to make. */
   #tryWrite(text: string): number {
     try {
-      return writeSync(this.#descriptor, text);
+      return fs.writeSync(this.#descriptor, text);
     } catch (error) {
       if (errorCode(error) === 'EAGAIN' || errorCode(error) === 'EINTR') return 0;
       throw error;

@@ -1,5 +1,5 @@
 // Blocking bytes in and out. Node leaves pipes and terminals non-blocking, so both directions retry.
-import { readSync, writeSync } from 'node:fs';
+import fs from 'node:fs';
 import { block, doChores, hasChores } from './waiting.js';
 
 const LONGEST_RETRY_MS = 8;
@@ -17,7 +17,7 @@ export function readStandardInput(buffer: Uint8Array, offset: number, length: nu
   for (let delay = 0.05; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
     doChores();
     try {
-      return readSync(0, buffer, offset, length, null);
+      return fs.readSync(0, buffer, offset, length, null);
     } catch (error) {
       const code = errorCode(error);
       // A Windows pipe ends with the error EOF.
@@ -32,7 +32,7 @@ export function readStandardInput(buffer: Uint8Array, offset: number, length: nu
 export function writeFully(descriptor: number, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += writeSync(descriptor, bytes, written);
+      written += fs.writeSync(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EINTR') throw error;
       block(1);
