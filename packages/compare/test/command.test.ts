@@ -21,7 +21,10 @@ test.for([
   [['Nope.java', 'Dots.ts'], 'There is no file "Nope.java"'],
   [[...PAIR, '--frame', '3'], 'There is no option --frame'],
   [[...PAIR, '--frames'], '--frames needs a value'],
-  [[...PAIR, '--frames', 'many'], 'frames must be a whole number from 1 to 2147483647, but it is many'],
+  [
+    [...PAIR, '--frames', 'many'],
+    'frames must be a whole number from 1 to 2147483647, but it is the string "many"',
+  ],
   [[...PAIR, '--timeout', '0'], 'timeout must be a number of seconds'],
   [[...PAIR, '--edition', '1999'], "edition must be '2025' or 'classic'"],
   [[...PAIR, '--report', 'Dots.ts'], 'ends in .html'],

@@ -55,7 +55,7 @@ test('showing replaces the frame instead of blending over it', async () => {
 
 test('after double buffering ends, the next stroke shows all that was waiting', async () => {
   const waiting =
-    'StdDraw.enableDoubleBuffering(); StdDraw.clear(StdDraw.BLUE); StdDraw.disableDoubleBuffering()';
+    'StdDraw.enableDoubleBuffering(); StdDraw.show(); StdDraw.clear(StdDraw.BLUE); StdDraw.disableDoubleBuffering()';
   expect((await drawn(waiting)).at(0, 0)).toBe(WHITE);
   expect((await drawn(`${waiting}; StdDraw.point(0.5, 0.5)`)).at(0, 0)).toBe(BLUE);
 });

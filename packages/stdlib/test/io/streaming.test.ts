@@ -82,6 +82,8 @@ test.for([
       (${printer})('line ' + i);
     }
     process.exit(0);`;
+  needProgram(context, 'sleep');
+  needProgram(context, 'cat');
   const { stdout } = inShell(context, body, '2>&1 | (read -r first; echo "$first"; sleep 1; cat)');
   expect(stdout).toBe(Array.from({ length: 20000 }, (_, i) => `line ${i}\n`).join(''));
 });
@@ -95,6 +97,7 @@ test('one long write reaches a slow reader whole', async () => {
 });
 
 test('an endless program ends quietly under | head -1', (context) => {
+  needProgram(context, 'head');
   const result = inShell(context, "for (;;) StdOut.println('y');", '| head -1');
   expect(result).toMatchObject({ stdout: 'y\n', stderr: '', status: 0 });
 });
