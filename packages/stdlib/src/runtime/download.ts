@@ -4,7 +4,7 @@ import { IllegalArgumentException } from '../java/exceptions.js';
 import type { Job } from './download.entry.js';
 import type { Reply } from './http-get.js';
 import { entryFile, load } from './modules.js';
-import { doChores } from './waiting.js';
+import { blockWhile, doChores } from './waiting.js';
 
 /** The most that any download may hold. */
 export const MAX_DOWNLOAD_BYTES = 128 * 2 ** 20;
@@ -39,8 +39,7 @@ function ask(url: string, maxBytes: number): Reply {
   worker.postMessage(job, [port2]);
 
   const deadline = performance.now() + TOTAL_MS + GRACE_MS;
-  while (Atomics.wait(done, 0, 0, CHORE_INTERVAL_MS) === 'timed-out' && performance.now() < deadline)
-    doChores();
+  while (!blockWhile(done, 0, 0, CHORE_INTERVAL_MS) && performance.now() < deadline) doChores();
   const reply = threads.receiveMessageOnPort(port1)?.message;
   port1.close();
   return reply ?? { problem: 'the download did not finish' };

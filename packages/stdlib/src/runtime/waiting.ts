@@ -5,6 +5,8 @@ type Chore = (until?: number) => void;
 
 const chores: Chore[] = [];
 const neverChanges = new Int32Array(new SharedArrayBuffer(4));
+let isBlocked = false;
+let postponed: (() => void) | undefined;
 
 /** Runs a chore each time the program waits, and again every few milliseconds of a long wait. It must be cheap. */
 export function whileWaiting(chore: Chore): void {
@@ -23,5 +25,22 @@ export function doChores(until?: number): void {
 
 /** Blocks this thread for real time, with no chores. */
 export function block(milliseconds: number): void {
-  Atomics.wait(neverChanges, 0, 0, milliseconds);
+  blockWhile(neverChanges, 0, 0, milliseconds);
+}
+
+/** Blocks this thread while a shared cell holds a value. Returns false if the time ran out first. */
+export function blockWhile(cells: Int32Array, index: number, value: number, milliseconds: number): boolean {
+  isBlocked = true;
+  const outcome = Atomics.wait(cells, index, value, milliseconds);
+  isBlocked = false;
+  const work = postponed;
+  postponed = undefined;
+  work?.();
+  return outcome !== 'timed-out';
+}
+
+/** Runs an interrupt's work now, or once the wait that it broke into ends: V8 can hang if one wait starts inside another. */
+export function whenNotBlocked(work: () => void): void {
+  if (isBlocked) postponed = work;
+  else work();
 }

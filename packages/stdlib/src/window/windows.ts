@@ -8,9 +8,10 @@ import { atExit } from '../runtime/exit.js';
 import { entryFile, load } from '../runtime/modules.js';
 import { settings } from '../runtime/settings.js';
 import { notice } from '../runtime/standard-streams.js';
-import { whileWaiting } from '../runtime/waiting.js';
+import { blockWhile, whileWaiting } from '../runtime/waiting.js';
 import { Sender } from './channel/sender.js';
 import type { Desktop } from './desktop.js';
+import { exitWhenInterrupted } from './interrupt.js';
 import { FAILURES, STATUS, type ThreadSetup } from './shared-state.js';
 
 const LONGEST_OPENING_MS = 5000;
@@ -52,6 +53,7 @@ class Windows {
     });
     this.worker.unref();
     whileWaiting(() => this.endIfClosed());
+    exitWhenInterrupted();
     atExit(() => {
       this.isExiting = true;
       // Node aborts if the thread is inside node-canvas when the process ends.
@@ -78,7 +80,7 @@ class Windows {
     }
     this.worker.ref();
     // A game or a countdown should not start before it can be seen. A link may be opened much later, or never.
-    if (this.mustAwaitOpening) Atomics.wait(this.status, STATUS.settled, 0, LONGEST_OPENING_MS);
+    if (this.mustAwaitOpening) blockWhile(this.status, STATUS.settled, 0, LONGEST_OPENING_MS);
     this.mustAwaitOpening = false;
   }
 

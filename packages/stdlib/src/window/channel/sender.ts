@@ -2,6 +2,7 @@ import type { MessagePort } from 'node:worker_threads';
 import type { Commands } from '../../draw/commands.js';
 import { IllegalStateException } from '../../java/exceptions.js';
 import { load } from '../../runtime/modules.js';
+import { blockWhile } from '../../runtime/waiting.js';
 import * as ring from './ring.js';
 
 /** How many characters and array elements may wait in letters. */
@@ -96,7 +97,7 @@ export class Sender {
           "The window's thread has stopped. Set STDLIB_WINDOW=off to draw to a file.",
         );
       }
-      Atomics.wait(control, ring.READ, read, CHECK_INTERVAL_MS);
+      blockWhile(control, ring.READ, read, CHECK_INTERVAL_MS);
     }
     Atomics.store(control, ring.WRITER_WAITING, 0);
   }
