@@ -22,7 +22,6 @@ export class Rasteriser {
   private readonly sprites = new Map<number, Sprite>();
   private shapes = new ShapePainter(this.context);
   private readonly letters = new TextPainter(this.context);
-  private color = 0;
   private strokeColor = 0;
   /** Device pixels to a canvas pixel. */
   density = 1;
@@ -61,7 +60,7 @@ export class Rasteriser {
   }
 
   setColor(argb: number): void {
-    this.color = argb;
+    this.shapes.color = argb;
     this.context.fillStyle = cssColor(argb);
   }
 
@@ -78,7 +77,7 @@ export class Rasteriser {
     if (argb >>> 24 !== 255) context.clearRect(0, 0, drawing.width, drawing.height);
     context.fillStyle = cssColor(argb);
     context.fillRect(0, 0, drawing.width, drawing.height);
-    context.fillStyle = cssColor(this.color);
+    context.fillStyle = cssColor(this.shapes.color);
   }
 
   line(x0: number, y0: number, x1: number, y1: number): void {
@@ -111,7 +110,7 @@ export class Rasteriser {
   }
 
   text(x: number, y: number, text: string, anchor: number, degrees: number): void {
-    this.letters.draw({ x, y, text, anchor, degrees }, cssColor(this.color), this.density);
+    this.letters.draw({ x, y, text, anchor, degrees }, cssColor(this.shapes.color), this.density);
   }
 
   addSprite(id: number, bitmap: Bitmap): void {
@@ -147,8 +146,8 @@ export class Rasteriser {
 
   /** Most colours only ever fill, so the stroke's colour is set when it is needed. */
   private pen(): ShapePainter {
-    if (this.strokeColor !== this.color) this.context.strokeStyle = cssColor(this.color);
-    this.strokeColor = this.color;
+    if (this.strokeColor !== this.shapes.color) this.context.strokeStyle = cssColor(this.shapes.color);
+    this.strokeColor = this.shapes.color;
     return this.shapes;
   }
 }

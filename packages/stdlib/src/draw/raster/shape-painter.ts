@@ -1,5 +1,6 @@
 import type { CanvasRenderingContext2D } from 'canvas';
 import { isNear, pullIn } from './clipping.js';
+import { fitsStamp, stampDisc } from './disc-stamp.js';
 import { ellipsePath, halve, type Path, polygonPath, type Segment, snap } from './path.js';
 
 const THINNEST_STROKE = 1 / 8;
@@ -13,6 +14,8 @@ const SHORT_CUT_BIAS = 0.001;
 
 /** Fills and strokes paths, in device pixels, the way Java2D does. */
 export class ShapePainter {
+  /** The ARGB colour that the context fills with. */
+  color = 0;
   private strokeWidth = 1;
   private isRound = false;
   private readonly width: number;
@@ -44,15 +47,19 @@ export class ShapePainter {
 
   fillEllipse(left: number, top: number, width: number, height: number): void {
     const [radiusX, radiusY] = [width / 2, height / 2];
-    if (
-      Math.abs(radiusX - radiusY) < 1e-3 &&
-      radiusX <= LARGEST_TRUE_DISC &&
-      this.isBoxNear(left, top, width, height)
-    ) {
+    const isDisc = Math.abs(radiusX - radiusY) < 1e-3 && radiusX <= LARGEST_TRUE_DISC;
+    if (isDisc && this.isBoxNear(left, top, width, height))
+      this.fillDisc(left + radiusX, top + radiusY, radiusX);
+    else this.fill(ellipsePath(left, top, width, height));
+  }
+
+  private fillDisc(x: number, y: number, radius: number): void {
+    if (fitsStamp(radius, this.color)) stampDisc(this.context, x, y, radius, this.color);
+    else {
       this.context.beginPath();
-      this.context.arc(left + radiusX, top + radiusY, radiusX, 0, 2 * Math.PI);
+      this.context.arc(x, y, radius, 0, 2 * Math.PI);
       this.context.fill();
-    } else this.fill(ellipsePath(left, top, width, height));
+    }
   }
 
   /** Strokes a line or a rectangle. With the first pen, Java2D has a short cut for these, which snaps a little sooner. */
