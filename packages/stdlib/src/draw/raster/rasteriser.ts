@@ -6,10 +6,6 @@ import { rectanglePath, ShapePainter } from './shape-painter.js';
 import { Sprite } from './sprite.js';
 import { TextPainter } from './text-painter.js';
 
-function cssColor(argb: number): string {
-  return `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
-}
-
 /**
  * Turns commands into pixels. Each public method is a command, whose positions are canvas pixels from the upper left.
  * Flags are numbers, so that the frequent commands fit the ring that carries them to the window's thread.
@@ -22,7 +18,6 @@ export class Rasteriser {
   private readonly sprites = new Map<number, Sprite>();
   private shapes = new ShapePainter(this.context);
   private readonly letters = new TextPainter(this.context);
-  private strokeColor = 0;
   /** Device pixels to a canvas pixel. */
   density = 1;
   isFrozen = false;
@@ -34,7 +29,6 @@ export class Rasteriser {
     this.shapes = new ShapePainter(this.context);
     this.shapes.setStroke(density, false);
     this.setColor(0xff000000);
-    this.strokeColor = Number.NaN;
     this.clear(0xffffffff);
     if (this.isFrozen) this.freeze();
   }
@@ -60,8 +54,7 @@ export class Rasteriser {
   }
 
   setColor(argb: number): void {
-    this.shapes.color = argb;
-    this.context.fillStyle = cssColor(argb);
+    this.shapes.setColor(argb);
   }
 
   setStroke(width: number): void {
@@ -73,44 +66,40 @@ export class Rasteriser {
   }
 
   clear(argb: number): void {
-    const { context, drawing } = this;
-    if (argb >>> 24 !== 255) context.clearRect(0, 0, drawing.width, drawing.height);
-    context.fillStyle = cssColor(argb);
-    context.fillRect(0, 0, drawing.width, drawing.height);
-    context.fillStyle = cssColor(this.shapes.color);
+    this.shapes.clear(argb);
   }
 
   line(x0: number, y0: number, x1: number, y1: number): void {
     const d = this.density;
-    this.pen().strokeStraight([[x0 * d, y0 * d, x1 * d, y1 * d]]);
+    this.shapes.strokeStraight([[x0 * d, y0 * d, x1 * d, y1 * d]]);
   }
 
   rectangle(left: number, top: number, width: number, height: number, filled: number): void {
     const d = this.density;
     if (filled) this.shapes.fillRectangle(left * d, top * d, width * d, height * d);
-    else this.pen().strokeStraight(rectanglePath(left * d, top * d, width * d, height * d));
+    else this.shapes.strokeStraight(rectanglePath(left * d, top * d, width * d, height * d));
   }
 
   ellipse(left: number, top: number, width: number, height: number, filled: number): void {
     const d = this.density;
     if (filled) this.shapes.fillEllipse(left * d, top * d, width * d, height * d);
-    else this.pen().stroke(ellipsePath(left * d, top * d, width * d, height * d), true);
+    else this.shapes.stroke(ellipsePath(left * d, top * d, width * d, height * d), true);
   }
 
   arc(left: number, top: number, width: number, height: number, start: number, extent: number): void {
     const d = this.density;
-    this.pen().stroke(arcPath(left * d, top * d, width * d, height * d, start, extent), false);
+    this.shapes.stroke(arcPath(left * d, top * d, width * d, height * d, start, extent), false);
   }
 
   /** `points` is x, y, x, y… */
   polygon(points: number[], filled: number): void {
     const path = polygonPath(points.map((value) => value * this.density));
     if (filled) this.shapes.fill(path);
-    else this.pen().stroke(path, true);
+    else this.shapes.stroke(path, true);
   }
 
   text(x: number, y: number, text: string, anchor: number, degrees: number): void {
-    this.letters.draw({ x, y, text, anchor, degrees }, cssColor(this.shapes.color), this.density);
+    this.letters.draw({ x, y, text, anchor, degrees }, this.shapes.cssColor, this.density);
   }
 
   addSprite(id: number, bitmap: Bitmap): void {
@@ -142,12 +131,5 @@ export class Rasteriser {
 
   decodeImage(file: Uint8Array): Bitmap {
     return decodeImage(file);
-  }
-
-  /** Most colours only ever fill, so the stroke's colour is set when it is needed. */
-  private pen(): ShapePainter {
-    if (this.strokeColor !== this.shapes.color) this.context.strokeStyle = cssColor(this.shapes.color);
-    this.strokeColor = this.shapes.color;
-    return this.shapes;
   }
 }

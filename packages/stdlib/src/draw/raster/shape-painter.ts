@@ -12,10 +12,15 @@ const LARGEST_TRUE_DISC = 200;
 const MITRE_REACH = 5;
 const SHORT_CUT_BIAS = 0.001;
 
+function toCss(argb: number): string {
+  return `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
+}
+
 /** Fills and strokes paths, in device pixels, the way Java2D does. */
 export class ShapePainter {
-  /** The ARGB colour that the context fills with. */
-  color = 0;
+  private color = 0;
+  /** Most colours only ever fill, so the context gets a stroke's colour when it is needed. */
+  private strokeColor: number | undefined;
   private strokeWidth = 1;
   private isRound = false;
   private readonly width: number;
@@ -24,6 +29,24 @@ export class ShapePainter {
   constructor(private readonly context: CanvasRenderingContext2D) {
     this.width = context.canvas.width;
     this.height = context.canvas.height;
+  }
+
+  get cssColor(): string {
+    return toCss(this.color);
+  }
+
+  setColor(argb: number): void {
+    this.color = argb;
+    this.context.fillStyle = this.cssColor;
+  }
+
+  /** Replaces every pixel, and keeps the pen's colour. */
+  clear(argb: number): void {
+    const { context, width, height } = this;
+    if (argb >>> 24 !== 255) context.clearRect(0, 0, width, height);
+    context.fillStyle = toCss(argb);
+    context.fillRect(0, 0, width, height);
+    context.fillStyle = this.cssColor;
   }
 
   setStroke(width: number, isRound: boolean): void {
@@ -75,6 +98,8 @@ export class ShapePainter {
       this.fillPenTip(x, y);
     else if (this.strokeWidth > WIDEST_NATIVE_STROKE) this.fillSweep(path);
     else {
+      if (this.strokeColor !== this.color) this.context.strokeStyle = this.cssColor;
+      this.strokeColor = this.color;
       this.context.beginPath();
       this.trace(path, this.strokeWidth * (this.isRound ? 1 : MITRE_REACH));
       if (isClosed) this.context.closePath();
