@@ -126,7 +126,9 @@ describe('through speaker', () => {
   test('the device is let go after a long quiet, and opens again for the next sound', async (context) => {
     const folder = put(installation(context, ['speaker']), FILES);
     const mixer = `${folder}/node_modules/@course/stdlib/dist/sound-mixer.js`;
-    writeFileSync(mixer, readFileSync(mixer, 'utf8').replace(/REST_AFTER_MS = \w+/, 'REST_AFTER_MS = 500'));
+    const hurried = readFileSync(mixer, 'utf8').replace(/REST_AFTER_MS ?= ?\w+/, 'REST_AFTER_MS = 500');
+    expect(hurried).toContain('REST_AFTER_MS = 500');
+    writeFileSync(mixer, hurried);
     const { env, heard } = fileDevice(folder);
     const body = `StdAudio.play(0); console.log('open'); StdIn.readLine(); StdAudio.play([0.5, 0.25]);`;
     const program = start(body, { folder, env });
