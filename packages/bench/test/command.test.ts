@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
+import { needChromium, needProgram } from '../../stdlib/test/support/needs.js';
 import { scratchFolder } from '../../stdlib/test/support/programs.js';
 import { benchFile } from '../src/processes.js';
 
@@ -39,7 +39,7 @@ test('each job against Java runs, does the same work on both sides, and names th
 });
 
 test('a job runs with its window open', (context) => {
-  needProgram(context, 'chromium');
+  needChromium(context);
   expect(bench('points-window')).toMatchObject({
     stderr: '',
     rows: [expect.stringContaining('window open')],

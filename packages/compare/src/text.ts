@@ -30,6 +30,11 @@ export function sourceLines(file: string): string[] {
   }
 }
 
+/** Lines with their line breaks. */
+export function splitLines(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+
 /** The code on a line. */
 export function codeAt({ file, line }: Place): string {
   return sourceLines(file)[line - 1]?.trim() ?? '';

@@ -4,13 +4,13 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
+import { needChromium, needProgram } from '../../stdlib/test/support/needs.js';
 import { compare, folderWith, pairOf, runTool } from './support/tool.js';
 
 const MARKUP = '</td></script><img id=planted src=x onerror=alert(1)> &amp;';
 
 async function openReport(context, folder) {
-  const browser = await chromium.launch({ executablePath: needProgram(context, 'chromium') });
+  const browser = await chromium.launch({ executablePath: needChromium(context) });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const [requests, errors] = [[], []];

@@ -1,10 +1,10 @@
 // Comparing pictures and sounds.
+import { StdAudio } from '@course/stdlib';
 import { comparePixels, type Pixels, pixelsOf, samplesOf } from '../borrowed.js';
 import { type Aspect, type Both, both, type Check, type Difference, type Run } from '../model.js';
 import { count } from '../text.js';
 import type { Entry } from '../trace/format.js';
 
-const SAMPLE_RATE = 44100;
 /** Two decoders may round a sample differently, by far less than this. */
 const SAMPLE_TOLERANCE = 0.002;
 
@@ -43,7 +43,7 @@ export function judgePictures(pixels: Both<Pixels>, tolerance: number): Finding 
 }
 
 export function judgeSounds(samples: Both<ArrayLike<number>>): Finding {
-  const seconds = (index: number) => `${(index / SAMPLE_RATE).toFixed(2)} s`;
+  const seconds = (index: number) => `${(index / StdAudio.SAMPLE_RATE).toFixed(2)} s`;
   const length = Math.max(samples.java.length, samples.ts.length);
   for (let i = 0; i < length; i++) {
     if (Math.abs((samples.java[i] ?? 0) - (samples.ts[i] ?? 0)) <= SAMPLE_TOLERANCE) continue;

@@ -1,5 +1,5 @@
 import { type Both, both, type Check, type Evidence, type Run, SIDES, type Side } from '../model.js';
-import { count } from '../text.js';
+import { count, splitLines } from '../text.js';
 import type { Entry } from '../trace/format.js';
 import { nothingMore } from './ending.js';
 import { explainOrder, explainText } from './hints.js';
@@ -9,7 +9,7 @@ const CONTEXT = 50;
 
 /** Lines with their line breaks. Bytes that are not UTF-8 are kept apart by reading them as Latin-1. */
 export function linesOf(bytes: Buffer): string[] {
-  return bytes.toString('latin1').match(/[^\n]*\n|[^\n]+/g) ?? [];
+  return splitLines(bytes.toString('latin1'));
 }
 
 /** The first line that differs by more than a last digit. */

@@ -6,7 +6,7 @@ import java from 'highlight.js/lib/languages/java';
 import typescript from 'highlight.js/lib/languages/typescript';
 import { firstMismatch } from '../judge/numbers.js';
 import { type Both, both, LANGUAGE, SIDES } from '../model.js';
-import { count, likeness, sourceLines, visible, wordsOf } from '../text.js';
+import { count, likeness, sourceLines, splitLines, visible, wordsOf } from '../text.js';
 import type { Place } from '../trace/format.js';
 import { type Content, Html, html } from './html.js';
 
@@ -98,7 +98,7 @@ export function sources(files: Both<string>, marked: Place[], suspected: Place[]
 
 /** Two outputs, with the words that differ marked and long agreeing stretches folded. */
 export function outputs(bytes: Both<Buffer>): Html {
-  const lines = both((side) => bytes[side].toString().match(/[^\n]*\n|[^\n]+/g) ?? []);
+  const lines = both((side) => splitLines(bytes[side].toString()));
   const rows = align(lines, (a, b) => !firstMismatch(a, b));
   const opening = rows.every((row) => row.matches) || rows.length <= SHORT_OUTPUT ? SHORT_OUTPUT : 0;
   const isNearChange = (i: number) =>

@@ -1,5 +1,4 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 

@@ -94,7 +94,6 @@ async function runIn(scratch: string, file: string, options: RunOptions): Promis
     input: options.input ?? '',
     timeout: options.timeout ?? 30_000,
     maxOutput: options.maxOutput ?? 2 ** 24,
-
     askToStop: (_child, channel) => channel.write('stop'),
   });
 

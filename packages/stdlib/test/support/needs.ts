@@ -19,3 +19,8 @@ export function need(context, thing, description) {
 export function needProgram(context, name) {
   return need(context, findProgram(name), `${name} on the PATH`);
 }
+
+/** The path of a browser that the test can drive. */
+export function needChromium(context) {
+  return need(context, findProgram('chromium') ?? findProgram('google-chrome'), 'Chromium on the PATH');
+}

@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { need, needProgram } from '../support/needs.js';
+import { need, needChromium, needProgram } from '../support/needs.js';
 import { RED, readPng } from '../support/pictures.js';
 import { run, scratchFolder, start } from '../support/programs.js';
-import { eventually, needChromium } from './pages.js';
+import { eventually } from './pages.js';
 
 const NO_DISPLAY = { STDLIB_WINDOW: 'auto', DISPLAY: '', WAYLAND_DISPLAY: '', WSL_DISTRO_NAME: '' };
 const PAINT = 'StdDraw.setCanvasSize(640, 300); StdDraw.clear(StdDraw.RED);';

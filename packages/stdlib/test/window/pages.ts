@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
-import { findProgram, need } from '../support/needs.js';
+import { needChromium } from '../support/needs.js';
 import { start } from '../support/programs.js';
 
 const PATIENCE = { timeout: 40_000, interval: 25 };
@@ -13,10 +13,6 @@ afterAll(() => browser?.close());
 
 /** Retries a check until it holds. */
 export const eventually = (check) => vi.waitFor(check, PATIENCE);
-
-export function needChromium(context) {
-  return need(context, findProgram('chromium') ?? findProgram('google-chrome'), 'Chromium on the PATH');
-}
 
 /** The addresses that a program has printed, once there are that many. */
 export function addressesOf(program, count = 1) {

@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
+import { needChromium } from '../support/needs.js';
 import { BLUE, RED, readPng } from '../support/pictures.js';
 import { RECORDINGS, run } from '../support/programs.js';
-import { addressesOf, connect, eventually, expectPixel, needChromium, open, serve, visit } from './pages.js';
+import { addressesOf, connect, eventually, expectPixel, open, serve, visit } from './pages.js';
 
 const SCENE = `StdDraw.setCanvasSize(300, 200); StdDraw.clear(StdDraw.LIGHT_GRAY);
   for (let i = 0; i < 20000; i++) { StdDraw.setPenColor(i % 255, 0, 99); StdDraw.point((i * 0.618) % 1, i / 20000); }
