@@ -15,14 +15,6 @@ export default async function bundle() {
     outdir: 'dist',
     bundle: true,
     external: ['@course/stdlib', ...Object.keys(dependencies)],
-    // This is how the modules that src/borrowed.ts takes from the library name the rest of it.
-    plugins: [
-      {
-        name: 'share-the-library',
-        setup: ({ onResolve }) =>
-          onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: '@course/stdlib', external: true })),
-      },
-    ],
     platform: 'node',
     format: 'esm',
     target: 'node20',

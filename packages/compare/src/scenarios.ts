@@ -1,7 +1,7 @@
 // Works out what to compare, from the command line or from a file of scenarios.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { checkOptions, inputEvents } from './borrowed.js';
+import { checkOptions, inputEvents } from '@course/stdlib/tools';
 import { existing, type Options } from './command-line.js';
 import { CannotCompare, type Pair, type Scenario } from './model.js';
 import { readText } from './text.js';

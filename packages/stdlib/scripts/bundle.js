@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { shareTheLibrary } from './share-the-library.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -12,14 +13,6 @@ function entryPoints() {
   const entries = files.filter((file) => file.endsWith('.entry.ts'));
   return entries.map((file) => ({ in: path.join('src', file), out: path.basename(file, '.entry.ts') }));
 }
-
-/** src/testing imports the library by this path, so that both share one copy of each class. */
-const shareTheLibrary = {
-  name: 'share-the-library',
-  setup({ onResolve }) {
-    onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: './index.js', external: true }));
-  },
-};
 
 /** An `import` of a built-in module also loads all of its lazy parts, which costs more than the whole library does. */
 const cheapBuiltIns = {
@@ -45,19 +38,23 @@ export default async function bundle() {
   await build({
     absWorkingDir: root,
     entryPoints: [
-      { in: 'src/index.ts', out: 'index' },
+      { in: 'shared:library', out: 'index' },
       { in: 'src/testing/index.ts', out: 'testing' },
+      { in: 'src/tools/index.ts', out: 'tools' },
       ...entryPoints(),
     ],
     outdir: 'dist',
     bundle: true,
     packages: 'external',
-    plugins: [shareTheLibrary, cheapBuiltIns],
+    plugins: [await shareTheLibrary(root), cheapBuiltIns],
     platform: 'node',
     format: 'esm',
     target: 'node20',
     minifyWhitespace: true,
     lineLimit: 120,
+    sourcemap: true,
+    // The package ships src/ itself.
+    sourcesContent: false,
     logLevel: 'warning',
   });
 }

@@ -5,8 +5,13 @@
  * @module stdlib
  */
 
+import { setExceptionHook } from './java/exception-hook.js';
+import { pointAtCaller } from './runtime/stack.js';
+
 export * from './audio/index.js';
 export * from './draw/index.js';
 export * from './io/index.js';
 export * from './java/index.js';
 export * from './math/index.js';
+
+setExceptionHook(pointAtCaller);

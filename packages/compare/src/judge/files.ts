@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as library from '@course/stdlib';
-import { pixelsOf } from '../borrowed.js';
+import { pixelsOf } from '@course/stdlib/tools';
 import { type Both, both, type Check, type Run, SIDES } from '../model.js';
 import { count } from '../text.js';
 import { checkOf, type Finding, judgePictures, judgeSounds, pictureTolerance } from './media.js';

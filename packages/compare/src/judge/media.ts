@@ -1,6 +1,6 @@
 // Comparing pictures and sounds.
 import { StdAudio } from '@course/stdlib';
-import { comparePixels, type Pixels, pixelsOf, samplesOf } from '../borrowed.js';
+import { comparePixels, type Pixels, pixelsOf, samplesOf } from '@course/stdlib/tools';
 import { type Aspect, type Both, both, type Check, type Difference, type Run } from '../model.js';
 import { count } from '../text.js';
 import type { Entry } from '../trace/format.js';

@@ -1,5 +1,5 @@
 // Pictures and sounds in the page.
-import { comparePixels, differenceImage, encodePng, pixelsOf, samplesOf } from '../borrowed.js';
+import { comparePixels, differenceImage, encodePng, pixelsOf, samplesOf } from '@course/stdlib/tools';
 import { type Both, both, LANGUAGE, SIDES, type Side } from '../model.js';
 import { count } from '../text.js';
 import { dataUrl, type Html, html } from './html.js';

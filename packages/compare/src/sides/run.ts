@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runProgram } from '@course/stdlib/testing';
-import { inputEvents, runProcess } from '../borrowed.js';
+import { inputEvents, runProcess } from '@course/stdlib/tools';
 import type { Pair, Run, Scenario } from '../model.js';
 import { BUDGET, parseTrace } from '../trace/format.js';
 import type { JavaProgram, Toolchain } from './compile.js';

@@ -1,6 +1,6 @@
 import { checkNumber, isArrayLike, reject, rejectArgumentCount } from '../java/checks.js';
 import { IllegalStateException } from '../java/exceptions.js';
-import { isClassic } from '../runtime/settings.js';
+import { edition } from '../runtime/current-edition.js';
 import * as player from './playback/player.js';
 import { Recording } from './recording.js';
 import { SAMPLE_RATE } from './samples.js';
@@ -168,6 +168,6 @@ function playSamples(samples: ArrayLike<unknown>): void {
 function playFile(name: string): void {
   const sound = loadSound(PLAY, name);
   recording?.addAll(readSamples(PLAY, name));
-  if (isClassic()) player.startBackground(sound, false);
+  if (edition().playsFilesInBackground) player.startBackground(sound, false);
   else player.playSound(sound);
 }

@@ -1,4 +1,14 @@
 // biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
+
+import {
+  type Bitmap,
+  blankBitmap,
+  bytesOf,
+  MAX_IMAGE_PIXELS,
+  MAX_IMAGE_SIDE,
+  rowOf,
+} from '../image/bitmap.js';
+import { readImage, saveImage } from '../image/formats.js';
 import { checkInt, checkString, reject } from '../java/checks.js';
 import { type Color, PixelColor, rejectColor } from '../java/color.js';
 import { checkPackedColor } from '../java/color-packing.js';
@@ -7,15 +17,6 @@ import { now } from '../runtime/clock.js';
 import { findResource } from '../runtime/resource.js';
 import { STD_DRAW_WINDOW } from '../window/shared-state.js';
 import { windows } from '../window/windows.js';
-import {
-  type Bitmap,
-  blankBitmap,
-  bytesOf,
-  MAX_IMAGE_PIXELS,
-  MAX_IMAGE_SIDE,
-  rowOf,
-} from './image/bitmap.js';
-import { readImage, saveImage } from './image/formats.js';
 import { pictureFile } from './output/picture-file.js';
 
 let lastWindow = STD_DRAW_WINDOW;

@@ -1,6 +1,6 @@
+import { directCommands, type Renderer } from '../raster/commands.js';
+import { Rasteriser } from '../raster/rasteriser.js';
 import { windows } from '../window/windows.js';
-import { directCommands, type Renderer } from './commands.js';
-import { Rasteriser } from './raster/rasteriser.js';
 
 let current: Renderer | undefined;
 

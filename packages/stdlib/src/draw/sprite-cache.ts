@@ -1,5 +1,5 @@
+import { readImage } from '../image/formats.js';
 import { findResource } from '../runtime/resource.js';
-import { readImage } from './image/formats.js';
 import { renderer } from './renderer.js';
 
 const MOST_KEPT_PIXELS = 64_000_000;

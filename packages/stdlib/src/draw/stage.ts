@@ -1,11 +1,12 @@
+import type { Bitmap } from '../image/bitmap.js';
 import { Color } from '../java/color.js';
 import { Font } from '../java/font.js';
+import type { Renderer } from '../raster/commands.js';
 import { now } from '../runtime/clock.js';
-import { isClassic, settings } from '../runtime/settings.js';
+import { edition } from '../runtime/current-edition.js';
+import { settings } from '../runtime/settings.js';
 import { STD_DRAW_WINDOW } from '../window/shared-state.js';
 import { windows } from '../window/windows.js';
-import type { Renderer } from './commands.js';
-import type { Bitmap } from './image/bitmap.js';
 import { pictureFile } from './output/picture-file.js';
 import { renderer } from './renderer.js';
 import { ShowReminder } from './show-reminder.js';
@@ -48,7 +49,7 @@ class Stage {
     this.penColor = Color.BLACK;
     this.penRadius = DEFAULT_PEN_RADIUS;
     this.background = Color.WHITE;
-    this.renderer.send('resize', width, height, isClassic() ? 1 : 2);
+    this.renderer.send('resize', width, height, edition().density);
     if (this.hasShown) this.output.noteFrame(this.shownFrame);
   }
 

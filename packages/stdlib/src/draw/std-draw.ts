@@ -1,5 +1,5 @@
 import type { Color } from '../java/color.js';
-import { isClassic } from '../runtime/settings.js';
+import { edition } from '../runtime/current-edition.js';
 import * as animation from './api/animation.js';
 import * as canvas from './api/canvas.js';
 import * as colors from './api/colors.js';
@@ -42,6 +42,6 @@ export const StdDraw: typeof colors &
   ...input,
   ...window,
   get GREEN(): Color {
-    return isClassic() ? colors.LIME : colors.GREEN;
+    return edition().hasBrightGreen ? colors.LIME : colors.GREEN;
   },
 };

@@ -1,8 +1,7 @@
-import { isClassic } from '../runtime/settings.js';
+import { edition } from '../runtime/current-edition.js';
 
 /** The side of the default canvas. Pen radii are shares of it, whatever the canvas size. */
 export const DEFAULT_SIZE = 512;
-const CLASSIC_BORDER = 0.05;
 
 const FARTHEST = 1e300;
 
@@ -23,7 +22,7 @@ export class Axis {
   }
 
   setRange(min: number, max: number): void {
-    const border = isClassic() ? CLASSIC_BORDER * (max - min) : 0;
+    const border = edition().border && edition().border * (max - min);
     [this.start, this.end] = this.pointsUp ? [max + border, min - border] : [min - border, max + border];
   }
 

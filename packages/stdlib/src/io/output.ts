@@ -1,5 +1,6 @@
 // Unbuffered text output. Ctrl-C runs no exit hook, so whatever was printed must already be written.
 import fs from 'node:fs';
+import { observers } from '../runtime/observers.js';
 import { errorCode, writeFully } from '../runtime/standard-streams.js';
 
 const SURROGATE = /[\ud800-\udfff]/;
@@ -33,6 +34,7 @@ export class Output {
     }
     if (text === '') return;
     this.midLine = !text.endsWith('\n');
+    if (this.#descriptor === 1) for (const observer of observers) observer.output?.(Buffer.byteLength(text));
     try {
       const written = this.#tryWrite(text);
       if (written < Buffer.byteLength(text))

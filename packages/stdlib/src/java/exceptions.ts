@@ -1,4 +1,4 @@
-import { pointAtCaller } from './stack.js';
+import { runExceptionHook } from './exception-hook.js';
 
 /** What every error from this library extends. Its stack starts at the line of your program that made the call. */
 export class RuntimeException extends Error {
@@ -6,7 +6,7 @@ export class RuntimeException extends Error {
   constructor(message?: string, options?: ErrorOptions) {
     super(message, options);
     Object.defineProperty(this, 'name', { value: new.target.name, writable: true, configurable: true });
-    pointAtCaller(this, new.target);
+    runExceptionHook(this, new.target);
   }
 
   /** The message, as Java's `getMessage()` gives it. */

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { quote } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
+import { EDITION_CHOICES, type EditionName, toEditionName } from './editions.js';
 
 /** The settings of this run. File names are absolute. */
 export interface Settings {
@@ -11,7 +12,7 @@ export interface Settings {
   clock: 'real' | 'virtual';
   frames: number | undefined;
   seed: bigint | undefined;
-  edition: '2025' | 'classic';
+  edition: EditionName | undefined;
   /** A JSON file of scripted keys and clicks. */
   events: string | undefined;
   /** Whether vitest, Jest or Node's own runner started this process or one of its ancestors. */
@@ -25,11 +26,6 @@ let cached: Settings | undefined;
 export function settings(): Settings {
   cached ??= readSettings(process.env);
   return cached;
-}
-
-/** Whether the program asked for the older library's behaviour. */
-export function isClassic(): boolean {
-  return settings().edition === 'classic';
 }
 
 /** Reads every setting from an environment. An empty variable counts as unset. */
@@ -59,7 +55,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       /^\d+$/.test(text) && Number(text) > 0 ? Number(text) : undefined,
     ),
     seed: read('STDLIB_SEED', 'a whole number that fits in a long (64 bits)', parseSeed),
-    edition: choice('STDLIB_EDITION', '2025', 'classic'),
+    edition: read('STDLIB_EDITION', EDITION_CHOICES, toEditionName),
     events: read('STDLIB_EVENTS', 'a file name', (text) => path.resolve(text)),
     underTestRunner: Boolean(env.VITEST || env.JEST_WORKER_ID || env.NODE_TEST_CONTEXT),
     inCI: Boolean(env.CI) && env.CI !== 'false' && env.CI !== '0',

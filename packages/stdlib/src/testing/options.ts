@@ -1,5 +1,6 @@
 import { IllegalArgumentException } from '../index.js';
-import { describe } from '../java/checks.js';
+import { describe, EDITION_CHOICES, toEditionName } from '../internals.js';
+import type { EditionName } from '../runtime/editions.js';
 import type { UserAction } from './events.js';
 
 /** What a program is given, and how long it may go on. */
@@ -22,8 +23,8 @@ export interface RunOptions {
   files?: Record<string, string | Uint8Array>;
   /** A working folder of yours, in place of a temporary one. */
   cwd?: string;
-  /** The edition of the library that it was written for. */
-  edition?: '2025' | 'classic';
+  /** The edition of the library that it was written for: unless given, the one that its package.json or yours names. */
+  edition?: EditionName;
   /** More environment variables. */
   env?: Record<string, string>;
   /** A JavaScript module to load before it, which may wrap the library's methods. */
@@ -54,7 +55,10 @@ const RULES: Record<keyof RunOptions, Rule> = {
   maxOutput: count(2 ** 28),
   files: ['an object of strings or bytes', (value) => isRecord(value) && Object.values(value).every(isData)],
   cwd: NAME,
-  edition: ["'2025' or 'classic'", (value) => value === '2025' || value === 'classic'],
+  edition: [
+    `the string ${EDITION_CHOICES}`,
+    (value) => typeof value === 'string' && toEditionName(value) === value,
+  ],
   env: ['an object', isRecord],
   preload: NAME,
 };

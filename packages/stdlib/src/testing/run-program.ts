@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IllegalArgumentException, type Picture } from '../index.js';
-import { entryFile, load } from '../runtime/modules.js';
+import { editionOfCourse, entryFile, load } from '../internals.js';
 import { inputEvents } from './events.js';
 import { checkOptions, type RunOptions } from './options.js';
 import { pictureOf } from './pixels.js';
@@ -85,7 +85,7 @@ async function runIn(scratch: string, file: string, options: RunOptions): Promis
       STDLIB_EVENTS: options.events && events,
       STDLIB_SEED: `${options.seed ?? 1}`,
       STDLIB_FRAMES: options.frames?.toString(),
-      STDLIB_EDITION: options.edition,
+      STDLIB_EDITION: options.edition ?? editionOfCourse(path.dirname(file)),
       // Temporary files, tsx's cache among them, go when the scratch folder does.
       TMPDIR: scratch,
       TEMP: scratch,

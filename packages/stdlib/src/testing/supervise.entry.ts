@@ -2,7 +2,7 @@
 import Module from 'node:module';
 import { isMainThread, Worker } from 'node:worker_threads';
 import * as library from '../index.js';
-import { entryFile } from '../runtime/modules.js';
+import { entryFile } from '../internals.js';
 
 const NAME = '@course/stdlib';
 

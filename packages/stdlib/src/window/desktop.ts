@@ -1,5 +1,5 @@
-import type { Bitmap } from '../draw/image/bitmap.js';
-import type { InputState } from '../draw/input/input-state.js';
+import type { Bitmap } from '../image/bitmap.js';
+import type { InputState } from '../input/input-state.js';
 import { notice } from '../runtime/standard-streams.js';
 import { type Browser, openBrowser } from './browser.js';
 import { CLOSED_BY_PROGRAM, ENDED } from './protocol.js';

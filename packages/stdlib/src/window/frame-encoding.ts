@@ -1,4 +1,4 @@
-import { type Bitmap, swapRedAndBlue } from '../draw/image/bitmap.js';
+import { type Bitmap, swapRedAndBlue } from '../image/bitmap.js';
 import { RUN } from './protocol.js';
 
 /** A shorter run would cost more than its pixels. */

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
-import type { Bitmap } from '../draw/image/bitmap.js';
-import { toInputEvent } from '../draw/input/events.js';
-import type { InputState } from '../draw/input/input-state.js';
+import type { Bitmap } from '../image/bitmap.js';
+import { toInputEvent } from '../input/events.js';
+import type { InputState } from '../input/input-state.js';
 import { encodeFrame } from './frame-encoding.js';
 import { READY, type WindowState } from './protocol.js';
 

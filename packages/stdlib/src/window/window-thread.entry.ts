@@ -1,7 +1,7 @@
 // The windows' thread: it rasterises the program's commands and serves the result as pages.
 import { parentPort, workerData } from 'node:worker_threads';
-import { InputState } from '../draw/input/input-state.js';
-import { Rasteriser } from '../draw/raster/rasteriser.js';
+import { InputState } from '../input/input-state.js';
+import { Rasteriser } from '../raster/rasteriser.js';
 import { notice } from '../runtime/standard-streams.js';
 import { Receiver } from './channel/receiver.js';
 import { openRing, READER, READER_STATE } from './channel/ring.js';

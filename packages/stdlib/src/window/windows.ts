@@ -1,9 +1,9 @@
 // The program's side of the windows, which live on a worker thread so that the program never has to yield.
 import type { Worker } from 'node:worker_threads';
-import type { Commands, Renderer } from '../draw/commands.js';
-import type { Bitmap } from '../draw/image/bitmap.js';
-import { InputState } from '../draw/input/input-state.js';
-import { native } from '../draw/raster/native.js';
+import type { Bitmap } from '../image/bitmap.js';
+import { InputState } from '../input/input-state.js';
+import type { Commands, Renderer } from '../raster/commands.js';
+import { native } from '../raster/native.js';
 import { atExit } from '../runtime/exit.js';
 import { entryFile, load } from '../runtime/modules.js';
 import { settings } from '../runtime/settings.js';

@@ -9,7 +9,7 @@ test.for([
   ['STDLIB_CLOCK', 'fast', 'real or virtual'],
   ['STDLIB_FRAMES', '0', 'a whole number, 1 or more'],
   ['STDLIB_SEED', '9223372036854775808', 'a whole number that fits in a long (64 bits)'],
-  ['STDLIB_EDITION', '2016', '2025 or classic'],
+  ['STDLIB_EDITION', '2017', '2025, 2020, 2016 or classic'],
 ])('%s=%s is refused with the good values', ([name, value, allowed]) => {
   expect(() => readSettings({ [name]: value })).toThrow(`${name} must be ${allowed}, but it is "${value}".`);
 });

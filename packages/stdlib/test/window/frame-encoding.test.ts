@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { swapAll } from '../../src/draw/image/bitmap.js';
+import { swapAll } from '../../src/image/bitmap.js';
 import { encodeFrame } from '../../src/window/frame-encoding.js';
 import { applyRuns } from '../../src/window/protocol.js';
 import { seeded } from '../support/seeded.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { InputState } from '../../src/draw/input/input-state.js';
+import { InputState } from '../../src/input/input-state.js';
 
 const [DOWN, UP] = ['mouseDown', 'mouseUp'].map((type) => ({ type, x: 0, y: 0 }));
 

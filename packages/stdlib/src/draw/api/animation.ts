@@ -1,6 +1,6 @@
 import { checkInt } from '../../java/checks.js';
 import { now, sleep, sleepUntil } from '../../runtime/clock.js';
-import { isClassic } from '../../runtime/settings.js';
+import { edition } from '../../runtime/current-edition.js';
 import { stage } from '../stage.js';
 
 /** From now on, drawing stays out of sight until you call `show()`. This is how to animate without flicker. */
@@ -25,7 +25,7 @@ export function show(...args: number[]): void {
   stage().show();
   if (args.length === 0) return;
   sleep(args[0]);
-  stage().setBuffering(isClassic() ? 'until-show' : 'on');
+  stage().setBuffering(edition().showEndsBuffering ? 'until-show' : 'on');
 }
 
 /**

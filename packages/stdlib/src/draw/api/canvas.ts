@@ -1,8 +1,8 @@
+import { saveImage } from '../../image/formats.js';
 import { checkFinite, checkInt, reject } from '../../java/checks.js';
 import { Color, checkColor } from '../../java/color.js';
 import { IllegalArgumentException } from '../../java/exceptions.js';
-import { isClassic } from '../../runtime/settings.js';
-import { saveImage } from '../image/formats.js';
+import { edition } from '../../runtime/current-edition.js';
 import { pictureFile } from '../output/picture-file.js';
 import { stage } from '../stage.js';
 import { DEFAULT_SIZE } from '../viewport.js';
@@ -28,7 +28,7 @@ export function setCanvasSize(...args: number[]): void {
   if (width * height > MAX_CANVAS_PIXELS)
     reject(method, 'width × height', width * height, `be at most ${MAX_CANVAS_PIXELS}`);
   stage().resize(width, height);
-  if (isClassic()) {
+  if (edition().resizeResetsScales) {
     setScale();
     setPenRadius();
     setFont();

@@ -1,9 +1,9 @@
+import { InputState } from '../../input/input-state.js';
+import { InputScript } from '../../input/script.js';
 import { settings } from '../../runtime/settings.js';
 import { doChores } from '../../runtime/waiting.js';
 import { windows } from '../../window/windows.js';
 import { stage } from '../stage.js';
-import { InputState } from './input-state.js';
-import { InputScript } from './script.js';
 
 const POLLS_BETWEEN_CHORES = 1024;
 

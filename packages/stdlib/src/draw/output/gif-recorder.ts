@@ -1,7 +1,13 @@
 import fs from 'node:fs';
+import { type Bitmap, blankBitmap, bytesOf, OPAQUE_WHITE, onWhite, rowOf } from '../../image/bitmap.js';
+import {
+  FRAME_DELAY_OFFSET,
+  GIF_TRAILER,
+  gifFrame,
+  gifHeader,
+  LOOP_FOREVER,
+} from '../../image/gif-encoder.js';
 import { fileError } from '../../runtime/file-errors.js';
-import { type Bitmap, blankBitmap, bytesOf, OPAQUE_WHITE, onWhite, rowOf } from '../image/bitmap.js';
-import { FRAME_DELAY_OFFSET, GIF_TRAILER, gifFrame, gifHeader, LOOP_FOREVER } from '../image/gif-encoder.js';
 
 /** Browsers slow any shorter frame down to 100 ms. */
 export const SHORTEST_FRAME_MS = 20;

@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
+import { saveImage } from '../../image/formats.js';
 import { isVirtual, now } from '../../runtime/clock.js';
 import { atExit } from '../../runtime/exit.js';
 import { programName } from '../../runtime/program.js';
@@ -7,8 +9,6 @@ import { settings } from '../../runtime/settings.js';
 import { notice } from '../../runtime/standard-streams.js';
 import { whileWaiting } from '../../runtime/waiting.js';
 import { explainNoWindow, mayHaveWindow } from '../../window/windows.js';
-import { type Bitmap, blankBitmap } from '../image/bitmap.js';
-import { saveImage } from '../image/formats.js';
 import { GifRecorder, SHORTEST_FRAME_MS } from './gif-recorder.js';
 
 const REFRESH_INTERVAL_MS = 1000;

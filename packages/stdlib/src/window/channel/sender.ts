@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { Commands } from '../../draw/commands.js';
 import { IllegalStateException } from '../../java/exceptions.js';
+import type { Commands } from '../../raster/commands.js';
 import { load } from '../../runtime/modules.js';
 import { blockWhile } from '../../runtime/waiting.js';
 import * as ring from './ring.js';

@@ -1,4 +1,4 @@
-import type { InputEvent } from '../../draw/input/events.js';
+import type { InputEvent } from '../../input/events.js';
 
 /** `keyCode` follows the keyboard's layout as AWT's codes do, and differs from them only for these keys. */
 const AWT_CODES: Record<number, number> = {

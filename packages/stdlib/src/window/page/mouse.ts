@@ -1,4 +1,4 @@
-import type { InputEvent } from '../../draw/input/events.js';
+import type { InputEvent } from '../../input/events.js';
 
 /** Reports the mouse in whole canvas pixels. As in Java, a drag is followed beyond the canvas's edge. */
 export function watchMouse(

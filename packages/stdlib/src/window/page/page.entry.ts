@@ -1,5 +1,5 @@
 // The page: shows the frames that the program sends, and sends back its keyboard and mouse.
-import type { InputEvent } from '../../draw/input/events.js';
+import type { InputEvent } from '../../input/events.js';
 import { CLOSED_BY_PROGRAM, READY, type WindowState } from '../protocol.js';
 import { watchKeyboard } from './keyboard.js';
 import { watchMouse } from './mouse.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { IllegalArgumentException } from '../../java/exceptions.js';
-import { isVirtual, now, sleepUntil } from '../../runtime/clock.js';
-import { fileError } from '../../runtime/file-errors.js';
+import { IllegalArgumentException } from '../java/exceptions.js';
+import { isVirtual, now, sleepUntil } from '../runtime/clock.js';
+import { fileError } from '../runtime/file-errors.js';
 import { type InputEvent, toInputEvent } from './events.js';
 import type { InputState } from './input-state.js';
 

@@ -1,9 +1,9 @@
 // The only module that loads node-canvas, which must stay on one thread.
 // Its objects are freed by the event loop, which a synchronous program never reaches, so we reuse or shrink them.
 import type { Canvas, ImageData } from 'canvas';
-import { IllegalStateException } from '../../java/exceptions.js';
-import { load } from '../../runtime/modules.js';
 import { type Bitmap, swapRedAndBlue, unpremultiply, wordsOf } from '../image/bitmap.js';
+import { IllegalStateException } from '../java/exceptions.js';
+import { load } from '../runtime/modules.js';
 
 const TILE = 256;
 const JAVA_JPEG_QUALITY = 0.75;

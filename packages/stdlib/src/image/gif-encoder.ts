@@ -1,4 +1,4 @@
-import { load } from '../../runtime/modules.js';
+import { load } from '../runtime/modules.js';
 import { type Bitmap, bytesOf, onWhite, swapAll } from './bitmap.js';
 
 type Rgb = number[];

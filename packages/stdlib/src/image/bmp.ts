@@ -1,5 +1,5 @@
-import { load } from '../../runtime/modules.js';
-import { renderer } from '../renderer.js';
+import { renderer } from '../draw/renderer.js';
+import { load } from '../runtime/modules.js';
 import { type Bitmap, bytesOf, checkDecodedSize, onWhite } from './bitmap.js';
 
 const OLDEST_HEADER_BYTES = 12;

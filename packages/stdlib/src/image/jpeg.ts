@@ -1,4 +1,4 @@
-import { renderer } from '../renderer.js';
+import { renderer } from '../draw/renderer.js';
 import { type Bitmap, checkDecodedSize, onWhite } from './bitmap.js';
 
 const EXIF = 0xe1;

@@ -1,4 +1,4 @@
-import type { Axis } from '../viewport.js';
+import type { Axis } from '../draw/viewport.js';
 import { type InputEvent, KEY_CODES } from './events.js';
 
 /** Typed characters wait in a ring of this size. Once it is full, further ones are dropped. */

@@ -1,4 +1,4 @@
-import type { Rasteriser } from './raster/rasteriser.js';
+import type { Rasteriser } from './rasteriser.js';
 
 /** The names of a class's methods. */
 export type MethodName<T> = {

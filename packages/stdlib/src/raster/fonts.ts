@@ -1,5 +1,5 @@
 import type { CanvasRenderingContext2D } from 'canvas';
-import { load } from '../../runtime/modules.js';
+import { load } from '../runtime/modules.js';
 import HINTED_ADVANCES from './hinted-advances.json' with { type: 'json' };
 import { native } from './native.js';
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { reject } from '../../java/checks.js';
-import { IllegalArgumentException, IllegalStateException } from '../../java/exceptions.js';
-import { checkFileName } from '../../runtime/find-file.js';
-import type { Resource } from '../../runtime/resource.js';
-import { saveFile } from '../../runtime/save-file.js';
+import { reject } from '../java/checks.js';
+import { IllegalArgumentException, IllegalStateException } from '../java/exceptions.js';
+import { checkFileName } from '../runtime/find-file.js';
+import type { Resource } from '../runtime/resource.js';
+import { saveFile } from '../runtime/save-file.js';
 import type { Bitmap } from './bitmap.js';
 import { decodeBmp, encodeBmp } from './bmp.js';
 import { decodeGif } from './gif-decoder.js';

@@ -12,8 +12,9 @@ export function pointAtCaller(error: Error, madeBy: abstract new () => Error): v
   Error.captureStackTrace(error, madeBy);
   Error.stackTraceLimit = limit;
 
-  const folder = new URL('.', import.meta.url);
-  const spellings = [folder.href, fileURLToPath(folder)];
+  // With source maps on, the bundle's frames name the sources beside it.
+  const folders = ['./', '../src/'].map((folder) => new URL(folder, import.meta.url));
+  const spellings = folders.flatMap((folder) => [folder.href, fileURLToPath(folder)]);
   const isNoise = (line: string) =>
     LOADER_FRAME.test(line) || (/^\s+at /.test(line) && spellings.some((place) => line.includes(place)));
   error.stack = String(error.stack)

@@ -1,5 +1,5 @@
 // PNG goes through pngjs: Cairo rounds translucent pixels, and node-canvas reads past the end of a truncated file.
-import { load } from '../../runtime/modules.js';
+import { load } from '../runtime/modules.js';
 import { type Bitmap, bytesOf, checkDecodedSize, swapAll, wordsOf } from './bitmap.js';
 
 const CHANNELS_BY_COLOR_TYPE: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };

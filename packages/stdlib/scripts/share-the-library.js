@@ -1,0 +1,58 @@
+// Makes every bundle take the library from the process's first copy: see src/runtime/first-copy.ts.
+import path from 'node:path';
+import { build } from 'esbuild';
+
+/** The names that each of some modules exports. */
+async function exportsOf(root, entryPoints) {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints,
+    outdir: 'dist',
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    metafile: true,
+    write: false,
+    logLevel: 'error',
+  });
+  const outputs = Object.values(metafile.outputs);
+  return entryPoints.map((file) => outputs.find(({ entryPoint }) => entryPoint === file).exports);
+}
+
+/** The `$` keeps the bundler from renaming the classes of the same names. */
+function reExport(names, object) {
+  const pairs = (separate) => names.map(separate).join(', ');
+  return `const { ${pairs((name) => `${name}: $${name}`)} } = ${object};
+    export { ${pairs((name) => `$${name} as ${name}`)} };`;
+}
+
+/** The plugin that supplies the entry point `shared:library`, and what testing/ and tools/ import of it. */
+export async function shareTheLibrary(root) {
+  const [api, internals] = await exportsOf(root, ['src/index.ts', 'src/internals.ts']);
+  const modules = {
+    'shared:library': `
+      import { ${api} } from './index.ts';
+      import { ${internals} } from './internals.ts';
+      import { share } from './runtime/first-copy.ts';
+      ${reExport(api, `share({ api: { ${api} }, internals: { ${internals} } }).api`)}`,
+    '../internals.js': `
+      import '../index.js';
+      import { firstCopy } from './runtime/first-copy.ts';
+      ${reExport(internals, 'firstCopy().internals')}`,
+  };
+  return {
+    name: 'share-the-library',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: './index.js', external: true }));
+      onResolve({ filter: /^(shared:library|\.\.\/internals\.js)$/ }, ({ path }) => ({
+        path,
+        namespace: 'shared',
+      }));
+      onLoad({ filter: /./, namespace: 'shared' }, (module) => ({
+        contents: modules[module.path],
+        resolveDir: path.join(root, 'src'),
+      }));
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { IllegalArgumentException } from '../java/exceptions.js';
+import { EDITION_CHOICES, EDITIONS, type Edition, type EditionName, toEditionName } from './editions.js';
+import { fileError } from './file-errors.js';
+import { programFolder } from './program.js';
+import { settings } from './settings.js';
+
+let current: Edition | undefined;
+
+/** The traits of the edition that STDLIB_EDITION or else the course's package.json names. */
+export function edition(): Edition {
+  current ??= EDITIONS[settings().edition ?? editionOfCourse(programFolder()) ?? '2025'];
+  return current;
+}
+
+/** The edition in the nearest package.json that names one, above a program's folder or else the working folder. */
+export function editionOfCourse(folder = '.'): EditionName | undefined {
+  return editionAbove(path.resolve(folder)) ?? editionAbove(process.cwd());
+}
+
+function editionAbove(folder: string): EditionName | undefined {
+  const parent = path.dirname(folder);
+  return (
+    editionIn(path.join(folder, 'package.json')) ?? (parent === folder ? undefined : editionAbove(parent))
+  );
+}
+
+function editionIn(file: string): EditionName | undefined {
+  const field = stdlibFieldOf(file);
+  if (field === undefined) return undefined;
+  const name = toEditionName(String(Object(field).edition));
+  if (name) return name;
+  throw new IllegalArgumentException(
+    `${file}: "stdlib" must look like { "edition": "2020" }, with ${EDITION_CHOICES}, but it is ${JSON.stringify(field)}.`,
+  );
+}
+
+function stdlibFieldOf(file: string): unknown {
+  if (!existsSync(file)) return undefined;
+  try {
+    const text = new TextDecoder().decode(readFileSync(file));
+    // A broken file further up that has nothing to say to us is not ours to refuse.
+    return text.includes('"stdlib"') ? JSON.parse(text).stdlib : undefined;
+  } catch (error) {
+    throw fileError('Finding the edition', 'read', file, error);
+  }
+}

@@ -1,0 +1,54 @@
+/** How one edition of the Java library behaves, where editions differ. */
+export interface Edition {
+  /** The share of a scale's range that is added on each side. */
+  border: number;
+  /** Pixels of a saved drawing to one pixel of the canvas. */
+  density: number;
+  /** `StdDraw.GREEN` is 0, 255, 0, and not 0, 128, 0. */
+  hasBrightGreen: boolean;
+  /** `setCanvasSize` also restores the scales, the pen and the font. */
+  resizeResetsScales: boolean;
+  /** `show()` ends the buffering that `show(ms)` began. */
+  showEndsBuffering: boolean;
+  /** `Picture.get` gives an opaque colour, whatever the pixel's alpha. */
+  hasOpaquePictures: boolean;
+  /** `StdAudio.play(file)` returns at once. */
+  playsFilesInBackground: boolean;
+}
+
+const NAMES = ['classic', '2016', '2020', '2025'] as const;
+
+/** The name of an edition of the Java library. */
+export type EditionName = (typeof NAMES)[number];
+
+/** Each trait's value in each edition, in the order of NAMES. */
+// biome-ignore format: a table
+const TRAITS: { [Trait in keyof Edition]: [Edition[Trait], Edition[Trait], Edition[Trait], Edition[Trait]] } = {
+  //                       classic 2016   2020   2025
+  border:                 [0.05,   0,     0,     0],
+  density:                [1,      1,     2,     2],
+  hasBrightGreen:         [true,   true,  true,  false],
+  resizeResetsScales:     [true,   true,  true,  false],
+  showEndsBuffering:      [true,   false, false, false],
+  hasOpaquePictures:      [false,  true,  true,  false],
+  playsFilesInBackground: [true,   false, false, false],
+};
+
+function editionAt(column: number): Edition {
+  const traits = Object.entries(TRAITS).map(([trait, values]) => [trait, values[column]]);
+  return Object.fromEntries(traits);
+}
+
+/** Every edition, by name. */
+export const EDITIONS = Object.fromEntries(NAMES.map((name, column) => [name, editionAt(column)])) as Record<
+  EditionName,
+  Edition
+>;
+
+/** The names, for a message. */
+export const EDITION_CHOICES = '2025, 2020, 2016 or classic';
+
+/** The edition that a text names, in any letter case. */
+export function toEditionName(text: string): EditionName | undefined {
+  return NAMES.find((name) => name === text.toLowerCase());
+}
