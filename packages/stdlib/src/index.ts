@@ -13,5 +13,6 @@ export * from './draw/index.js';
 export * from './io/index.js';
 export * from './java/index.js';
 export * from './math/index.js';
+export { isMain } from './runtime/program.js';
 
 setExceptionHook(pointAtCaller);
