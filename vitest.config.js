@@ -1,12 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+const filesNamed = (name) => [`test/**/${name}`, `packages/*/test/**/${name}`];
+const SLOW = filesNamed('*.slow.test.ts');
+const shared = {
+  server: { deps: { external: [/packages\/[^/]+\/dist\//] } },
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
+
 export default defineConfig({
   test: {
-    include: ['packages/*/test/**/*.test.ts'],
     // Tests run the built package, as users do, so it is rebuilt first.
     globalSetup: ['packages/stdlib/scripts/bundle.js', 'packages/compare/scripts/bundle.js'],
-    server: { deps: { external: [/packages\/[^/]+\/dist\//] } },
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      { test: { ...shared, name: 'quick', include: filesNamed('*.test.ts'), exclude: SLOW } },
+      { test: { ...shared, name: 'slow', include: SLOW } },
+    ],
   },
 });

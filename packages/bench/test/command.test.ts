@@ -2,8 +2,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { needChromium, needProgram } from '../../stdlib/test/support/needs.js';
-import { scratchFolder } from '../../stdlib/test/support/programs.js';
+import { needChromium, needProgram } from '../../../test/support/needs.js';
+import { scratchFolder } from '../../../test/support/programs.js';
 import { benchFile } from '../src/processes.js';
 
 function bench(...args) {

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
+import { needProgram } from '../../../test/support/needs.js';
 import { compare, folderWith, pairOf, runTool, TOOL, toolEnv } from './support/tool.js';
 
 const PAIR = ['Dots.java', 'Dots.ts'];

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
+import { needProgram } from '../../../test/support/needs.js';
 import { compare, folderWith, pairOf } from './support/tool.js';
 
 // Like a real one, this course library opens a Swing window, really sleeps, and needs a sound card.

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
-import { REPO } from '../../stdlib/test/support/programs.js';
+import { needProgram } from '../../../test/support/needs.js';
+import { REPO } from '../../../test/support/programs.js';
 import { runTool } from './support/tool.js';
 
 const EXAMPLES = path.join(REPO, 'examples');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { REPO } from '../../stdlib/test/support/programs.js';
+import { REPO } from '../../../test/support/programs.js';
 import { compare } from './support/tool.js';
 
 test('the worked example in docs/comparing.md goes as it says', async (context) => {

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
-import { REPO } from '../../stdlib/test/support/programs.js';
+import { needProgram } from '../../../test/support/needs.js';
+import { REPO } from '../../../test/support/programs.js';
 import { folderWith, pairOf, toolEnv } from './support/tool.js';
 
 test('installed from packed tarballs, it is the command stdlib-compare', (context) => {

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
-import { RECORDINGS } from '../../stdlib/test/support/programs.js';
+import { needProgram } from '../../../test/support/needs.js';
+import { RECORDINGS } from '../../../test/support/programs.js';
 import { compare, folderWith, pairOf, runTool } from './support/tool.js';
 
 const input = (name) => readFileSync(path.join(RECORDINGS, 'inputs', name));

@@ -3,9 +3,9 @@ import { copyFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../stdlib/test/support/needs.js';
-import { RECORDINGS } from '../../stdlib/test/support/programs.js';
-import { seeded } from '../../stdlib/test/support/seeded.js';
+import { needProgram } from '../../../test/support/needs.js';
+import { RECORDINGS } from '../../../test/support/programs.js';
+import { seeded } from '../../../test/support/seeded.js';
 import { folderWith, pairOf, runTool } from './support/tool.js';
 
 const between = (min, max) => fc.noBias(fc.integer({ min: min * 1e4, max: max * 1e4 })).map((n) => n / 1e4);

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { needChromium, needProgram } from '../../stdlib/test/support/needs.js';
+import { needChromium, needProgram } from '../../../test/support/needs.js';
 import { compare, folderWith, pairOf, runTool } from './support/tool.js';
 
 const MARKUP = '</td></script><img id=planted src=x onerror=alert(1)> &amp;';

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pictureDistance } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
-import { need, needProgram } from '../../stdlib/test/support/needs.js';
-import { RECORDINGS, REPO, scratchFolder } from '../../stdlib/test/support/programs.js';
+import { need, needProgram } from '../../../test/support/needs.js';
+import { RECORDINGS, REPO, scratchFolder } from '../../../test/support/programs.js';
 import { firstMismatch } from '../src/judge/numbers.js';
 
 const JAVA = path.join(REPO, 'packages/compare/java');

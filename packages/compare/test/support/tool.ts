@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { needProgram } from '../../../stdlib/test/support/needs.js';
-import { REPO } from '../../../stdlib/test/support/programs.js';
+import { needProgram } from '../../../../test/support/needs.js';
+import { REPO } from '../../../../test/support/programs.js';
 
 export const TOOL = path.join(REPO, 'packages/compare/bin/stdlib-compare.js');
 

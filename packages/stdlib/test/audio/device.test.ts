@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { run, scratchFolder, start } from '../support/programs.js';
+import { run, scratchFolder, start } from '../../../../test/support/programs.js';
 import {
   alsa,
   fileDevice,

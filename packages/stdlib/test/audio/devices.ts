@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { need, needProgram } from '../support/needs.js';
-import { REPO, scratchFolder } from '../support/programs.js';
+import { need, needProgram } from '../../../../test/support/needs.js';
+import { REPO, scratchFolder } from '../../../../test/support/programs.js';
 import { put, sides } from './sounds.js';
 
 export const PATIENTLY = { timeout: 60_000 };

@@ -5,8 +5,8 @@ import path from 'node:path';
 import { IllegalArgumentException, StdAudio } from '@course/stdlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { needProgram } from '../support/needs.js';
-import { run, scratchFolder, writeProgram } from '../support/programs.js';
+import { needProgram } from '../../../../test/support/needs.js';
+import { run, scratchFolder, writeProgram } from '../../../../test/support/programs.js';
 import { aiff, au, chunk, pack, pcm, put, RATE, wav } from './sounds.js';
 
 const VALUES = [0, 1000, -1000, 32767, -32768, 5];

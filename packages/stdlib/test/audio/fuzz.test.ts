@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { run, scratchFolder } from '../support/programs.js';
-import { seeded } from '../support/seeded.js';
+import { run, scratchFolder } from '../../../../test/support/programs.js';
+import { seeded } from '../../../../test/support/seeded.js';
 import { aiff, au, chunk, put, wav } from './sounds.js';
 
 const SAMPLING = seeded(3000);

@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { StdAudio } from '@course/stdlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { needProgram } from '../support/needs.js';
-import { scratchFolder } from '../support/programs.js';
+import { needProgram } from '../../../../test/support/needs.js';
+import { scratchFolder } from '../../../../test/support/programs.js';
 import { aiff, au, firstDifference, put, RATE, wav } from './sounds.js';
 
 const KINDS = [

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { run, scratchFolder, start } from '../support/programs.js';
+import { run, scratchFolder, start } from '../../../../test/support/programs.js';
 import { captured, firstDifference, pcm, put, RAMP, RATE, ramp, trimmed, wav } from './sounds.js';
 
 const FILES = {

@@ -1,3 +1,3 @@
-import { replayRecordings } from '../support/recordings.js';
+import { replayRecordings } from '../../../../test/support/recordings.js';
 
 replayRecordings('audio');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BLACK, BLUE, drawn, WHITE } from '../support/pictures.js';
-import { run } from '../support/programs.js';
+import { BLACK, BLUE, drawn, WHITE } from '../../../../test/support/pictures.js';
+import { run } from '../../../../test/support/programs.js';
 
 const classic = { env: { STDLIB_EDITION: 'classic' } };
 

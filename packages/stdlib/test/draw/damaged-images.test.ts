@@ -3,8 +3,8 @@ import path from 'node:path';
 import { Picture } from '@course/stdlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RECORDINGS, run, scratchFolder } from '../support/programs.js';
-import { seeded } from '../support/seeded.js';
+import { RECORDINGS, run, scratchFolder } from '../../../../test/support/programs.js';
+import { seeded } from '../../../../test/support/seeded.js';
 
 const MOST_MEMORY_KB = 2_000_000;
 

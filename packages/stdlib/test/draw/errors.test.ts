@@ -1,6 +1,6 @@
 import { Color, Font, IllegalArgumentException, Picture, StdDraw } from '@course/stdlib';
 import { expect, test } from 'vitest';
-import { run, scratchFolder } from '../support/programs.js';
+import { run, scratchFolder } from '../../../../test/support/programs.js';
 
 test.for([
   [() => StdDraw.circle(0.5, 0.5, -1), 'StdDraw.circle: radius must not be negative, but it is -1.'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { BLUE, RED, readGif, WHITE } from '../support/pictures.js';
-import { run, start } from '../support/programs.js';
+import { BLUE, RED, readGif, WHITE } from '../../../../test/support/pictures.js';
+import { run, start } from '../../../../test/support/programs.js';
 
 const env = { STDLIB_PICTURE: 'movie.gif', STDLIB_CLOCK: 'virtual' };
 const SMALL = 'StdDraw.setCanvasSize(40, 40);';

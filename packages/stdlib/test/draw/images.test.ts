@@ -3,8 +3,8 @@ import path from 'node:path';
 import { Color, IndexOutOfBoundsException, Picture } from '@course/stdlib';
 import { GifWriter } from 'omggif';
 import { expect, test } from 'vitest';
-import { BLUE, drawn, RED, readPng, WHITE } from '../support/pictures.js';
-import { RECORDINGS, run, scratchFolder } from '../support/programs.js';
+import { BLUE, drawn, RED, readPng, WHITE } from '../../../../test/support/pictures.js';
+import { RECORDINGS, run, scratchFolder } from '../../../../test/support/programs.js';
 
 const input = (name) => path.join(RECORDINGS, 'inputs', name);
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { BLUE, RED, readPng } from '../support/pictures.js';
-import { run, scratchFolder, start } from '../support/programs.js';
+import { BLUE, RED, readPng } from '../../../../test/support/pictures.js';
+import { run, scratchFolder, start } from '../../../../test/support/programs.js';
 
 const picturesIn = (folder) => readdirSync(folder).filter((name) => name.endsWith('.png'));
 const PAINT = 'StdDraw.clear(StdDraw.RED);';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { pictureDistance, runProgram } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
-import { RECORDINGS, REPO } from '../support/programs.js';
-import { replayRecordings } from '../support/recordings.js';
+import { RECORDINGS, REPO } from '../../../../test/support/programs.js';
+import { replayRecordings } from '../../../../test/support/recordings.js';
 
 const LIMIT = 0.02;
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { run, scratchFolder } from '../support/programs.js';
+import { run, scratchFolder } from '../../../../test/support/programs.js';
 
 function runWithEvents(events, body) {
   const folder = scratchFolder();

@@ -1,7 +1,7 @@
 import { pictureDistance } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
-import { BLACK, BLUE, drawn, RED, WHITE } from '../support/pictures.js';
-import { run } from '../support/programs.js';
+import { BLACK, BLUE, drawn, RED, WHITE } from '../../../../test/support/pictures.js';
+import { run } from '../../../../test/support/programs.js';
 
 test.for([
   ['a line', 'line(-1e10, -1e10, 1e10, 1e10)', 'line(-2, -2, 2, 2)'],

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IllegalStateException, In, Out } from '@course/stdlib';
 import { expect, test } from 'vitest';
-import { run, scratchFolder } from '../support/programs.js';
+import { run, scratchFolder } from '../../../../test/support/programs.js';
 
 test.for([3, 50_000])('In reads back %i lines from Out, under a name with spaces and Chinese', (count) => {
   const file = path.join(scratchFolder(), '我的 数据 #1.txt');

@@ -1,6 +1,7 @@
 import { format, IllegalFormatException } from '@course/stdlib';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { seeded } from '../../../../test/support/seeded.js';
 import { Reader } from '../../src/io/reader.js';
 import {
   IllegalArgumentException,
@@ -8,7 +9,6 @@ import {
   NumberFormatException,
 } from '../../src/java/exceptions.js';
 import { double, numeral, specifier } from '../jdk/arbitraries.js';
-import { seeded } from '../support/seeded.js';
 import { readerOf, readerOn } from './in-memory.js';
 
 // Keeps the warning about bytes that are not UTF-8 off the screen.

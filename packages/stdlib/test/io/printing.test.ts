@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { run } from '../support/programs.js';
+import { run } from '../../../../test/support/programs.js';
 
 async function printedBy(body, input) {
   const { stdout, stderr } = await run(body, { input });

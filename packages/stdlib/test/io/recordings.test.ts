@@ -1,4 +1,4 @@
-import { replayRecordings } from '../support/recordings.js';
+import { replayRecordings } from '../../../../test/support/recordings.js';
 
 replayRecordings('stdin');
 replayRecordings('stdout');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { run } from '../support/programs.js';
+import { run } from '../../../../test/support/programs.js';
 import { readerOf } from './in-memory.js';
 
 const TEXT = '2 café\n你好 😀 1.5\n';

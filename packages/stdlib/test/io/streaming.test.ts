@@ -5,9 +5,9 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { needProgram } from '../support/needs.js';
-import { run, scratchFolder, start, studentEnv, writeProgram } from '../support/programs.js';
-import { startOnTerminal } from '../support/terminal.js';
+import { needProgram } from '../../../../test/support/needs.js';
+import { run, scratchFolder, start, studentEnv, writeProgram } from '../../../../test/support/programs.js';
+import { startOnTerminal } from '../../../../test/support/terminal.js';
 
 const HINT = '(To end the input, press Ctrl-D on a line of its own.)\n';
 const printed = (program, text) => expect.poll(() => program.stdout, { timeout: 60_000 }).toBe(text);

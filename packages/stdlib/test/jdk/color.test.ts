@@ -1,7 +1,7 @@
 import { Color } from '@course/stdlib';
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { seeded } from '../support/seeded.js';
+import { seeded } from '../../../../test/support/seeded.js';
 import { expectAgreement, outcome } from './oracle.js';
 
 test('Color mixes, shades and converts as the JDK does', (context) => {

@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { needProgram } from '../support/needs.js';
-import { drawn } from '../support/pictures.js';
-import { seeded } from '../support/seeded.js';
+import { needProgram } from '../../../../test/support/needs.js';
+import { drawn } from '../../../../test/support/pictures.js';
+import { seeded } from '../../../../test/support/seeded.js';
 
 const DISCS = fileURLToPath(new URL('Discs.java', import.meta.url));
 const between = (min, max) => fc.noBias(fc.integer({ min: min * 100, max: max * 100 })).map((n) => n / 100);

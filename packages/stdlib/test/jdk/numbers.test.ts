@@ -1,7 +1,7 @@
 import { Double, Integer, Random, toDegrees, toRadians } from '@course/stdlib';
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { seeded } from '../support/seeded.js';
+import { seeded } from '../../../../test/support/seeded.js';
 import { double, int, long, numeral } from './arbitraries.js';
 import { expectAgreement, Int, outcome, plain } from './oracle.js';
 

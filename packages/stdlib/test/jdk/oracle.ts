@@ -4,7 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { expect } from 'vitest';
-import { needProgram } from '../support/needs.js';
+import { needProgram } from '../../../../test/support/needs.js';
 
 const ORACLE = fileURLToPath(new URL('Oracle.java', import.meta.url));
 

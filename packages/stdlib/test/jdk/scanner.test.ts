@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { test, vi } from 'vitest';
+import { seeded } from '../../../../test/support/seeded.js';
 import { readerOf } from '../io/in-memory.js';
-import { seeded } from '../support/seeded.js';
 import { inputBytes, numeral } from './arbitraries.js';
 import { expectAgreement, outcome } from './oracle.js';
 

@@ -1,7 +1,7 @@
 import { IllegalArgumentException, Random, StdRandom } from '@course/stdlib';
 import { expect, test } from 'vitest';
-import { run } from '../support/programs.js';
-import { replayRecordings } from '../support/recordings.js';
+import { run } from '../../../../test/support/programs.js';
+import { replayRecordings } from '../../../../test/support/recordings.js';
 
 replayRecordings('random');
 

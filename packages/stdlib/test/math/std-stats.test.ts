@@ -1,8 +1,8 @@
 import { StdStats } from '@course/stdlib';
 import { assertPicture } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
-import { run } from '../support/programs.js';
-import { replayRecordings } from '../support/recordings.js';
+import { run } from '../../../../test/support/programs.js';
+import { replayRecordings } from '../../../../test/support/recordings.js';
 
 replayRecordings('stats', (actual, recorded) => assertPicture(actual, recorded));
 

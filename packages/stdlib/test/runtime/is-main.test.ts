@@ -4,7 +4,7 @@ import path from 'node:path';
 import { IllegalArgumentException, isMain } from '@course/stdlib';
 import { runProgram } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
-import { scratchFolder, studentEnv } from '../support/programs.js';
+import { scratchFolder, studentEnv } from '../../../../test/support/programs.js';
 
 const announce = (name) =>
   `import { isMain } from '@course/stdlib';\nif (isMain(import.meta.url)) console.log('${name}');\n`;

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { needProgram } from '../../../../test/support/needs.js';
+import { run, scratchFolder, studentEnv, writeProgram } from '../../../../test/support/programs.js';
 import { saveFile } from '../../src/runtime/save-file.js';
-import { needProgram } from '../support/needs.js';
-import { run, scratchFolder, studentEnv, writeProgram } from '../support/programs.js';
 
 const SAVE = "StdDraw.circle(0.5, 0.5, 0.4); StdDraw.save('old.png');";
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { assertPicture, pictureDistance } from '@course/stdlib/testing';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { RECORDINGS, scratchFolder } from '../support/programs.js';
+import { RECORDINGS, scratchFolder } from '../../../../test/support/programs.js';
 
 const WHITE = 0xffffffff | 0;
 const row = (...pixels) => ({ width: () => pixels.length, height: () => 1, getARGB: (col) => pixels[col] });

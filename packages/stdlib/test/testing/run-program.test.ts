@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { runProgram } from '@course/stdlib/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { scratchFolder, writeProgram } from '../support/programs.js';
+import { scratchFolder, writeProgram } from '../../../../test/support/programs.js';
 
 /** Runs a program from a folder that has no node_modules. */
 function submit(body, options = {}, name = 'Program.ts') {

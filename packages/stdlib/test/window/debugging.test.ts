@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
-import { needChromium } from '../support/needs.js';
-import { BLUE, RED } from '../support/pictures.js';
-import { REPO, start } from '../support/programs.js';
+import { needChromium } from '../../../../test/support/needs.js';
+import { BLUE, RED } from '../../../../test/support/pictures.js';
+import { REPO, start } from '../../../../test/support/programs.js';
 import { addressesOf, eventually, expectPixel, visit } from './pages.js';
 
 const LAUNCH = readFileSync(path.join(REPO, '.vscode/launch.json'), 'utf8');

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { need, needChromium, needProgram } from '../support/needs.js';
-import { RED, readPng } from '../support/pictures.js';
-import { run, scratchFolder, start } from '../support/programs.js';
+import { need, needChromium, needProgram } from '../../../../test/support/needs.js';
+import { RED, readPng } from '../../../../test/support/pictures.js';
+import { run, scratchFolder, start } from '../../../../test/support/programs.js';
 import { eventually } from './pages.js';
 
 const NO_DISPLAY = { STDLIB_WINDOW: 'auto', DISPLAY: '', WAYLAND_DISPLAY: '', WSL_DISTRO_NAME: '' };

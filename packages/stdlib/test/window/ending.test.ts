@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { RED, readPng } from '../support/pictures.js';
-import { run } from '../support/programs.js';
+import { RED, readPng } from '../../../../test/support/pictures.js';
+import { run } from '../../../../test/support/programs.js';
 import { eventually, expectPixel, open } from './pages.js';
 
 const LINES = 5000;

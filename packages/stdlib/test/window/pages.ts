@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
-import { needChromium } from '../support/needs.js';
-import { start } from '../support/programs.js';
+import { needChromium } from '../../../../test/support/needs.js';
+import { start } from '../../../../test/support/programs.js';
 
 const PATIENCE = { timeout: 40_000, interval: 25 };
 let browser;

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { needChromium } from '../support/needs.js';
-import { BLUE, RED, readPng } from '../support/pictures.js';
-import { RECORDINGS, run } from '../support/programs.js';
+import { needChromium } from '../../../../test/support/needs.js';
+import { BLUE, RED, readPng } from '../../../../test/support/pictures.js';
+import { RECORDINGS, run } from '../../../../test/support/programs.js';
 import { addressesOf, connect, eventually, expectPixel, open, serve, visit } from './pages.js';
 
 const SCENE = `StdDraw.setCanvasSize(300, 200); StdDraw.clear(StdDraw.LIGHT_GRAY);

@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import net from 'node:net';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seeded } from '../support/seeded.js';
+import { seeded } from '../../../../test/support/seeded.js';
 import { connect, eventually, serve } from './pages.js';
 
 const ECHO = 'for (;; StdDraw.pause(1)) if (StdDraw.hasNextKeyTyped()) console.log(StdDraw.nextKeyTyped());';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { StdAudio } from '@course/stdlib';
 import { assertPicture, runProgram } from '@course/stdlib/testing';
 import { beforeAll, expect, test } from 'vitest';
-import { firstDifference, put, RATE, sides } from '../audio/sounds.js';
+import { firstDifference, put, RATE, sides } from '../../packages/stdlib/test/audio/sounds.js';
 import { REPO, scratchFolder } from '../support/programs.js';
 
 const ANIMATION = path.join(REPO, 'examples/Animation.ts');

@@ -4,9 +4,10 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import * as library from '@course/stdlib';
 import { onTestFinished } from 'vitest';
 
-export const REPO = fileURLToPath(new URL('../../../..', import.meta.url));
+export const REPO = fileURLToPath(new URL('../..', import.meta.url));
 export const RECORDINGS = path.join(REPO, 'packages/stdlib/test/recordings');
 
 /** An empty folder in which `@course/stdlib` and `tsx` resolve. It is removed when the test ends. */
@@ -31,13 +32,13 @@ export function studentEnv(overrides = {}) {
   return { ...Object.fromEntries(kept), STDLIB_WINDOW: 'off', STDLIB_AUDIO: 'off', ...overrides };
 }
 
-/** Writes a program whose line 1 imports the library's names that `body` mentions. Returns its path. */
+/** Writes a program whose line 1 imports the library's names that `body` uses and does not declare. Returns its path. */
 export function writeProgram(folder, body, name = 'Program.mjs') {
-  const exported =
-    /\b(Std[A-Z]\w+|[A-Z]\w+Exception|Color|Font|KeyEvent|Picture|Stopwatch|Double|Integer|Random|Arrays|In|Out)\b/g;
-  const names = [...new Set(body.match(exported))].join(', ');
+  const declarations = body.match(/\b(class|function|const|let|var) +\w+|\bimport\b[^;'"]*\bfrom\b/g) ?? [];
+  const [mentioned, declared] = [body, declarations.join(' ')].map((text) => new Set(text.match(/\w+/g)));
+  const names = Object.keys(library).filter((name) => mentioned.has(name) && !declared.has(name));
   const file = path.join(folder, name);
-  writeFileSync(file, `import { ${names} } from '@course/stdlib';\n${body}`);
+  writeFileSync(file, `import { ${names.join(', ')} } from '@course/stdlib';\n${body}`);
   return file;
 }
 
