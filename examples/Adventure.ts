@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/Adventure.ts
 
-import { Arrays, StdIn, StdOut } from '@course/stdlib';
+import { Arrays, isMain, StdIn, StdOut } from '@course/stdlib';
 
 const START = 'Boathouse';
 const END = 'Lamp Room';
@@ -105,4 +105,4 @@ function main(args: string[]): void {
   play();
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/CafeWall.ts
 
-import { Color, StdDraw } from '@course/stdlib';
+import { Color, isMain, StdDraw } from '@course/stdlib';
 
 const WIDTH = 650;
 const HEIGHT = 400;
@@ -63,4 +63,4 @@ function main(args: string[]): void {
   drawGrid(400, 234, 2, 35, 35); // upper right
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

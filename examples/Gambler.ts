@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/Gambler.ts 1000 100
 
-import { Double, NumberFormatException, StdOut } from '@course/stdlib';
+import { Double, isMain, NumberFormatException, StdOut } from '@course/stdlib';
 
 const USAGE = 'Usage: Gambler <debt> <cash>, where both are amounts above 0';
 
@@ -44,4 +44,4 @@ function main(args: string[]): void {
   gamble(debt, cash);
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

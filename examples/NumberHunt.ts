@@ -6,6 +6,7 @@
 import {
   InputMismatchException,
   Integer,
+  isMain,
   NumberFormatException,
   StdIn,
   StdOut,
@@ -83,4 +84,4 @@ function main(args: string[]): void {
   hunt(target);
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/Sawtooth.ts 4 2
 
-import { Integer, NumberFormatException, StdOut } from '@course/stdlib';
+import { Integer, isMain, NumberFormatException, StdOut } from '@course/stdlib';
 
 const USAGE = 'Usage: Sawtooth <width> <teeth>, where both are whole numbers, 0 or more';
 
@@ -50,4 +50,4 @@ function main(args: string[]): void {
   printSawtooth(width, teeth);
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

@@ -3,7 +3,7 @@
 //
 //   npx tsx examples/Zombie.ts
 
-import { StdIn, StdOut, StdRandom } from '@course/stdlib';
+import { isMain, StdIn, StdOut, StdRandom } from '@course/stdlib';
 
 const FIRST_SIZE = 10;
 const LEVELS = 9;
@@ -75,22 +75,18 @@ function readMove(): string {
 function playLevel(size: number): boolean {
   let player = START;
   let zombie = StdRandom.uniformInt(START + 1, mall(size));
-  while (true) {
-    printGrid(player, zombie, size);
+  printGrid(player, zombie, size);
+  while (player !== mall(size) && player !== zombie) {
     const next = step(player, readMove(), size);
     if (next === player) StdOut.println('You stumble and lose your turn.');
     player = next;
-    if (player === mall(size)) return true;
-    if (player === zombie) {
-      StdOut.println('You walked into the zombie and were eaten.');
-      return false;
-    }
-    zombie = shamble(zombie, size);
-    if (zombie === player) {
-      StdOut.println('The zombie caught you, and you were eaten.');
-      return false;
-    }
+    const walkedIn = player === zombie;
+    if (player !== mall(size) && !walkedIn) zombie = shamble(zombie, size);
+    printGrid(player, zombie, size);
+    if (walkedIn) StdOut.println('You walked into the zombie and were eaten.');
+    else if (player === zombie) StdOut.println('The zombie caught you, and you were eaten.');
   }
+  return player === mall(size);
 }
 
 /** Plays level after level, and returns whether the player survived them all. */
@@ -105,7 +101,8 @@ function playGame(): boolean {
 
 function main(args: string[]): void {
   if (args.length !== 0) fail('Usage: Zombie, with no arguments');
+  StdOut.println('You are ! and the zombie is *. Reach the mall, which is #, without being eaten.');
   StdOut.println(playGame() ? 'You survived the apocalypse. You win!' : 'Game over.');
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

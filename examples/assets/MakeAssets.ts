@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/assets/MakeAssets.ts examples/assets
 
-import { Color, StdAudio, StdDraw } from '@course/stdlib';
+import { Color, isMain, StdAudio, StdDraw } from '@course/stdlib';
 
 const FUR = new Color(250, 250, 255);
 const PATCH = new Color(240, 150, 60);
@@ -105,4 +105,4 @@ function main(args: string[]): void {
   StdDraw.close();
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

@@ -10,7 +10,7 @@ public class Animation {
     static final int HEIGHT = 480;
 
     /** Where the balloon's lower left corner starts. */
-    static final double START_X = 36.0;
+    static final double START_X = 52.0;
     static final double START_Y = 38.0;
     /** In pixels a second. */
     static final double SPEED = 50.0;
@@ -89,41 +89,41 @@ public class Animation {
         StdDraw.filledPolygon(xs, ys);
     }
 
-    /** Draws a balloon 96 wide and 164 high, whose lower left corner is (x, y). */
+    /** Draws a balloon 64 wide and 100 high, whose lower left corner is (x, y). */
     static void drawBalloon(double x, double y) {
-        double middle = x + 48;
+        double middle = x + 32;
 
         StdDraw.setPenColor(BROWN);
-        StdDraw.setPenRadius(0.003);
-        StdDraw.line(middle - 22, y + 20, middle - 15, y + 66);
-        StdDraw.line(middle + 22, y + 20, middle + 15, y + 66);
+        StdDraw.setPenRadius(0.002);
+        StdDraw.line(middle - 14, y + 12, middle - 10, y + 40);
+        StdDraw.line(middle + 14, y + 12, middle + 10, y + 40);
         StdDraw.setPenColor(WICKER);
         StdDraw.filledPolygon(
-            new double[] {middle - 19, middle + 19, middle + 23, middle - 23},
-            new double[] {y, y, y + 20, y + 20});
+            new double[] {middle - 12, middle + 12, middle + 15, middle - 15},
+            new double[] {y, y, y + 12, y + 12});
         StdDraw.setPenColor(BROWN);
-        StdDraw.line(middle - 19, y + 6, middle + 19, y + 6);
-        StdDraw.line(middle - 21, y + 12, middle + 21, y + 12);
-        StdDraw.filledRectangle(middle, y + 20, 25, 2.5);
+        StdDraw.line(middle - 12, y + 4, middle + 12, y + 4);
+        StdDraw.line(middle - 13, y + 8, middle + 13, y + 8);
+        StdDraw.filledRectangle(middle, y + 12, 16, 1.5);
 
         // Each narrower envelope covers the middle of the one before, which leaves stripes.
-        drawEnvelope(middle, y + 66, 1.0, CORAL);
-        drawEnvelope(middle, y + 66, 0.8, CREAM);
-        drawEnvelope(middle, y + 66, 0.54, CORAL);
-        drawEnvelope(middle, y + 66, 0.19, GOLD);
+        drawEnvelope(middle, y + 40, 1.0, CORAL);
+        drawEnvelope(middle, y + 40, 0.8, CREAM);
+        drawEnvelope(middle, y + 40, 0.54, CORAL);
+        drawEnvelope(middle, y + 40, 0.19, GOLD);
         StdDraw.setPenColor(BROWN);
-        StdDraw.filledRectangle(middle, y + 66, 16, 2.5);
+        StdDraw.filledRectangle(middle, y + 40, 11, 1.5);
     }
 
     /** Draws a balloon's envelope above (x, y), squeezed to a fraction of its full width. */
     static void drawEnvelope(double x, double y, double squeeze, Color color) {
-        double neck = 15 * squeeze;
-        double shoulder = 34 * squeeze;
+        double neck = 10 * squeeze;
+        double shoulder = 22.6 * squeeze;
         StdDraw.setPenColor(color);
-        StdDraw.filledEllipse(x, y + 53, 48 * squeeze, 45);
+        StdDraw.filledEllipse(x, y + 32, 32 * squeeze, 28);
         StdDraw.filledPolygon(
             new double[] {x - neck, x + neck, x + shoulder, x - shoulder},
-            new double[] {y, y, y + 21.3, y + 21.3});
+            new double[] {y, y, y + 12.3, y + 12.3});
     }
 
     /** Draws the landscape and the travellers as they are a number of seconds into the flight. */
@@ -138,7 +138,7 @@ public class Animation {
 
         double x = START_X + SPEED * Math.cos(Math.toRadians(ANGLE)) * seconds;
         double y = START_Y + SPEED * Math.sin(Math.toRadians(ANGLE)) * seconds;
-        StdDraw.picture(x + 48, y + 39, IMAGE, 44, 44);
+        StdDraw.picture(x + 32, y + 25, IMAGE, 28, 28);
         drawBalloon(x, y);
     }
 

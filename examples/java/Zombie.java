@@ -74,22 +74,18 @@ public class Zombie {
     static boolean playLevel(int size) {
         int player = START;
         int zombie = StdRandom.uniformInt(START + 1, mall(size));
-        while (true) {
-            printGrid(player, zombie, size);
+        printGrid(player, zombie, size);
+        while (player != mall(size) && player != zombie) {
             int next = step(player, readMove(), size);
             if (next == player) StdOut.println("You stumble and lose your turn.");
             player = next;
-            if (player == mall(size)) return true;
-            if (player == zombie) {
-                StdOut.println("You walked into the zombie and were eaten.");
-                return false;
-            }
-            zombie = shamble(zombie, size);
-            if (zombie == player) {
-                StdOut.println("The zombie caught you, and you were eaten.");
-                return false;
-            }
+            boolean walkedIn = player == zombie;
+            if (player != mall(size) && !walkedIn) zombie = shamble(zombie, size);
+            printGrid(player, zombie, size);
+            if (walkedIn) StdOut.println("You walked into the zombie and were eaten.");
+            else if (player == zombie) StdOut.println("The zombie caught you, and you were eaten.");
         }
+        return player == mall(size);
     }
 
     /** Plays level after level, and returns whether the player survived them all. */
@@ -104,6 +100,7 @@ public class Zombie {
 
     public static void main(String[] args) {
         if (args.length != 0) fail("Usage: Zombie, with no arguments");
+        StdOut.println("You are ! and the zombie is *. Reach the mall, which is #, without being eaten.");
         StdOut.println(playGame() ? "You survived the apocalypse. You win!" : "Game over.");
     }
 }

@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/more/Bubbles.ts
 
-import { Color, Font, StdDraw, StdOut, StdRandom } from '@course/stdlib';
+import { Color, Font, isMain, StdDraw, StdOut, StdRandom } from '@course/stdlib';
 
 const SECONDS = 20;
 const FRAMES_PER_SECOND = 50;
@@ -85,4 +85,4 @@ function main(): void {
   StdOut.println(`Score: ${score}`);
 }
 
-main();
+if (isMain(import.meta.url)) main();

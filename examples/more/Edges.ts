@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/more/Edges.ts examples/assets/cat.png
 
-import { Color, Picture } from '@course/stdlib';
+import { Color, isMain, Picture } from '@course/stdlib';
 
 /** How bright a pixel looks on white paper, from 0 to 255. Past the border, the nearest pixel stands in. */
 function brightness(picture: Picture, col: number, row: number): number {
@@ -46,4 +46,4 @@ function main(args: string[]): void {
   else edges.show();
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

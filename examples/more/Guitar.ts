@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/more/Guitar.ts
 
-import { Color, StdAudio, StdDraw, StdRandom } from '@course/stdlib';
+import { Color, isMain, StdAudio, StdDraw, StdRandom } from '@course/stdlib';
 
 /** One octave from middle C, laid out like a piano on two rows of the keyboard. */
 const KEYS = 'awsedftgyhujk';
@@ -81,4 +81,4 @@ function main(): void {
   StdDraw.close();
 }
 
-main();
+if (isMain(import.meta.url)) main();

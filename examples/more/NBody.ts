@@ -5,7 +5,7 @@
 // The input has the number of bodies, the radius of the universe, then a line for each body, in metres, seconds and
 // kilograms. planets.txt starts each inner planet at its mean distance from the Sun, with its mean speed.
 
-import { Color, Double, Font, StdDraw, StdIn, StdOut } from '@course/stdlib';
+import { Color, Double, Font, isMain, StdDraw, StdIn, StdOut } from '@course/stdlib';
 
 const G = 6.674e-11;
 const SECONDS_PER_DAY = 86400;
@@ -94,4 +94,4 @@ function main(args: string[]): void {
   }
 }
 
-main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(process.argv.slice(2));

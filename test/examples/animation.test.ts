@@ -99,6 +99,24 @@ test('its balloon and its cat move together, at 50 pixels a second and 32 degree
   }
 });
 
+test('its balloon is from 50 to 100 pixels each way, above and to the right of its corner', async () => {
+  const folder = scratchFolder();
+  const source = readFileSync(ANIMATION, 'utf8').replace(
+    /^if \(isMain.*/m,
+    'StdDraw.setScale(0, 512); drawBalloon(100, 100);',
+  );
+  const { picture } = await runProgram(path.join(put(folder, { 'Balloon.ts': source }), 'Balloon.ts'));
+  const [xs, ys] = [new Set(), new Set()];
+  for (let col = 0; col < 1024; col += 2) {
+    for (let row = 0; row < 1024; row += 2) {
+      if (picture.getARGB(col, row) === -1) continue;
+      xs.add(col / 2);
+      ys.add(511 - row / 2);
+    }
+  }
+  expect([Math.min(...xs), xs.size, Math.min(...ys), ys.size]).toEqual([100, 64, 100, 100]);
+});
+
 test('it takes no arguments', async () => {
   expect(await runProgram(ANIMATION, { args: [1] })).toMatchObject({
     status: 1,

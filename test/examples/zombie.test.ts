@@ -24,10 +24,11 @@ test('a won game crosses nine shrinking grids, with the zombie stepping once a t
   const output = await outputOf('Zombie', '', { input: DASH, seed: 45 });
   expect(output).toMatch(/You win!\n$/);
   const all = boards(output);
-  expect(all.map(({ size }) => size)).toEqual(SIZES.flatMap((size) => Array(2 * size - 2).fill(size)));
+  expect(all.map(({ size }) => size)).toEqual(SIZES.flatMap((size) => Array(2 * size - 1).fill(size)));
   for (const [turn, { size, player, zombie, mall }] of all.entries()) {
-    expect(mall).toEqual([size - 1, size - 1]);
-    if (all[turn - 1]?.size === size) expect(distance(zombie, all[turn - 1].zombie)).toBe(1);
+    const isLast = all[turn + 1]?.size !== size;
+    expect(isLast ? player : mall).toEqual([size - 1, size - 1]);
+    if (all[turn - 1]?.size === size) expect(distance(zombie, all[turn - 1].zombie)).toBe(isLast ? 0 : 1);
     else expect(player).toEqual([0, 0]);
   }
 });
@@ -38,9 +39,14 @@ test.for([
 ])('a game is lost when: %s', async ([ending, seed, zombieSteps]) => {
   const output = await outputOf('Zombie', '', { input: DASH, seed });
   expect(output).toMatch(new RegExp(`${ending}.*\nGame over.\n$`));
-  const { size, player, zombie } = boards(output).at(-1);
+  const { size, player, zombie } = boards(output).at(-2);
   const steppedTo = player[1] < size - 1 ? [0, player[1] + 1] : [player[0] + 1, size - 1];
   expect(distance(steppedTo, zombie)).toBe(zombieSteps);
+  expect(boards(output).at(-1).zombie, 'the last board').toEqual(steppedTo);
+});
+
+test('the symbols are explained before the first board', async () => {
+  expect((await runExample('Zombie')).stdout).toMatch(/^You are ! .*zombie is \*.*mall.* #.*\nLevel 1/);
 });
 
 test('an unknown move or a wall costs the turn, and input that ends is reported', async () => {
