@@ -1,11 +1,20 @@
 import { AssertionError } from 'node:assert';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { comparePixels, differenceImage, sizeMismatch } from './picture-distance.js';
+import {
+  comparePixels,
+  differenceImage,
+  type PictureDistanceOptions,
+  sizeMismatch,
+  THRESHOLD,
+} from './picture-distance.js';
 import { encodePng, type PictureSource, type Pixels, pixelsOf } from './pixels.js';
+import { checkAgainst, NAME, type Rule } from './rules.js';
+
+const TOLERANCE: Rule = ['a number, 0 or more', (value) => Number(value) >= 0];
 
 /** How strict {@link assertPicture} is, and where it leaves its evidence. */
-export interface PictureAssertionOptions {
+export interface PictureAssertionOptions extends PictureDistanceOptions {
   /** The largest {@link pictureDistance} that passes: 0.02 unless given. */
   tolerance?: number;
   /** Where a failure writes its image: `<expected's name>.diff.png` in the working folder unless given. */
@@ -20,12 +29,13 @@ export interface PictureAssertionOptions {
 export function assertPicture(
   actual: PictureSource | undefined,
   expected: PictureSource,
-  { tolerance = 0.02, diffFile = defaultDiffFile(expected) }: PictureAssertionOptions = {},
+  options: PictureAssertionOptions = {},
 ): void {
+  checkAgainst('assertPicture', options, { tolerance: TOLERANCE, threshold: THRESHOLD, diffFile: NAME });
+  const { tolerance = 0.02, threshold, diffFile = defaultDiffFile(expected) } = options;
   function fail(message: string): never {
     throw new AssertionError({ message, stackStartFn: assertPicture });
   }
-  if (!(tolerance >= 0)) throw new RangeError(`tolerance must be 0 or more, but it is ${tolerance}.`);
   const want = pixelsOf(expected);
   if (actual === undefined) fail('There is no picture: the program showed nothing.');
   const got = pixelsOf(actual);
@@ -33,7 +43,7 @@ export function assertPicture(
 
   const mismatch = sizeMismatch(want, got);
   if (mismatch) fail(`${mismatch} It is in ${write(actualFile, got)}`);
-  const difference = comparePixels(want, got);
+  const difference = comparePixels(want, got, threshold);
   if (difference.distance <= tolerance) return;
   fail(
     `The picture has ${difference.wrongPixels} wrong pixels: its distance is ${difference.distance.toFixed(4)}, and ${tolerance} is allowed.

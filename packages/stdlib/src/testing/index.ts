@@ -12,6 +12,6 @@
 export { assertPicture, type PictureAssertionOptions } from './assert-picture.js';
 export type { UserAction } from './events.js';
 export type { RunOptions } from './options.js';
-export { pictureDistance } from './picture-distance.js';
+export { type PictureDistanceOptions, pictureDistance } from './picture-distance.js';
 export type { PictureSource } from './pixels.js';
 export { type RunResult, runProgram } from './run-program.js';

@@ -1,7 +1,8 @@
 import { IllegalArgumentException } from '../index.js';
-import { describe, EDITION_CHOICES, toEditionName } from '../internals.js';
+import { EDITION_CHOICES, toEditionName } from '../internals.js';
 import type { EditionName } from '../runtime/editions.js';
 import type { UserAction } from './events.js';
+import { checkAgainst, isRecord, NAME, type Rule, wholeNumber } from './rules.js';
 
 /** What a program is given, and how long it may go on. */
 export interface RunOptions {
@@ -31,16 +32,8 @@ export interface RunOptions {
   preload?: string;
 }
 
-type Rule = [description: string, holds: (value: unknown) => boolean];
-
+const count = (most: number) => wholeNumber(1, most);
 const isData = (value: unknown) => typeof value === 'string' || value instanceof Uint8Array;
-const isRecord = (value: unknown): value is object =>
-  typeof value === 'object' && !Array.isArray(value) && !!value;
-const count = (most: number): Rule => [
-  `a whole number from 1 to ${most}`,
-  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most,
-];
-const NAME: Rule = ['a path', (value) => typeof value === 'string'];
 
 const RULES: Record<keyof RunOptions, Rule> = {
   args: ['an array', Array.isArray],
@@ -63,19 +56,12 @@ const RULES: Record<keyof RunOptions, Rule> = {
   preload: NAME,
 };
 
-/** A teacher's mistake must not pass for a student's, so bad options are refused before anything runs. */
+/** Refuses options that `runProgram` cannot take. */
 export function checkOptions(options: RunOptions): void {
-  function refuse(problem: string): never {
-    throw new IllegalArgumentException(`runProgram: ${problem}.`);
+  checkAgainst('runProgram', options, RULES);
+  if (options.files && options.cwd) {
+    throw new IllegalArgumentException(
+      'runProgram: files go in a temporary working folder, so cwd cannot be given too.',
+    );
   }
-  if (!isRecord(options)) refuse('the options must be an object, such as { args: [10] }');
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(RULES, name))
-      refuse(`"${name}" is not one of its options: ${Object.keys(RULES).join(', ')}`);
-    const [description, holds] = RULES[name as keyof RunOptions];
-    if (value !== undefined && !holds(value))
-      refuse(`${name} must be ${description}, but it is ${describe(value)}`);
-  }
-  if (options.files && options.cwd)
-    refuse('files go in a temporary working folder, so cwd cannot be given too');
 }

@@ -1,8 +1,16 @@
 import { type PictureSource, type Pixels, pixelsOf } from './pixels.js';
+import { checkAgainst, wholeNumber } from './rules.js';
 
-const WRONG_BEYOND = 48;
+const DEFAULT_THRESHOLD = 48;
+export const THRESHOLD = wholeNumber(0, 255);
 const EDGE_BEYOND = 16;
 const WRONG_INK = [230, 0, 80, 255];
+
+/** When a pixel counts as wrong. */
+export interface PictureDistanceOptions {
+  /** How many levels, from 0 to 255, a channel may be off: 48 unless given, which forgives smoothed edges. */
+  threshold?: number;
+}
 
 /** How two pictures of one size differ. */
 export interface PictureDifference {
@@ -13,13 +21,18 @@ export interface PictureDifference {
 }
 
 /**
- * How far a picture is from the expected one: wrong pixels (a channel more than 48 off) for each edge pixel of
+ * How far a picture is from the expected one: wrong pixels (a channel more than `threshold` off) for each edge pixel of
  * the expected picture, so that empty space hides nothing. Equal pictures give 0. Faithful shapes stay under
  * 0.02, and text drawn by another renderer under 0.5.
  * @throws Error if the sizes differ, or a picture cannot be read
  */
-export function pictureDistance(expected: PictureSource, actual: PictureSource): number {
-  return comparePixels(pixelsOf(expected), pixelsOf(actual)).distance;
+export function pictureDistance(
+  expected: PictureSource,
+  actual: PictureSource,
+  options: PictureDistanceOptions = {},
+): number {
+  checkAgainst('pictureDistance', options, { threshold: THRESHOLD });
+  return comparePixels(pixelsOf(expected), pixelsOf(actual), options.threshold).distance;
 }
 
 /** A sentence about the sizes, if they differ. */
@@ -29,7 +42,11 @@ export function sizeMismatch(expected: Pixels, actual: Pixels): string | undefin
 }
 
 /** Finds the wrong pixels, and the distance that they make. */
-export function comparePixels(expected: Pixels, actual: Pixels): PictureDifference {
+export function comparePixels(
+  expected: Pixels,
+  actual: Pixels,
+  threshold = DEFAULT_THRESHOLD,
+): PictureDifference {
   const mismatch = sizeMismatch(expected, actual);
   if (mismatch) throw new Error(mismatch);
   const { width, height } = expected;
@@ -38,7 +55,7 @@ export function comparePixels(expected: Pixels, actual: Pixels): PictureDifferen
   let wrongPixels = 0;
   let edgePixels = 0;
   for (let pixel = 0; pixel < mask.length; pixel++) {
-    mask[pixel] = gap(want[pixel], got[pixel]) > WRONG_BEYOND ? 1 : 0;
+    mask[pixel] = gap(want[pixel], got[pixel]) > threshold ? 1 : 0;
     wrongPixels += mask[pixel];
     const right = (pixel + 1) % width === 0 ? pixel : pixel + 1;
     const below = pixel + width < mask.length ? pixel + width : pixel;

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { IllegalArgumentException } from '@course/stdlib';
 import { assertPicture, pictureDistance } from '@course/stdlib/testing';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
@@ -14,6 +15,25 @@ test('counts wrong pixels for each edge pixel of the expected picture', () => {
   expect(pictureDistance(expected, row(WHITE, 0xff000030, WHITE, WHITE))).toBe(0);
   expect(pictureDistance(expected, row(WHITE, 0xff000031, WHITE, WHITE))).toBe(0.5);
 });
+
+test('a threshold says how many levels a channel may be off', () => {
+  const [photo, brighter] = [row(0xff102030, 0xff405060), row(0xff384858, 0xff687888)];
+  const distances = [undefined, 40, 39, 0].map((threshold) =>
+    pictureDistance(brighter, photo, { threshold }),
+  );
+  expect(distances).toEqual([0, 0, 2, 2]);
+  const exactly = { threshold: 0, tolerance: 0, diffFile: path.join(scratchFolder(), 'a.png') };
+  assertPicture(brighter, brighter, exactly);
+  expect(() => assertPicture(row(0xff384858, 0xff687889), brighter, exactly)).toThrow('1 wrong pixel');
+});
+
+test.for([{ threshold: -1 }, { threshold: 256 }, { threshold: '0' }, { treshold: 0 }, 0])(
+  'the options %j are refused',
+  (options) => {
+    for (const check of [assertPicture, pictureDistance])
+      expect(() => check(row(0), row(0), options)).toThrow(IllegalArgumentException);
+  },
+);
 
 test('ignores the colour of transparent pixels', () => {
   expect(pictureDistance(row(0x00ff0000), row(0x0000ff00))).toBe(0);
