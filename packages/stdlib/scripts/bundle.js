@@ -1,5 +1,6 @@
 // Bundles src/ into dist/. One file per thread or process keeps importing quick.
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -34,6 +35,13 @@ const cheapBuiltIns = {
   },
 };
 
+/** Little CMS ships in dist/, since its package lists a test runner that would be installed for every student. */
+function copyLittleCms() {
+  const wasm = createRequire(import.meta.url).resolve('lcms-wasm/dist/lcms.wasm');
+  copyFileSync(wasm, path.join(root, 'dist/lcms.wasm'));
+  copyFileSync(path.join(wasm, '../../LICENSE.md'), path.join(root, 'dist/lcms.LICENSE.md'));
+}
+
 export default async function bundle() {
   await build({
     absWorkingDir: root,
@@ -57,6 +65,7 @@ export default async function bundle() {
     sourcesContent: false,
     logLevel: 'warning',
   });
+  copyLittleCms();
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle();

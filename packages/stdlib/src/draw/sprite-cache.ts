@@ -23,7 +23,7 @@ export function findSprite(method: string, name: string): SpriteHandle {
   const resource = findResource(method, name);
   let sprite = kept.get(name);
   if (sprite?.version !== resource.version) {
-    const bitmap = readImage(method, name, resource);
+    const bitmap = readImage(method, name, resource, true);
     const { width, height } = bitmap;
     forget(name);
     for (const oldest of kept.keys()) {

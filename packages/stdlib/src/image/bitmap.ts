@@ -1,3 +1,5 @@
+import { damaged, ImageError } from './errors.js';
+
 /** Pixels row by row from the upper left, each an ARGB int that is not premultiplied. */
 export interface Bitmap {
   width: number;
@@ -10,6 +12,7 @@ export const MAX_IMAGE_SIDE = 30_000;
 export const MAX_IMAGE_PIXELS = 100_000_000;
 
 export const OPAQUE_WHITE = -1;
+export const OPAQUE_BLACK = 0xff000000 | 0;
 
 /** A bitmap of transparent black. */
 export function blankBitmap(width: number, height: number): Bitmap {
@@ -72,9 +75,9 @@ export function onWhite({ width, height, pixels }: Bitmap): Bitmap {
 
 /** Throws the reason why an image of this size cannot be decoded, before anything is allocated. */
 export function checkDecodedSize(width: number, height: number): void {
-  if (!(width > 0 && height > 0)) throw new Error('it is damaged: its header gives no size');
+  if (!(width > 0 && height > 0)) throw damaged('its header gives no size');
   if (Math.max(width, height) > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS) {
-    throw new Error(
+    throw new ImageError(
       `it is ${width} by ${height} pixels, and the limits are ${MAX_IMAGE_SIDE} a side and ${MAX_IMAGE_PIXELS} in all`,
     );
   }

@@ -5,7 +5,9 @@ import { checkFileName } from '../runtime/find-file.js';
 import type { Resource } from '../runtime/resource.js';
 import { saveFile } from '../runtime/save-file.js';
 import type { Bitmap } from './bitmap.js';
-import { decodeBmp, encodeBmp } from './bmp.js';
+import { decodeBmp } from './bmp-decoder.js';
+import { encodeBmp } from './bmp-encoder.js';
+import { damaged, ImageError } from './errors.js';
 import { decodeGif } from './gif-decoder.js';
 import { encodeGif } from './gif-encoder.js';
 import { decodeJpeg, encodeJpeg } from './jpeg.js';
@@ -32,8 +34,11 @@ const LOOKALIKES: Array<[RegExp, string]> = [
   [/<svg/i, 'an SVG drawing'],
 ];
 
-/** Decodes an image by its content, whatever its name says. */
-export function readImage(method: string, name: string, resource: Resource): Bitmap {
+/**
+ * Decodes an image by its content, whatever its name says.
+ * @param isForDrawing reads it as Java's `StdDraw.picture` does, which is not quite as its `Picture` does
+ */
+export function readImage(method: string, name: string, resource: Resource, isForDrawing = false): Bitmap {
   const file = resource.read(MAX_FILE_BYTES);
   const start = file.toString('latin1', 0, 512);
   const refusal = (reason: string) =>
@@ -44,11 +49,10 @@ export function readImage(method: string, name: string, resource: Resource): Bit
     throw refusal(`it is ${kind}. Use an image editor to export a PNG, JPEG, GIF or BMP file`);
   }
   try {
-    return format.decode(file);
+    return format.decode(file, isForDrawing);
   } catch (error) {
     if (error instanceof IllegalStateException) throw error;
-    const { message } = error as Error;
-    throw refusal(message.startsWith('it is ') ? message : `it is damaged (${message})`);
+    throw refusal((error instanceof ImageError ? error : damaged((error as Error).message)).message);
   }
 }
 

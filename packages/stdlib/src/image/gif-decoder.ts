@@ -1,5 +1,6 @@
 // Our own, because node-canvas scrambles interlaced GIFs and indexes palettes unchecked, and omggif logs to standard output.
 import { type Bitmap, blankBitmap, checkDecodedSize } from './bitmap.js';
+import { damaged, endsTooEarly } from './errors.js';
 
 const EXTENSION = 0x21;
 const GRAPHIC_CONTROL = 0xf9;
@@ -18,7 +19,7 @@ export function decodeGif(file: Buffer): Bitmap {
   let at = 6;
   function take(count: number): Buffer {
     at += count;
-    if (at > file.length) throw new Error('it is damaged: it ends too early');
+    if (at > file.length) throw endsTooEarly();
     return file.subarray(at - count, at);
   }
   function takePalette(flags: number): Buffer | undefined {
@@ -33,7 +34,7 @@ export function decodeGif(file: Buffer): Bitmap {
   const sharedPalette = takePalette(take(7)[4]);
   let transparent = -1;
   for (let [kind] = take(1); kind !== IMAGE; [kind] = take(1)) {
-    if (kind !== EXTENSION) throw new Error('it is damaged: it holds no frame');
+    if (kind !== EXTENSION) throw damaged('it holds no frame');
     const [label] = take(1);
     const body = takeBlocks();
     if (label === GRAPHIC_CONTROL) transparent = body[0] & 1 ? body[3] : -1;
@@ -42,7 +43,7 @@ export function decodeGif(file: Buffer): Bitmap {
   const [width, height, flags] = [frame.readUInt16LE(4), frame.readUInt16LE(6), frame[8]];
   checkDecodedSize(width, height);
   const palette = takePalette(flags) ?? sharedPalette;
-  if (!palette) throw new Error('it is damaged: it has no colours');
+  if (!palette) throw damaged('it has no colours');
   const indices = expand(take(1)[0], takeBlocks(), width * height);
 
   const colors = Int32Array.from({ length: 256 }, (_, index) => {
@@ -61,7 +62,7 @@ export function decodeGif(file: Buffer): Bitmap {
 
 /** LZW. Each code past the literals names a stretch of the output so far. */
 function expand(literalBits: number, packed: Buffer, count: number): Uint8Array {
-  if (literalBits < 1 || literalBits > 8) throw new Error('it is damaged: its code size is impossible');
+  if (literalBits < 1 || literalBits > 8) throw damaged('its code size is impossible');
   const reset = 1 << literalBits;
   const output = new Uint8Array(count);
   const starts = new Int32Array(MAX_CODES);
@@ -72,8 +73,7 @@ function expand(literalBits: number, packed: Buffer, count: number): Uint8Array 
     const code =
       ((packed[at] | (packed[at + 1] << 8) | (packed[at + 2] << 16)) >> (bit % 8)) & ((1 << codeBits) - 1);
     bit += codeBits;
-    if (bit > 8 * packed.length || code === reset + 1 || code > newest)
-      throw new Error('it is damaged: pixels are missing');
+    if (bit > 8 * packed.length || code === reset + 1 || code > newest) throw damaged('pixels are missing');
     if (code === reset) {
       [codeBits, newest] = [literalBits + 1, reset + 1];
       continue;

@@ -1,35 +1,79 @@
-import { renderer } from '../draw/renderer.js';
 import { type Bitmap, checkDecodedSize, onWhite } from './bitmap.js';
+import { applyProfile, cmykToArgb } from './color-spaces.js';
+import { damaged, endsTooEarly, ImageError, unsupported } from './errors.js';
+import { compress, decompress } from './libjpeg.js';
 
-const EXIF = 0xe1;
+const PROFILE = 0xe2;
+const PROFILE_LABEL = 'ICC_PROFILE\0';
+const END_OF_IMAGE = 0xd9;
 const START_OF_SCAN = 0xda;
 /** The start-of-frame markers are C0 to CF, less these three. */
 const NOT_FRAMES = [0xc4, 0xc8, 0xcc];
+/** Each pass of a progressive JPEG visits every pixel, and real files have about ten. */
+const MAX_SCANS = 100;
+/** An 8-by-8 block takes at least a bit. */
+const MOST_PIXELS_A_BYTE = 512;
+
+/** What a JPEG says before its pixels. */
+export interface JpegHeader {
+  width: number;
+  height: number;
+  channels: number;
+  profile: Buffer;
+}
 
 /** Encodes at Java's default quality, with white behind. */
 export function encodeJpeg(bitmap: Bitmap): Uint8Array {
-  return renderer().ask('encodeJpeg', onWhite(bitmap));
+  return compress(onWhite(bitmap));
 }
 
-/** Decodes a JPEG. Its Exif block is dropped first: Java does not turn a photo upright, and node-canvas would. */
-export function decodeJpeg(file: Buffer): Bitmap {
-  const kept = [file.subarray(0, 2)];
-  for (let at = 2; at + 4 <= file.length; ) {
-    const marker = file[at + 1];
-    if (file[at] !== 0xff || marker === 0xff || marker === 0) {
-      at++;
-      continue;
-    }
-    if (marker === START_OF_SCAN)
-      return renderer().ask('decodeImage', Buffer.concat([...kept, file.subarray(at)]));
-    // Markers without a length do not belong here, and could hide a frame from the size check.
-    if (marker < 0xc0 || (marker >= 0xd0 && marker <= 0xd9))
-      throw new Error('it is damaged: a marker is out of place');
-    const segment = file.subarray(at, at + 2 + Math.max(2, file.readUInt16BE(at + 2)));
-    if (marker >> 4 === 0xc && !NOT_FRAMES.includes(marker))
-      checkDecodedSize(segment.readUInt16BE(7), segment.readUInt16BE(5));
-    if (marker !== EXIF) kept.push(segment);
-    at += segment.length;
+/** Decodes a JPEG. As in Java, its Exif orientation is ignored, and so is its colour profile when it is for drawing. */
+export function decodeJpeg(file: Buffer, isForDrawing = false): Bitmap {
+  const { width, height, channels, profile } = readJpegHeader(file);
+  if (channels === 4) {
+    // JPEG stores inks inverted.
+    const inks = decompress(file, width, height, 'cmyk').map((pixel) => ~pixel);
+    return { width, height, pixels: cmykToArgb(inks, profile) };
   }
-  throw new Error('it is damaged: it ends too early');
+  const pixels = decompress(file, width, height, 'argb');
+  if (channels === 3 && !isForDrawing) applyProfile(pixels, profile);
+  return { width, height, pixels };
+}
+
+/** Reads the header, and refuses a file that would take too much time or memory. */
+export function readJpegHeader(file: Buffer): JpegHeader {
+  const segments = segmentsBeforePixels(file);
+  const frame = segments.find(({ marker }) => marker >> 4 === 0xc && !NOT_FRAMES.includes(marker));
+  if (!frame) throw damaged('its header gives no size');
+  const [bits, height, width] = [frame.body[0], frame.body.readUInt16BE(1), frame.body.readUInt16BE(3)];
+  checkDecodedSize(width, height);
+  if (frame.marker % 4 === 3) throw unsupported('a lossless JPEG');
+  if (bits !== 8) throw unsupported(`a ${bits}-bit JPEG`);
+  if (width * height > MOST_PIXELS_A_BYTE * file.length) throw endsTooEarly();
+
+  const pieces = segments
+    .filter(({ marker, body }) => marker === PROFILE && body.indexOf(PROFILE_LABEL) === 0)
+    .map(({ body }) => body.subarray(PROFILE_LABEL.length))
+    // A piece starts with its number and the count of pieces.
+    .sort((a, b) => a[0] - b[0])
+    .map((piece) => piece.subarray(2));
+  return { width, height, channels: frame.body[5], profile: Buffer.concat(pieces) };
+}
+
+/** Finds markers as libjpeg does, past any stray bytes, so that both see the same frame. */
+function segmentsBeforePixels(file: Buffer): Array<{ marker: number; body: Buffer }> {
+  const segments = [];
+  let scans = 0;
+  for (let at = file.indexOf(0xff, 2); at >= 0 && at + 4 <= file.length; at = file.indexOf(0xff, at)) {
+    const marker = file[++at];
+    if (marker === END_OF_IMAGE) break;
+    if (marker <= 1 || marker === 0xff || (marker >= 0xd0 && marker <= 0xd8)) continue;
+    if (marker === START_OF_SCAN && ++scans > MAX_SCANS)
+      throw new ImageError(`it is a progressive JPEG of more than ${MAX_SCANS} passes, which is the limit`);
+    const end = at + 1 + Math.max(2, file.readUInt16BE(at + 1));
+    if (scans === 0) segments.push({ marker, body: file.subarray(at + 3, end) });
+    at = end;
+  }
+  if (scans === 0) throw endsTooEarly();
+  return segments;
 }

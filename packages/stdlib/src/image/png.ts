@@ -1,6 +1,7 @@
 // PNG goes through pngjs: Cairo rounds translucent pixels, and node-canvas reads past the end of a truncated file.
 import { load } from '../runtime/modules.js';
 import { type Bitmap, bytesOf, checkDecodedSize, swapAll, wordsOf } from './bitmap.js';
+import { damaged, endsTooEarly } from './errors.js';
 
 const CHANNELS_BY_COLOR_TYPE: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const SIGNATURE_BYTES = 8;
@@ -21,7 +22,7 @@ export function encodePng({ width, height, pixels }: Bitmap): Buffer {
 /** Decodes a PNG exactly. */
 export function decodePng(file: Buffer): Bitmap {
   const [header, ...rest] = chunksOf(file);
-  if (typeOf(header) !== 'IHDR') throw new Error('it is damaged: its header is missing');
+  if (typeOf(header) !== 'IHDR') throw damaged('its header is missing');
   const [width, height] = [header.readUInt32BE(8), header.readUInt32BE(12)];
   checkDecodedSize(width, height);
   const chunks = rest.filter((chunk) => PIXEL_CHUNKS.includes(typeOf(chunk)));
@@ -44,17 +45,16 @@ function chunksOf(file: Buffer): Buffer[] {
     if (typeOf(chunk) === 'IEND') return chunks;
     at += chunk.length;
   }
-  throw new Error('it is damaged: it ends too early');
+  throw endsTooEarly();
 }
 
 /** pngjs would fill missing rows with stray memory, and inflate an interlaced file without bound. */
 function checkPixelData(chunks: Buffer[], width: number, height: number, bitsPerPixel: number): void {
-  if (!(bitsPerPixel >= 1 && bitsPerPixel <= 64))
-    throw new Error('it is damaged: its colour type is unknown');
+  if (!(bitsPerPixel >= 1 && bitsPerPixel <= 64)) throw damaged('its colour type is unknown');
   const { inflateSync }: typeof import('node:zlib') = load('node:zlib');
   const expected = height * (1 + Math.ceil((width * bitsPerPixel) / 8));
   const packed = chunks.filter((chunk) => typeOf(chunk) === 'IDAT').map((chunk) => chunk.subarray(8, -4));
   // Interlacing adds a few bytes a row.
   const rows = inflateSync(Buffer.concat(packed), { maxOutputLength: 2 * expected + 8 * height + 1024 });
-  if (rows.length < expected) throw new Error('it is damaged: rows are missing');
+  if (rows.length < expected) throw damaged('rows are missing');
 }

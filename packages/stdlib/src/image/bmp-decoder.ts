@@ -1,0 +1,132 @@
+// Our own, because node-canvas and bmp-ts each misread many ordinary kinds.
+import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from './bitmap.js';
+import { damaged, endsTooEarly, unsupported } from './errors.js';
+import { decodeJpeg } from './jpeg.js';
+import { decodePng } from './png.js';
+
+const FILE_HEADER_BYTES = 14;
+const OS2_HEADER_BYTES = 12;
+const MASKS_OFFSET = 54;
+const [PLAIN, RUNS_8, RUNS_4, MASKS, JPEG, PNG, ALPHA_MASKS] = [0, 1, 2, 3, 4, 5, 6];
+const [END_OF_ROW, END_OF_IMAGE, JUMP] = [0, 1, 2];
+
+type Header = ReturnType<typeof readHeader>;
+/** Fills a row of pixels from the bytes that start at an offset. */
+type RowReader = (row: Int32Array, at: number) => void;
+
+/** Decodes a BMP of any version, from Windows or OS/2. */
+export function decodeBmp(file: Buffer): Bitmap {
+  const header = readHeader(file);
+  const { width, height, bits, compression, start } = header;
+  checkDecodedSize(width, height);
+  if (compression === JPEG) return decodeJpeg(file.subarray(start));
+  if (compression === PNG) return decodePng(file.subarray(start));
+  if (compression === RUNS_8 || compression === RUNS_4) return expandRuns(file, header);
+  if (![PLAIN, MASKS, ALPHA_MASKS].includes(compression)) throw unsupported('a BMP with a rare compression');
+  if (![1, 2, 4, 8, 16, 24, 32].includes(bits)) throw unsupported(`a ${bits}-bit BMP`);
+
+  const usedBytes = Math.ceil((width * bits) / 8);
+  const rowBytes = 4 * Math.ceil(usedBytes / 4);
+  if (start + (height - 1) * rowBytes + usedBytes > file.length) throw endsTooEarly();
+  const readRow = bits <= 8 ? indexReader(file, header) : colorReader(file, header);
+  const bitmap = blankBitmap(width, height);
+  for (let y = 0; y < height; y++) readRow(storedRow(bitmap, header, y), start + y * rowBytes);
+  return bitmap;
+}
+
+function readHeader(file: Buffer) {
+  const size = file.readUInt32LE(FILE_HEADER_BYTES);
+  const isOs2 = size === OS2_HEADER_BYTES;
+  const height = isOs2 ? file.readUInt16LE(20) : file.readInt32LE(22);
+  return {
+    size,
+    start: file.readUInt32LE(10),
+    width: isOs2 ? file.readUInt16LE(18) : file.readInt32LE(18),
+    height: Math.abs(height),
+    isTopDown: height < 0,
+    bits: file.readUInt16LE(isOs2 ? 24 : 28),
+    compression: size >= 20 ? file.readUInt32LE(30) : PLAIN,
+  };
+}
+
+function storedRow(bitmap: Bitmap, { isTopDown }: Header, y: number): Int32Array {
+  return rowOf(bitmap, isTopDown ? y : bitmap.height - 1 - y);
+}
+
+/** The palette is whatever lies between the header and the pixels, since its stated length is often 0. */
+function readPalette(file: Buffer, { size, start }: Header): Int32Array {
+  const entries = file.subarray(FILE_HEADER_BYTES + size, start);
+  const step = size === OS2_HEADER_BYTES ? 3 : 4;
+  if (entries.length < step) throw damaged('it has no colours');
+  return new Int32Array(256).map(
+    (_, i) => OPAQUE_BLACK | (step * i + 3 <= entries.length ? entries.readUIntLE(step * i, 3) : 0),
+  );
+}
+
+function indexReader(file: Buffer, header: Header): RowReader {
+  const [palette, { bits }] = [readPalette(file, header), header];
+  return (row, at) => {
+    for (let x = 0, bit = 0; x < row.length; x++, bit += bits) {
+      row[x] = palette[(file[at + (bit >> 3)] >> (8 - bits - (bit & 7))) & ((1 << bits) - 1)];
+    }
+  };
+}
+
+function colorReader(file: Buffer, header: Header): RowReader {
+  if (header.bits === 24) {
+    return (row, at) => {
+      for (let x = 0; x < row.length; x++, at += 3)
+        row[x] = OPAQUE_BLACK | (file[at + 2] << 16) | (file[at + 1] << 8) | file[at];
+    };
+  }
+  const [red, green, blue, alpha] = readMasks(file, header).map((mask) => {
+    const shift = 31 - Math.clz32(mask & -mask);
+    return { mask, shift, scale: mask && 255 / (mask >>> shift) };
+  });
+  const level = (value: number, { mask, shift, scale }: typeof red) =>
+    ((value & mask) >>> shift) * scale + 0.5;
+  const step = header.bits / 8;
+  return (row, at) => {
+    for (let x = 0; x < row.length; x++, at += step) {
+      const value = step === 2 ? file.readUInt16LE(at) : file.readInt32LE(at);
+      const opacity = alpha.mask === 0 ? 255 : level(value, alpha);
+      row[x] = (opacity << 24) | (level(value, red) << 16) | (level(value, green) << 8) | level(value, blue);
+    }
+  };
+}
+
+/** Which bits of a pixel are red, green, blue and alpha. */
+function readMasks(file: Buffer, { size, bits, compression }: Header): number[] {
+  const mask = (index: number) => file.readInt32LE(MASKS_OFFSET + 4 * index);
+  if (compression === PLAIN) return bits === 16 ? [0x7c00, 0x3e0, 0x1f, 0] : [0xff0000, 0xff00, 0xff, 0];
+  return [mask(0), mask(1), mask(2), size >= 56 || compression === ALPHA_MASKS ? mask(3) : 0];
+}
+
+/** Run-length encoding. Pixels that the file skips get the palette's first colour. */
+function expandRuns(file: Buffer, header: Header): Bitmap {
+  const { width, height } = header;
+  const palette = readPalette(file, header);
+  const isHalved = header.compression === RUNS_4;
+  const bitmap = blankBitmap(width, height);
+  bitmap.pixels.fill(palette[0]);
+  for (let at = header.start, x = 0, y = 0; y < height; ) {
+    if (at + 2 > file.length) {
+      if (y === height - 1 && x >= width) break;
+      throw endsTooEarly();
+    }
+    const [count, value] = [file[at++], file[at++]];
+    if (count === 0 && value === END_OF_IMAGE) break;
+    if (count === 0 && value === END_OF_ROW) [x, y] = [0, y + 1];
+    else if (count === 0 && value === JUMP) [x, y] = [x + file.readUInt8(at++), y + file.readUInt8(at++)];
+    else {
+      // A count repeats the value. Otherwise the value counts the literal pixels that follow.
+      const rowStart = (header.isTopDown ? y : height - 1 - y) * width;
+      for (let i = 0; i < (count || value) && x < width; i++) {
+        const byte = count ? value : file[at + (isHalved ? i >> 1 : i)];
+        bitmap.pixels[rowStart + x++] = palette[isHalved ? (i & 1 ? byte & 15 : byte >> 4) : byte];
+      }
+      if (count === 0) at += 2 * Math.ceil(value / (isHalved ? 4 : 2));
+    }
+  }
+  return bitmap;
+}
