@@ -48,14 +48,21 @@ export function writeProgram(folder, body, name = 'Program.mjs') {
  */
 export function start(
   body,
-  { folder = scratchFolder(), name = 'Program.mjs', env = {}, args = [], nodeFlags = [] } = {},
+  {
+    folder = scratchFolder(),
+    name = 'Program.mjs',
+    env = {},
+    args = [],
+    nodeFlags = [],
+    encoding = 'utf8',
+  } = {},
 ) {
   const file = writeProgram(folder, body, name);
   const flags = name.endsWith('ts') ? ['--import', 'tsx', ...nodeFlags] : nodeFlags;
   const child = spawn(process.execPath, [...flags, file, ...args], { cwd: folder, env: studentEnv(env) });
   const program = { child, folder, stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
-    child[stream].setEncoding('utf8').on('data', (text) => {
+    child[stream].setEncoding(stream === 'stdout' ? encoding : 'utf8').on('data', (text) => {
       program[stream] += text;
     });
   }

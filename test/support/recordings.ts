@@ -61,12 +61,18 @@ export function replayRecordings(area, checkPicture) {
     symlinkSync(path.join(RECORDINGS, 'inputs'), path.join(folder, 'inputs'), 'junction');
     const ending = `${picture ? "StdDraw.save('actual.png');" : ''} writeFileSync('outcomes', serialize(outcomes));`;
     const body = [PRELUDE, ...steps.map(stepSource), ending].join('\n');
-    const result = await run(body, { folder, input: recording.stdin });
+    const env = {
+      STDLIB_EDITION: recording.edition ?? '',
+      ...(recording.heard && { STDLIB_AUDIO: 'heard.wav', STDLIB_CLOCK: 'virtual' }),
+    };
+    const result = await run(body, { folder, input: recording.stdin, env });
 
     expect(result.status, result.stderr).toBe(0);
     expect(result.stdout).toBe(recording.stdout ?? '');
     const outcomes = deserialize(readFileSync(path.join(folder, 'outcomes')));
     for (const [i, step] of steps.entries()) expectOutcome(outcomes[i], step, recording.tolerance);
+    if (recording.heard)
+      expect(readFileSync(path.join(folder, 'heard.wav')).toString('hex', 44)).toBe(recording.heard);
     if (writes) {
       expect(readFileSync(path.join(folder, writes.file))).toEqual(
         readFileSync(path.join(RECORDINGS, writes.sameAs)),

@@ -1,1 +1,2 @@
 export { StdAudio } from './std-audio.js';
+export { StdAudioStereo } from './std-audio-stereo.js';

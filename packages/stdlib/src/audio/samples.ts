@@ -8,6 +8,9 @@ export const MAX_SAMPLES = MAX_MINUTES * 60 * SAMPLE_RATE;
 /** A sound ready to play: 16-bit frames at `SAMPLE_RATE`, each a left value and then a right one. */
 export type Stereo = Int16Array;
 
+/** One channel of a stereo sound: 0 is the left, and 1 the right. */
+export type Side = 0 | 1;
+
 /** The number of samples in a time. */
 export function samplesIn(milliseconds: number): number {
   return Math.round((milliseconds * SAMPLE_RATE) / 1000);
@@ -23,9 +26,14 @@ export function clip(sample: number): number {
   return Math.max(-1, Math.min(sample, 1));
 }
 
-/** A program's sample as 16 bits, as the Java library makes it. */
-export function toInt16(sample: number): number {
-  return sample === 1 ? 32767 : castToShort(32768 * sample);
+/** A sum of 16-bit values brought back within 16 bits. */
+export function clipToInt16(sum: number): number {
+  return Math.max(-32768, Math.min(sum, 32767));
+}
+
+/** A program's sample as 16 bits, as the Java library makes it. `fullScale` is the edition's. */
+export function toInt16(sample: number, fullScale: number): number {
+  return sample === 1 ? 32767 : castToShort(fullScale * sample);
 }
 
 /** A file's decoded sample as 16 bits, as the JDK makes it. */

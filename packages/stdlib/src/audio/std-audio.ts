@@ -1,13 +1,15 @@
-import { checkNumber, isArrayLike, reject, rejectArgumentCount } from '../java/checks.js';
-import { IllegalStateException } from '../java/exceptions.js';
+import { isArrayLike, reject, rejectArgumentCount } from '../java/checks.js';
 import { edition } from '../runtime/current-edition.js';
-import * as player from './playback/player.js';
-import { Recording } from './recording.js';
+import { perRun } from '../runtime/per-run.js';
+import { Player } from './playback/player.js';
+import { checkNotRecording, checkRecording, Recording } from './recording.js';
+import { checkSample, checkSamples } from './sample-checks.js';
 import { SAMPLE_RATE } from './samples.js';
 import { loadSound, readSamples, saveSamples } from './sound-files.js';
 
+const NAME = 'StdAudio';
 const PLAY = 'StdAudio.play';
-let recording: Recording | undefined;
+const state = perRun((): { player: Player; recording?: Recording } => ({ player: new Player() }));
 
 /**
  * Plays, reads and saves sound. A sound is a series of samples, 44,100 a second, each from −1 to +1.
@@ -44,7 +46,7 @@ export class StdAudio {
    */
   static play(samples: ArrayLike<number>): void;
   /**
-   * Plays a file, and waits for its end. In the classic edition it returns at once, as `playInBackground` does.
+   * Plays a file, and waits for its end. In the editions before 2025 it returns at once, as `playInBackground` does.
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static play(filename: string): void;
@@ -59,7 +61,7 @@ export class StdAudio {
 
   /** Waits until every sample given to `play` has been heard. It does not wait for background sounds. */
   static drain(): void {
-    player.drain();
+    state().player.drain();
   }
 
   /**
@@ -67,7 +69,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static playInBackground(filename: string): void {
-    player.startBackground(loadSound('StdAudio.playInBackground', filename), false);
+    state().player.startBackground(loadSound('StdAudio.playInBackground', filename), false);
   }
 
   /**
@@ -75,12 +77,12 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static loopInBackground(filename: string): void {
-    player.startBackground(loadSound('StdAudio.loopInBackground', filename), true);
+    state().player.startBackground(loadSound('StdAudio.loopInBackground', filename), true);
   }
 
   /** Stops every background sound, loops included. */
   static stopInBackground(): void {
-    player.stopBackground();
+    state().player.stopBackground();
   }
 
   /**
@@ -88,12 +90,8 @@ export class StdAudio {
    * @throws IllegalStateException if a recording has already started
    */
   static startRecording(): void {
-    if (recording) {
-      throw new IllegalStateException(
-        'StdAudio.startRecording: a recording has already started. Call StdAudio.stopRecording() first.',
-      );
-    }
-    recording = new Recording();
+    checkNotRecording(NAME, state().recording);
+    state().recording = new Recording(NAME);
   }
 
   /**
@@ -101,14 +99,10 @@ export class StdAudio {
    * @throws IllegalStateException if no recording has started
    */
   static stopRecording(): number[] {
-    if (!recording) {
-      throw new IllegalStateException(
-        'StdAudio.stopRecording: no recording has started. Call StdAudio.startRecording() first.',
-      );
-    }
-    const samples = recording.toArray();
-    recording = undefined;
-    return samples;
+    const { recording } = state();
+    checkRecording(NAME, recording);
+    state().recording = undefined;
+    return recording.toArray();
   }
 
   /**
@@ -125,7 +119,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the name has another ending, or the file cannot be written
    */
   static save(filename: string, samples: ArrayLike<number>): void {
-    saveSamples('StdAudio.save', filename, samples);
+    saveSamples('StdAudio.save', filename, [samples]);
   }
 
   /**
@@ -134,7 +128,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static loop(filename: string): void {
-    player.startBackground(loadSound('StdAudio.loop', filename), true);
+    state().player.startBackground(loadSound('StdAudio.loop', filename), true);
   }
 
   /**
@@ -142,30 +136,26 @@ export class StdAudio {
    * @deprecated Use {@link StdAudio.drain}.
    */
   static close(): void {
-    player.drain();
+    state().player.drain();
   }
-}
-
-function rejectSample(name: string, value: unknown): never {
-  checkNumber(PLAY, name, value);
-  reject(PLAY, name, value, 'be a number from -1 to 1', 'Look for 0 / 0, or arithmetic on undefined.');
 }
 
 function playSample(sample: number): void {
-  if (Number.isNaN(sample)) rejectSample('sample', sample);
+  checkSample(PLAY, 'sample', sample);
+  const { player, recording } = state();
   recording?.add(sample);
-  player.playSample(sample);
+  player.playSample(sample, sample);
 }
 
 function playSamples(samples: ArrayLike<unknown>): void {
-  for (let i = 0; i < samples.length; i++) {
-    if (typeof samples[i] !== 'number' || Number.isNaN(samples[i])) rejectSample(`samples[${i}]`, samples[i]);
-  }
-  recording?.addAll(samples as ArrayLike<number>);
-  player.playSamples(samples as ArrayLike<number>);
+  checkSamples(PLAY, 'samples', samples);
+  const { player, recording } = state();
+  recording?.addAll(samples);
+  player.playSamples(samples, samples);
 }
 
 function playFile(name: string): void {
+  const { player, recording } = state();
   const sound = loadSound(PLAY, name);
   recording?.addAll(readSamples(PLAY, name));
   if (edition().playsFilesInBackground) player.startBackground(sound, false);

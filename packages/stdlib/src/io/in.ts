@@ -48,4 +48,31 @@ export class In extends Reader {
   close(): void {
     this.#close();
   }
+
+  /**
+   * All the ints in a file or at a URL, or on standard input if there is no argument.
+   * @deprecated Use `new In(name).readAllInts()`.
+   * @throws IllegalArgumentException if it cannot be opened, or a token is not an int
+   */
+  static readInts(...source: [] | [name: string | URL]): number[] {
+    return new In(...source).readAllInts();
+  }
+
+  /**
+   * All the numbers in a file or at a URL, or on standard input if there is no argument.
+   * @deprecated Use `new In(name).readAllDoubles()`.
+   * @throws IllegalArgumentException if it cannot be opened, or a token is not a number
+   */
+  static readDoubles(...source: [] | [name: string | URL]): number[] {
+    return new In(...source).readAllDoubles();
+  }
+
+  /**
+   * All the tokens in a file or at a URL, or on standard input if there is no argument.
+   * @deprecated Use `new In(name).readAllStrings()`.
+   * @throws IllegalArgumentException if it cannot be opened
+   */
+  static readStrings(...source: [] | [name: string | URL]): string[] {
+    return new In(...source).readAllStrings();
+  }
 }

@@ -1,5 +1,11 @@
 import { keepConsoleInOrder } from './standard-output.js';
 
+export { BinaryIn } from './binary-in.js';
+export { BinaryOut } from './binary-out.js';
+export { BinaryStdIn, type StandardBitReader } from './binary-std-in.js';
+export { BinaryStdOut } from './binary-std-out.js';
+export type { BitReader } from './bit-reader.js';
+export type { BitWriter } from './bit-writer.js';
 export { In } from './in.js';
 export { Out } from './out.js';
 export type { Reader } from './reader.js';

@@ -3,6 +3,7 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { download } from '../runtime/download.js';
 import { fileError } from '../runtime/file-errors.js';
 import { locate } from '../runtime/locate.js';
+import { sendBufferedBytes } from './bit-output.js';
 import { CHUNK_BYTES, type Source } from './decoder.js';
 
 /** A source that may hold a file open. */
@@ -16,6 +17,7 @@ export interface NamedInput {
  * @throws IllegalArgumentException naming the cause
  */
 export function openNamed(method: string, name: string): NamedInput {
+  sendBufferedBytes();
   const place = locate(method, name);
   if ('url' in place) return inMemory(download(method, place.url));
   const { path, stats } = place;
@@ -47,6 +49,7 @@ function streamed(descriptor: number, name: string): NamedInput {
   }
   function source(method: string): Buffer {
     try {
+      if (!isOpen) return chunk.subarray(0, 0);
       const length = readSync(descriptor, chunk);
       if (length === 0) close();
       return chunk.subarray(0, length);

@@ -1,8 +1,6 @@
-import { closeSync, openSync } from 'node:fs';
 import { IllegalStateException } from '../java/exceptions.js';
-import { fileError } from '../runtime/file-errors.js';
-import { checkFileName } from '../runtime/find-file.js';
-import { Output } from './output.js';
+import { createNamed } from './named-output.js';
+import type { Output } from './output.js';
 import { standardOutput } from './standard-output.js';
 import { Writer } from './writer.js';
 
@@ -24,7 +22,7 @@ export class Out extends Writer {
    * @throws IllegalArgumentException if the file cannot be written
    */
   constructor(...target: [] | [filename: string]) {
-    const file = target.length === 0 ? undefined : create(target[0]);
+    const file = target.length === 0 ? undefined : createNamed('new Out', target[0]);
     let output: Output | undefined = file?.output ?? standardOutput();
     super('Out', (method) => {
       if (output) return output;
@@ -33,7 +31,7 @@ export class Out extends Writer {
       );
     });
     this.#close = () => {
-      if (file && output) closeSync(file.descriptor);
+      if (output) file?.close();
       output = undefined;
     };
   }
@@ -41,18 +39,5 @@ export class Out extends Writer {
   /** Closes the output. Any print after this throws `IllegalStateException`. */
   close(): void {
     this.#close();
-  }
-}
-
-function create(name: string): { descriptor: number; output: Output } {
-  checkFileName('new Out', name);
-  const fail = (method: string, error: unknown): never => {
-    throw fileError(method, 'write', name, error);
-  };
-  try {
-    const descriptor = openSync(name, 'w');
-    return { descriptor, output: new Output(descriptor, fail) };
-  } catch (error) {
-    return fail('new Out', error);
   }
 }

@@ -9,6 +9,8 @@ const SURROGATE = /[\ud800-\udfff]/;
 export class Output {
   /** Whether the last text left its line open, as a prompt does. */
   midLine = false;
+  /** Runs before each text is written, so that buffered bytes can go first. */
+  beforeText: (() => void) | undefined;
   readonly #descriptor: number;
   readonly #fail: (method: string, error: unknown) => never;
   #held = '';
@@ -33,12 +35,23 @@ export class Output {
       text = text.replace(/\p{Surrogate}/gu, '?');
     }
     if (text === '') return;
+    this.beforeText?.();
     this.midLine = !text.endsWith('\n');
     if (this.#descriptor === 1) for (const observer of observers) observer.output?.(Buffer.byteLength(text));
     try {
       const written = this.#tryWrite(text);
       if (written < Buffer.byteLength(text))
         writeFully(this.#descriptor, Buffer.from(text).subarray(written));
+    } catch (error) {
+      this.#fail(method, error);
+    }
+  }
+
+  /** Writes all of the bytes before it returns. */
+  writeBytes(method: string, bytes: Uint8Array): void {
+    if (this.#descriptor === 1) for (const observer of observers) observer.output?.(bytes.length);
+    try {
+      writeFully(this.#descriptor, bytes);
     } catch (error) {
       this.#fail(method, error);
     }

@@ -2,22 +2,31 @@ import { fstatSync } from 'node:fs';
 import { RuntimeException } from '../java/exceptions.js';
 import { fileError } from '../runtime/file-errors.js';
 import { load } from '../runtime/modules.js';
+import { perRun } from '../runtime/per-run.js';
 import { notice, readStandardInput } from '../runtime/standard-streams.js';
+import type { BitInput } from './bit-input.js';
+import { sendBufferedBytes } from './bit-output.js';
 import { CHUNK_BYTES, type Source } from './decoder.js';
+import { SharedInput } from './shared-input.js';
 import { isShowingPrompt } from './standard-output.js';
-import { Tokenizer } from './tokenizer.js';
+import type { Tokenizer } from './tokenizer.js';
 
-let standardInput: Tokenizer | undefined;
+const standardInput = perRun(() => new SharedInput(standardSource(), 'standard input'));
 
 /** The one tokenizer of standard input, so that StdIn and `new In()` never take each other's bytes. */
 export function standardTokenizer(): Tokenizer {
-  standardInput ??= new Tokenizer(standardSource(), 'standard input');
-  return standardInput;
+  return standardInput().text;
+}
+
+/** The one bit input of standard input, for BinaryStdIn and `new BinaryIn()`. */
+export function standardBitInput(): BitInput {
+  return standardInput().bits;
 }
 
 function standardSource(): Source {
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   return (method) => {
+    sendBufferedBytes();
     try {
       if (waitsForTheEnd(method) && isTerminal()) hintAtEndKey();
       return chunk.subarray(0, readStandardInput(chunk, 0, chunk.length));

@@ -135,6 +135,17 @@ export class Tokenizer {
     return this.token();
   }
 
+  /** Gives up the text that has arrived and has not been read. */
+  takeUnread(): Buffer {
+    this.#take(this.#end - this.position);
+    return this.bytes.subarray(this.start, this.position);
+  }
+
+  /** Moves back to the start of the token that `nextToken` last moved past. */
+  unreadToken(): void {
+    this.position = this.start;
+  }
+
   #take(length: number): void {
     this.start = this.position;
     this.position += length;

@@ -9,6 +9,7 @@ import {
 import { MAX_ARRAY_LENGTH } from '../java/limits.js';
 import { KINDS, type Kind, numberAdvice } from '../java/number-advice.js';
 import { parseDouble, parseSingle, parseWhole, withAsciiDigits } from '../java/parse-numbers.js';
+import { edition } from '../runtime/current-edition.js';
 import { plainDouble, plainWhole } from './plain-numbers.js';
 import { MAX_TEXT_BYTES, type Tokenizer } from './tokenizer.js';
 
@@ -37,7 +38,9 @@ function numberComplaint(input: Tokenizer, kind: Kind): string {
 }
 
 function mismatch(input: Tokenizer, kind: Kind): never {
-  throw new InputMismatchException(numberComplaint(input, kind));
+  const message = numberComplaint(input, kind);
+  if (edition().keepsWrongToken) input.unreadToken();
+  throw new InputMismatchException(message);
 }
 
 /** The token in ASCII digits, without the commas of a correctly grouped number such as 12,345.6. */

@@ -78,6 +78,15 @@ export class StdStats {
   }
 
   /**
+   * The total, or 0 if there are no values.
+   * @deprecated Only the library of 2014 and before has it. Add the values in a loop.
+   * @throws IllegalArgumentException if `a` is not an array of numbers, or the part is not within it
+   */
+  static sum(a: ArrayLike<number>, ...range: Range): number {
+    return sum(partOf('StdStats.sum', a, range));
+  }
+
+  /**
    * Draws a dot at each (i, a[i]). It sets the x scale and the pen radius; the y scale is yours to set.
    * @throws IllegalArgumentException if `a` is not an array of finite numbers, or is empty
    */
@@ -129,15 +138,19 @@ function fold({ a, lo, hi }: Part, start: number, combine: (soFar: number, x: nu
   return result;
 }
 
+function sum(part: Part): number {
+  return fold(part, 0, (total, x) => total + x);
+}
+
 function mean(part: Part): number {
-  return fold(part, 0, (sum, x) => sum + x) / (part.hi - part.lo);
+  return sum(part) / (part.hi - part.lo);
 }
 
 function variance(part: Part, lostDegrees: number): number {
   const count = part.hi - part.lo;
   if (count === 0) return Number.NaN;
   const centre = mean(part);
-  return fold(part, 0, (sum, x) => sum + (x - centre) * (x - centre)) / (count - lostDegrees);
+  return fold(part, 0, (total, x) => total + (x - centre) * (x - centre)) / (count - lostDegrees);
 }
 
 function startPlot(

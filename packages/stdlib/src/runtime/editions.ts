@@ -14,6 +14,14 @@ export interface Edition {
   hasOpaquePictures: boolean;
   /** `StdAudio.play(file)` returns at once. */
   playsFilesInBackground: boolean;
+  /** What a sample is multiplied by to make 16 bits, and divided by when it is read. */
+  fullScale: number;
+  /** `StdAudio.read` keeps the half that is left from averaging the two channels of a 16-bit file. */
+  averagesExactly: boolean;
+  /** A token that is not the number asked for stays in the input. */
+  keepsWrongToken: boolean;
+  /** The `hi` of StdStats and `StdRandom.shuffle` is the last index, and not one past it. */
+  rangesIncludeHi: boolean;
 }
 
 const NAMES = ['classic', '2016', '2020', '2025'] as const;
@@ -31,7 +39,11 @@ const TRAITS: { [Trait in keyof Edition]: [Edition[Trait], Edition[Trait], Editi
   resizeResetsScales:     [true,   true,  true,  false],
   showEndsBuffering:      [true,   false, false, false],
   hasOpaquePictures:      [false,  true,  true,  false],
-  playsFilesInBackground: [true,   false, false, false],
+  playsFilesInBackground: [true,   true,  true,  false],
+  fullScale:              [32768,  32767, 32768, 32768],
+  averagesExactly:        [false,  false, true,  false],
+  keepsWrongToken:        [false,  true,  false, false],
+  rangesIncludeHi:        [false,  true,  false, false],
 };
 
 function editionAt(column: number): Edition {

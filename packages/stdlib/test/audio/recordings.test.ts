@@ -1,3 +1,4 @@
 import { replayRecordings } from '../../../../test/support/recordings.js';
 
 replayRecordings('audio');
+replayRecordings('stereo');

@@ -46,14 +46,14 @@ export function aiffLayout(source: Source): Layout {
   };
 }
 
-/** The header for a number of 16-bit mono samples. */
-export function aiffHeader(count: number): Buffer {
+/** The header for a number of 16-bit samples, counting every channel's. */
+export function aiffHeader(count: number, channels: number): Buffer {
   const header = Buffer.alloc(54);
   header.write('FORM....AIFFCOMM');
   header.writeUInt32BE(header.length - 8 + 2 * count, 4);
   header.writeUInt32BE(18, 16);
-  header.writeUInt16BE(1, 20);
-  header.writeUInt32BE(count, 22);
+  header.writeUInt16BE(channels, 20);
+  header.writeUInt32BE(count / channels, 22);
   header.writeUInt16BE(16, 26);
   header.writeUInt16BE(EXPONENT_BIAS + 15, 28);
   header.writeUInt16BE(SAMPLE_RATE, 30);

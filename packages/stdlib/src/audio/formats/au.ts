@@ -25,11 +25,11 @@ export function auLayout(source: Source): Layout {
   return { encoding, bytesPerSample, bigEndian: true, channels, rate, start, size: size || Infinity };
 }
 
-/** The header for a number of 16-bit mono samples. */
-export function auHeader(count: number): Buffer {
+/** The header for a number of 16-bit samples, counting every channel's. */
+export function auHeader(count: number, channels: number): Buffer {
   const header = Buffer.alloc(HEADER_SIZE);
   header.write('.snd');
-  for (const [i, value] of [HEADER_SIZE, 2 * count, SIGNED_16, SAMPLE_RATE, 1].entries()) {
+  for (const [i, value] of [HEADER_SIZE, 2 * count, SIGNED_16, SAMPLE_RATE, channels].entries()) {
     header.writeUInt32BE(value, 4 + 4 * i);
   }
   return header;

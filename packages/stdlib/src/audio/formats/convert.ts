@@ -1,7 +1,8 @@
 // From a file's samples to the two shapes that we use: mono numbers for `read`, and 16-bit stereo to play.
 // Each loop over samples is a function of its own, which V8 optimises sooner and better than a generator.
+import type { Edition } from '../../runtime/editions.js';
 import { numberArray } from '../number-array.js';
-import { clip, floatToInt16, SAMPLE_RATE, type Stereo } from '../samples.js';
+import { clip, floatToInt16, SAMPLE_RATE, type Side, type Stereo } from '../samples.js';
 import { asUint16, floatBlocks, rawBlocks, tableOf16Bits } from './decode.js';
 import type { Layout, Source } from './layout.js';
 import { resample, resampledLength } from './resample.js';
@@ -16,17 +17,22 @@ function roomFor(layout: Layout): number {
   return Math.ceil(1.001 * lengthOf(layout));
 }
 
-/** The samples that Java reads: the average of the channels, cut to 16 bits. */
-export function toMono(source: Source, layout: Layout): number[] {
+/** The samples that Java reads: one side or else the average of the channels, cut to 16 bits. */
+export function toMono(source: Source, layout: Layout, traits: Edition, side?: Side): number[] {
   const samples = numberArray(roomFor(layout));
+  const { channels, bytesPerSample, rate } = layout;
   let offset = 0;
-  if (layout.channels === 2 && layout.bytesPerSample === 2 && layout.rate === SAMPLE_RATE) {
-    for (const block of rawBlocks(source, layout))
-      offset = storeCompactDisc(asUint16(block), samples, offset);
+  if (side === undefined && channels === 2 && bytesPerSample === 2 && rate === SAMPLE_RATE) {
+    const storePairs = traits.averagesExactly ? storeExactAverages : storeCompactDisc;
+    for (const block of rawBlocks(source, layout)) offset = storePairs(asUint16(block), samples, offset);
   } else {
-    for (const block of averaged(source, layout, 0, layout.channels)) offset = store(block, samples, offset);
+    const [first, count] = side === undefined ? [0, channels] : [Math.min(side, channels - 1), 1];
+    for (const block of averaged(source, layout, first, count)) offset = store(block, samples, offset);
   }
   samples.length = offset;
+  if (traits.fullScale !== 32768) {
+    for (let i = 0; i < offset; i++) samples[i] = (samples[i] * 32768) / traits.fullScale;
+  }
   return samples;
 }
 
@@ -81,6 +87,13 @@ function storeCompactDisc(patterns: Uint16Array, samples: number[], offset: numb
     // floatToInt16(sum / 2), with no comparisons.
     samples[offset + i] = (Math.fround(sum * 16383.75 - Math.abs(sum) * 0.25) | 0) / 32768;
   }
+  return offset + frames;
+}
+
+function storeExactAverages(patterns: Uint16Array, samples: number[], offset: number): number {
+  const values = new Int16Array(patterns.buffer, patterns.byteOffset, patterns.length);
+  const frames = values.length >> 1;
+  for (let i = 0; i < frames; i++) samples[offset + i] = (values[2 * i] + values[2 * i + 1]) / 65536;
   return offset + frames;
 }
 

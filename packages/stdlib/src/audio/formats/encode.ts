@@ -6,19 +6,21 @@ import { wavHeader } from './wav.js';
 
 const BLOCK_SIZE = 65536;
 
-/** Turns 16-bit mono samples into the pieces of a file. It may overwrite them. */
-export type Encoder = (values: Int16Array) => Uint8Array[];
+/** Turns 16-bit samples, with the channels taking turns, into the pieces of a file. It may overwrite them. */
+export type Encoder = (values: Int16Array, channels: number) => Uint8Array[];
 
 /** The encoder that a file's name asks for, if there is one. */
 export function encoderFor(name: string): Encoder | undefined {
   if (/\.wav$/i.test(name)) return encodeWav;
-  if (/\.au$/i.test(name)) return (values) => [auHeader(values.length), bigEndian(values)];
-  if (/\.aiff?$/i.test(name)) return (values) => [aiffHeader(values.length), bigEndian(values)];
+  if (/\.au$/i.test(name))
+    return (values, channels) => [auHeader(values.length, channels), bigEndian(values)];
+  if (/\.aiff?$/i.test(name))
+    return (values, channels) => [aiffHeader(values.length, channels), bigEndian(values)];
   return undefined;
 }
 
-function encodeWav(values: Int16Array): Uint8Array[] {
-  const header = wavHeader({ channels: 1, rate: SAMPLE_RATE, bytesPerSample: 2 }, values.byteLength);
+function encodeWav(values: Int16Array, channels: number): Uint8Array[] {
+  const header = wavHeader({ channels, rate: SAMPLE_RATE, bytesPerSample: 2 }, values.byteLength);
   const pieces = [header];
   for (let start = 0; start < values.length; start += BLOCK_SIZE) {
     const floats = forNodeWav(values.subarray(start, start + BLOCK_SIZE));

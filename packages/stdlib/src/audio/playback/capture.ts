@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { fileError } from '../../runtime/file-errors.js';
 import { notice } from '../../runtime/standard-streams.js';
 import { wavHeader } from '../formats/wav.js';
-import { MAX_MINUTES, MAX_SAMPLES, SAMPLE_RATE, type Stereo } from '../samples.js';
+import { clipToInt16, MAX_MINUTES, MAX_SAMPLES, SAMPLE_RATE, type Stereo } from '../samples.js';
 
 const SETTING = 'STDLIB_AUDIO';
 const FORMAT = { channels: 2, rate: SAMPLE_RATE, bytesPerSample: 2 };
@@ -14,30 +14,41 @@ export class Capture {
   private readonly descriptor: number;
   /** False once the file is full or cannot be written. */
   isOpen = true;
+  /** The frames in the file. */
+  private length = 0;
 
   constructor(private readonly file: string) {
     try {
-      this.descriptor = fs.openSync(file, 'w');
+      this.descriptor = fs.openSync(file, 'w+');
       this.writeAt(0, wavHeader(FORMAT, 0));
     } catch (error) {
       throw fileError(SETTING, 'write', file, error);
     }
   }
 
-  /** Writes frames at a position past all earlier ones. The system fills any gap with zeros, which are silence. */
+  /** Mixes frames into the file at a position, and may change them. The system fills any gap with zeros, which are silence. */
   write(position: number, frames: Stereo): void {
     const end = Math.min(position + frames.length / 2, MAX_SAMPLES);
     try {
       if (end > position) {
+        if (position < this.length) this.addWritten(position, frames);
+        this.length = Math.max(this.length, end);
         const bytes = new Uint8Array(frames.buffer, frames.byteOffset, (end - position) * FRAME_SIZE);
         this.writeAt(HEADER_SIZE + position * FRAME_SIZE, bytes);
-        this.writeAt(0, wavHeader(FORMAT, end * FRAME_SIZE));
+        this.writeAt(0, wavHeader(FORMAT, this.length * FRAME_SIZE));
       }
     } catch (error) {
       this.stop(fileError(SETTING, 'write', this.file, error).message);
     }
     if (end === MAX_SAMPLES)
       this.stop(`${SETTING}: "${this.file}" stops at ${MAX_MINUTES} minutes, its limit.`);
+  }
+
+  /** Adds what another output has already put at the same time. */
+  private addWritten(position: number, frames: Stereo): void {
+    const written = new Int16Array(frames.length);
+    fs.readSync(this.descriptor, written, 0, written.byteLength, HEADER_SIZE + position * FRAME_SIZE);
+    for (let i = 0; i < frames.length; i++) frames[i] = clipToInt16(frames[i] + written[i]);
   }
 
   private stop(reason: string): void {

@@ -1,4 +1,4 @@
-import type { Stereo } from '../samples.js';
+import { clipToInt16, type Stereo } from '../samples.js';
 import type { SampleQueue } from './queue.js';
 
 /** More sounds than this at once, and the oldest that is not a loop makes way. */
@@ -49,7 +49,7 @@ export class Mixer {
     const sum = new Int32Array(2 * count);
     this.advance(count, samples, sum);
     const mixed = new Int16Array(sum.length);
-    for (let i = 0; i < sum.length; i++) mixed[i] = Math.max(-32768, Math.min(sum[i], 32767));
+    for (let i = 0; i < sum.length; i++) mixed[i] = clipToInt16(sum[i]);
     return mixed;
   }
 

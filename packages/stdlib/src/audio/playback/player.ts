@@ -1,12 +1,6 @@
-// What a program plays, on its way to the output that the settings choose.
-import { isVirtual } from '../../runtime/clock.js';
-import { atExit } from '../../runtime/exit.js';
-import { settings } from '../../runtime/settings.js';
-import { notice } from '../../runtime/standard-streams.js';
-import { DeviceOutput } from '../device/device-output.js';
+import { edition } from '../../runtime/current-edition.js';
 import { clip, type Stereo, toInt16 } from '../samples.js';
-import { Capture } from './capture.js';
-import { ClockOutput } from './clock-output.js';
+import { openOutput } from './open-output.js';
 import { BACKLOG, type Output } from './output.js';
 import { QUEUE_CAPACITY } from './queue.js';
 
@@ -14,80 +8,67 @@ import { QUEUE_CAPACITY } from './queue.js';
 const SAMPLES_PER_WAIT = 128;
 const BATCH = QUEUE_CAPACITY / 4;
 
-let current: Output | undefined;
-let sinceWait = 0;
+/** Takes what one class plays to an output, which it opens at the first sound. */
+export class Player {
+  readonly #fullScale = edition().fullScale;
+  #output: Output | undefined;
+  #sinceWait = 0;
 
-function output(): Output {
-  if (current) return current;
-  const opened = openOutput();
-  // Node skips beforeExit after process.exit, a closed window or an uncaught error, so those end promptly.
-  process.on('beforeExit', () => opened.waitForBackground());
-  atExit(() => opened.close());
-  current = opened;
-  return opened;
-}
-
-function openOutput(): Output {
-  const { audio } = settings();
-  if (typeof audio === 'object') return new ClockOutput(new Capture(audio.file));
-  if (audio === 'off' || isVirtual()) return new ClockOutput();
-  const device = new DeviceOutput();
-  if (device.isAlive) return device;
-  notice('StdAudio: no sound, because its player could not be started. Try installing @course/stdlib again.');
-  return new ClockOutput();
-}
-
-/** Queues one sample. */
-export function playSample(sample: number): void {
-  const out = output();
-  const value = toInt16(clip(sample));
-  out.expect?.(1);
-  out.queue.push(value, value);
-  if (++sinceWait < SAMPLES_PER_WAIT) return;
-  sinceWait = 0;
-  out.waitForBacklog(BACKLOG);
-}
-
-/** Queues samples, and returns when only the last moment of them is left. */
-export function playSamples(samples: ArrayLike<number>): void {
-  playFrames(samples.length, BACKLOG, (queue, i) => {
-    const value = toInt16(clip(samples[i]));
-    queue.push(value, value);
-  });
-}
-
-/** Plays a sound after any queued samples, and returns at its end. */
-export function playSound(sound: Stereo): void {
-  playFrames(sound.length / 2, 0, (queue, i) => queue.push(sound[2 * i], sound[2 * i + 1]));
-}
-
-function playFrames(
-  count: number,
-  backlog: number,
-  push: (queue: Output['queue'], index: number) => void,
-): void {
-  if (count <= 0) return;
-  const out = output();
-  out.expect?.(count);
-  for (let i = 0; i < count; i++) {
-    if (i > 0 && i % BATCH === 0) out.waitForBacklog(2 * BATCH);
-    push(out.queue, i);
+  /** Queues one sample for each side. */
+  playSample(left: number, right: number): void {
+    const output = this.#open();
+    output.expect?.(1);
+    output.queue.push(this.#toInt16(left), this.#toInt16(right));
+    if (++this.#sinceWait < SAMPLES_PER_WAIT) return;
+    this.#sinceWait = 0;
+    output.waitForBacklog(BACKLOG);
   }
-  sinceWait = 0;
-  out.waitForBacklog(backlog);
-}
 
-/** Waits until every queued sample has been heard. */
-export function drain(): void {
-  current?.waitForBacklog(0);
-}
+  /** Queues as many samples for each side, and returns when only the last moment of them is left. */
+  playSamples(left: ArrayLike<number>, right: ArrayLike<number>): void {
+    this.#playFrames(left.length, BACKLOG, (queue, i) =>
+      queue.push(this.#toInt16(left[i]), this.#toInt16(right[i])),
+    );
+  }
 
-/** Starts a sound, and returns at once. */
-export function startBackground(sound: Stereo, loop: boolean): void {
-  output().send({ play: sound, loop });
-}
+  /** Plays a sound after any queued samples, and returns at its end. */
+  playSound(sound: Stereo): void {
+    this.#playFrames(sound.length / 2, 0, (queue, i) => queue.push(sound[2 * i], sound[2 * i + 1]));
+  }
 
-/** Stops every sound that `startBackground` started. */
-export function stopBackground(): void {
-  current?.send('stop');
+  /** Waits until every queued sample has been heard. */
+  drain(): void {
+    this.#output?.waitForBacklog(0);
+  }
+
+  /** Starts a sound, and returns at once. */
+  startBackground(sound: Stereo, loop: boolean): void {
+    this.#open().send({ play: sound, loop });
+  }
+
+  /** Stops every sound that `startBackground` started. */
+  stopBackground(): void {
+    this.#output?.send('stop');
+  }
+
+  #open(): Output {
+    this.#output ??= openOutput();
+    return this.#output;
+  }
+
+  #toInt16(sample: number): number {
+    return toInt16(clip(sample), this.#fullScale);
+  }
+
+  #playFrames(count: number, backlog: number, push: (queue: Output['queue'], index: number) => void): void {
+    if (count <= 0) return;
+    const output = this.#open();
+    output.expect?.(count);
+    for (let i = 0; i < count; i++) {
+      if (i > 0 && i % BATCH === 0) output.waitForBacklog(2 * BATCH);
+      push(output.queue, i);
+    }
+    this.#sinceWait = 0;
+    output.waitForBacklog(backlog);
+  }
 }

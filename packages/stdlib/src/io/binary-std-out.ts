@@ -1,0 +1,43 @@
+import { perRun } from '../runtime/per-run.js';
+import { BitOutput } from './bit-output.js';
+import { BitWriter } from './bit-writer.js';
+import { withBoundMethods } from './bound.js';
+import { standardOutput } from './standard-output.js';
+
+let isWatchingConsole = false;
+
+/** The bits for standard output, shared by BinaryStdOut and `new BinaryOut()`. They go out ahead of any later text. */
+export const standardBitOutput: () => BitOutput = perRun(() => {
+  const bits = new BitOutput(standardOutput(), 'BinaryStdOut');
+  standardOutput().beforeText = () => bits.send();
+  if (!isWatchingConsole) watchConsole();
+  return bits;
+});
+
+function watchConsole(): void {
+  isWatchingConsole = true;
+  const { write } = process.stdout;
+  process.stdout.write = function (this: unknown, ...args: unknown[]) {
+    standardOutput().beforeText?.();
+    return Reflect.apply(write, this, args);
+  };
+}
+
+/**
+ * Writes bits to standard output: usually a pipe or a redirected file. Its methods are listed under {@link BitWriter}.
+ * Whole bytes stay in order with what `StdOut` and `console.log` print.
+ *
+ * ```ts
+ * BinaryStdOut.write(true); // 1 bit
+ * BinaryStdOut.write(5, 3); // 3 bits
+ * BinaryStdOut.write('A'); // 8 bits
+ * BinaryStdOut.close();
+ * ```
+ */
+export const BinaryStdOut: BitWriter = withBoundMethods(
+  new BitWriter('BinaryStdOut', {
+    open: standardBitOutput,
+    close: () => standardBitOutput().flush(),
+    cutsNegatives: false,
+  }),
+);

@@ -1,0 +1,53 @@
+// One stream that is read both as text and as bits, as a file with a header is. Each reader takes a chunk at a time,
+// so before it takes more, the other gives back what it has not read.
+import { IllegalStateException } from '../java/exceptions.js';
+import { load } from '../runtime/modules.js';
+import { BitInput } from './bit-input.js';
+import type { Source } from './decoder.js';
+import { Tokenizer } from './tokenizer.js';
+
+const NOTHING = Buffer.alloc(0);
+
+/** A tokenizer and a bit input that never take each other's bytes. */
+export class SharedInput {
+  readonly text: Tokenizer;
+  readonly bits: BitInput;
+  readonly #source: Source;
+  /** What has arrived, and neither reader has. */
+  #waiting: Buffer = NOTHING;
+  /** What the tokenizer was last given, before it was decoded. */
+  #lastText: Buffer = NOTHING;
+
+  constructor(source: Source, origin: string) {
+    this.#source = source;
+    this.text = new Tokenizer((method) => this.#nextText(method), origin);
+    this.bits = new BitInput((method) => this.#nextBytes(method), origin);
+  }
+
+  /** Decoding would spoil binary data, so a chunk's ASCII start goes first, and the rest only if it is asked for. */
+  #nextText(method: string): Buffer {
+    const bytes = this.#next(method, this.bits.takeUnread());
+    const { isAscii } = load('node:buffer') as typeof import('node:buffer');
+    const length = isAscii(bytes) ? bytes.length : bytes.findIndex((byte) => byte >= 0x80) || bytes.length;
+    this.#waiting = bytes.subarray(length);
+    this.#lastText = bytes.subarray(0, length);
+    return this.#lastText;
+  }
+
+  #nextBytes(method: string): Buffer {
+    const unread = this.text.takeUnread();
+    const overlap = Math.min(unread.length, this.#lastText.length);
+    if (overlap > 0 && !unread.subarray(-overlap).equals(this.#lastText.subarray(-overlap))) {
+      throw new IllegalStateException(
+        `${method}: these bytes of ${this.bits.origin} have already been decoded as text. Only ASCII text can come before binary data.`,
+      );
+    }
+    return this.#next(method, unread);
+  }
+
+  #next(method: string, givenBack: Buffer): Buffer {
+    const bytes = givenBack.length > 0 ? Buffer.concat([givenBack, this.#waiting]) : this.#waiting;
+    this.#waiting = NOTHING;
+    return bytes.length > 0 ? bytes : this.#source(method);
+  }
+}
