@@ -6,7 +6,7 @@
  */
 
 import { setExceptionHook } from './java/exception-hook.js';
-import { pointAtCaller } from './runtime/stack.js';
+import { explainUncaughtErrors, pointAtCaller } from './runtime/stack.js';
 
 export * from './audio/index.js';
 export * from './draw/index.js';
@@ -16,3 +16,4 @@ export * from './math/index.js';
 export { isMain } from './runtime/program.js';
 
 setExceptionHook(pointAtCaller);
+explainUncaughtErrors();

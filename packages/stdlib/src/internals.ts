@@ -1,7 +1,9 @@
 // What testing/ and tools/ need beyond the public names. They are bundled apart, so a module that they imported
 // directly would be a second copy, with state of its own.
 export { describe } from './java/checks.js';
+export { setLineEnd } from './java/to-text.js';
 export { editionOfCourse } from './runtime/current-edition.js';
 export { EDITION_CHOICES, EDITIONS, toEditionName } from './runtime/editions.js';
 export { entryFile, load } from './runtime/modules.js';
 export { observe } from './runtime/observers.js';
+export { DEEP_STACK_FLAG } from './runtime/stack.js';

@@ -3,7 +3,14 @@ import { reject } from './checks.js';
 import { doubleToString } from './decimal.js';
 
 /** What `println` and `%n` end a line with. */
-export const LINE_END = process.platform === 'win32' ? '\r\n' : '\n';
+export let LINE_END = process.platform === 'win32' ? '\r\n' : '\n';
+
+/** Lets the testing module give the same output on every system. Returns the line end that it replaces. */
+export function setLineEnd(lineEnd: string): string {
+  const before = LINE_END;
+  LINE_END = lineEnd;
+  return before;
+}
 
 /** A value as Java would print its counterpart. `name` is the parameter that held it. */
 export function toText(method: string, name: string, value: unknown, parents?: unknown[]): string {

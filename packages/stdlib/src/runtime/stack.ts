@@ -1,37 +1,79 @@
+// Makes errors point at the student's line.
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { programName } from './program.js';
 
-const LIBRARY_FRAMES_AT_MOST = 20;
-const LOADER_FRAME = /^\s+at (.*\()?(node:|<anonymous>\)?$|.*node_modules.tsx.dist)/;
+/** In kilobytes: over 50,000 calls, and still inside the 8 MB that each system gives Node's main thread. */
+export const DEEP_STACK_FLAG = '--stack-size=6500';
+/** Node keeps 10 frames, and the library's own can be more than that. */
+const FRAMES_KEPT = 30;
+const FRAME = /^\s+at /;
+const LOADER_FRAME = /^\s+at (async )?(.*\()?(node:|<anonymous>\)?$|.*node_modules.tsx.dist)/;
 const ours = new WeakSet<object>();
-let watching = false;
 
-/** Drops the library's frames from a stack, so that the student's own line comes first. */
-export function pointAtCaller(error: Error, madeBy: abstract new () => Error): void {
-  const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = limit + LIBRARY_FRAMES_AT_MOST;
-  Error.captureStackTrace(error, madeBy);
-  Error.stackTraceLimit = limit;
-
+/** A stack's lines, without the frames of the library and of Node. */
+function ownLines(error: Error): string[] {
   // With source maps on, the bundle's frames name the sources beside it.
   const folders = ['./', '../src/'].map((folder) => new URL(folder, import.meta.url));
   const spellings = folders.flatMap((folder) => [folder.href, fileURLToPath(folder)]);
   const isNoise = (line: string) =>
-    LOADER_FRAME.test(line) || (/^\s+at /.test(line) && spellings.some((place) => line.includes(place)));
-  error.stack = String(error.stack)
+    LOADER_FRAME.test(line) || (FRAME.test(line) && spellings.some((place) => line.includes(place)));
+  return String(error.stack)
     .split('\n')
-    .filter((line) => !isNoise(line))
-    .join('\n');
+    .filter((line) => !isNoise(line));
+}
 
+/** Drops the library's frames from a stack, so that the student's own line comes first. */
+export function pointAtCaller(error: Error, madeBy: abstract new () => Error): void {
+  Error.captureStackTrace(error, madeBy);
+  error.stack = ownLines(error).join('\n');
   ours.add(error);
-  if (!watching) process.on('uncaughtExceptionMonitor', reportPlainly);
-  watching = true;
+}
+
+/** The stack overflow that an error is, or was caused by. V8 gives it no class or code of its own. */
+function overflowIn(error: unknown): RangeError | undefined {
+  return [error, Object(error).cause].find(
+    (each) => each instanceof RangeError && each.message === 'Maximum call stack size exceeded',
+  );
+}
+
+function overflowReport(error: RangeError): string {
+  const frames = ownLines(error).filter((line) => FRAME.test(line));
+  // The last call only happened to be the one that did not fit. Those that repeat are the recursion.
+  const repeated = frames.filter((frame, i) => frames.lastIndexOf(frame) > i);
+  const file = path.relative('.', process.argv[1] ?? '');
+  const program = programName() === path.parse(file).name ? file : 'Program.ts';
+  const deeper = `If the recursion is meant to go this deep, ask for a deeper stack:
+    npx tsx ${DEEP_STACK_FLAG} ${/^[\w./\\-]+$/.test(program) ? program : `"${program}"`}`;
+  return [
+    String(error),
+    ...new Set(repeated.length > 0 ? repeated : frames),
+    'Too many calls were waiting to return. Check that each call gets closer to a base case.',
+    ...(process.execArgv.some((flag) => /^--stack[-_]size/.test(flag)) ? [] : [deeper]),
+  ].join('\n');
+}
+
+/** What to show of anything that was thrown: what went wrong, and then the program's own lines. */
+export function errorReport(error: unknown): string {
+  const overflow = overflowIn(error);
+  if (overflow) return overflowReport(overflow);
+  return error instanceof Error && error.stack ? ownLines(error).join('\n') : String(error);
 }
 
 /** Node's own report opens with the library line that threw, which sends a beginner to the wrong file. */
 function reportPlainly(error: Error): void {
   const handled =
     process.listenerCount('uncaughtException') > 0 || process.hasUncaughtExceptionCaptureCallback();
-  if (handled || !ours.has(error)) return;
-  console.error(error.stack);
-  process.exit(1);
+  if (handled || !(ours.has(error) || overflowIn(error))) return;
+  // As a handler, this runs after every other monitor has seen the error.
+  process.once('uncaughtException', () => {
+    console.error(errorReport(error));
+    process.exit(1);
+  });
+}
+
+/** Takes over the report of the library's uncaught errors, and of a stack overflow. */
+export function explainUncaughtErrors(): void {
+  Error.stackTraceLimit = Math.max(Error.stackTraceLimit, FRAMES_KEPT);
+  process.on('uncaughtExceptionMonitor', reportPlainly);
 }

@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IllegalArgumentException, type Picture } from '../index.js';
-import { editionOfCourse, entryFile, load } from '../internals.js';
+import { DEEP_STACK_FLAG, editionOfCourse, entryFile, load } from '../internals.js';
 import { inputEvents } from './events.js';
 import { checkOptions, type RunOptions } from './options.js';
 import { pictureOf } from './pixels.js';
@@ -72,7 +72,7 @@ async function runIn(scratch: string, file: string, options: RunOptions): Promis
     load.resolve('tsx'),
     ...(options.preload ? [options.preload] : []),
   ];
-  const flags = modules.map((module) => `--import=${pathToFileURL(module)}`);
+  const flags = [DEEP_STACK_FLAG, ...modules.map((module) => `--import=${pathToFileURL(module)}`)];
 
   const ended = await runProcess(process.execPath, [...flags, file, ...(options.args ?? []).map(String)], {
     cwd: options.cwd ?? work,

@@ -2,7 +2,7 @@
 import Module from 'node:module';
 import { isMainThread, Worker } from 'node:worker_threads';
 import * as library from '../index.js';
-import { entryFile } from '../internals.js';
+import { entryFile, setLineEnd } from '../internals.js';
 
 const NAME = '@course/stdlib';
 
@@ -28,6 +28,7 @@ function provideLibrary(): void {
   loader._load = (request, ...rest) => (request === NAME ? library : _load.call(Module, request, ...rest));
 }
 
+setLineEnd('\n');
 if (isMainThread) {
   provideLibrary();
   // Two generators with one seed would give every number twice.

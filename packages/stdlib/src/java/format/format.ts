@@ -1,5 +1,6 @@
 import { checkString } from '../checks.js';
 import { IllegalFormatException } from '../exceptions.js';
+import { LINE_END } from '../to-text.js';
 import { convert } from './convert.js';
 import { parseFormat, refuse, type Specifier } from './specifier.js';
 
@@ -7,6 +8,7 @@ const MAX_RESULT_LENGTH = 2 ** 28;
 const CACHED_FORMATS = 256;
 const LONGEST_CACHED_FORMAT = 1000;
 const parsed = new Map<string, Array<string | Specifier>>();
+let parsedLineEnd: string | undefined;
 
 /**
  * Fills a format with values and returns the text: Java's `String.format`. It takes what `StdOut.printf` takes.
@@ -28,6 +30,10 @@ export function fillFormat(
   keep?: (text: string) => void,
 ): string {
   checkString(method, 'format', format);
+  if (parsedLineEnd !== LINE_END) {
+    parsed.clear();
+    parsedLineEnd = LINE_END;
+  }
   const pieces = parsed.get(format) ?? parseAndRemember(method, format);
   let text = '';
   try {
