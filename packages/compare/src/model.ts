@@ -41,7 +41,7 @@ export interface Run {
   stdout: Buffer;
   stderr: string;
   status: number | null;
-  stoppedBy: 'time' | 'output' | undefined;
+  stoppedBy: 'time' | 'output' | 'memory' | undefined;
   png: Buffer | undefined;
   wav: Buffer | undefined;
   /** The files that it wrote, by name. */

@@ -2,8 +2,10 @@
 // directly would be a second copy, with state of its own.
 export { describe } from './java/checks.js';
 export { setLineEnd } from './java/to-text.js';
+export { now } from './runtime/clock.js';
 export { editionOfCourse } from './runtime/current-edition.js';
 export { EDITION_CHOICES, EDITIONS, toEditionName } from './runtime/editions.js';
 export { entryFile, load } from './runtime/modules.js';
 export { observe } from './runtime/observers.js';
 export { DEEP_STACK_FLAG } from './runtime/stack.js';
+export { whileWaiting } from './runtime/waiting.js';

@@ -11,7 +11,8 @@
  */
 export { assertPicture, type PictureAssertionOptions } from './assert-picture.js';
 export type { UserAction } from './events.js';
-export type { RunOptions } from './options.js';
+export type { FunctionOptions, RunOptions } from './options.js';
+export type { Frame, Outcome } from './outcome.js';
 export { type PictureDistanceOptions, pictureDistance } from './picture-distance.js';
 export type { PictureSource } from './pixels.js';
 export { type RunResult, runProgram } from './run-program.js';

@@ -4,39 +4,51 @@ import type { EditionName } from '../runtime/editions.js';
 import type { UserAction } from './events.js';
 import { checkAgainst, isRecord, NAME, type Rule, wholeNumber } from './rules.js';
 
-/** What a program is given, and how long it may go on. */
-export interface RunOptions {
-  /** Its command-line arguments. */
-  args?: readonly (string | number)[];
+/** What a function is given, and how long it may go on. */
+export interface FunctionOptions {
   /** All of its standard input. */
   input?: string | Uint8Array;
   /** Seeds the one generator behind StdRandom and `Math.random()`: 1 unless given. */
   seed?: number | bigint;
   /** Scripted keys and clicks. */
   events?: readonly UserAction[];
-  /** Ends it, with status 0, after this many calls of `StdDraw.show`. */
+  /** Ends it, with status 0, after this many calls of `show`. */
   frames?: number;
+  /** Keeps a picture of every frame, which takes time. */
+  framePictures?: boolean;
+  /** With `'real'`, a Stopwatch also counts the time that work takes, so readings differ from run to run. */
+  stopwatch?: 'virtual' | 'real';
   /** Stops it after this many milliseconds of real time: 30,000 unless given. */
   timeout?: number;
   /** Stops it once it has printed more bytes than this: 16 MiB unless given. */
   maxOutput?: number;
+  /** The edition of the library that it was written for: unless given, the one that its package.json or yours names. */
+  edition?: EditionName;
+}
+
+/** What a program is given, and how long it may go on. */
+export interface RunOptions extends FunctionOptions {
+  /** Its command-line arguments. */
+  args?: readonly (string | number)[];
+  /** Stops it once its process takes more bytes of memory than this: 1 GiB unless given. */
+  maxMemory?: number;
   /** Files to put in its working folder, by name. */
   files?: Record<string, string | Uint8Array>;
   /** A working folder of yours, in place of a temporary one. */
   cwd?: string;
-  /** The edition of the library that it was written for: unless given, the one that its package.json or yours names. */
-  edition?: EditionName;
   /** More environment variables. */
   env?: Record<string, string>;
   /** A JavaScript module to load before it, which may wrap the library's methods. */
   preload?: string;
 }
 
+export const DEFAULT_TIMEOUT = 30_000;
+export const DEFAULT_MAX_OUTPUT = 2 ** 24;
+
 const count = (most: number) => wholeNumber(1, most);
 const isData = (value: unknown) => typeof value === 'string' || value instanceof Uint8Array;
 
-const RULES: Record<keyof RunOptions, Rule> = {
-  args: ['an array', Array.isArray],
+export const FUNCTION_RULES: Record<keyof FunctionOptions, Rule> = {
   input: ['a string or bytes', isData],
   seed: [
     'a whole number that fits in a long',
@@ -44,14 +56,23 @@ const RULES: Record<keyof RunOptions, Rule> = {
   ],
   events: ['an array', Array.isArray],
   frames: count(2 ** 31 - 1),
+  framePictures: ['true or false', (value) => typeof value === 'boolean'],
+  stopwatch: ["'virtual' or 'real'", (value) => value === 'virtual' || value === 'real'],
   timeout: count(2 ** 31 - 1),
   maxOutput: count(2 ** 28),
-  files: ['an object of strings or bytes', (value) => isRecord(value) && Object.values(value).every(isData)],
-  cwd: NAME,
   edition: [
     `the string ${EDITION_CHOICES}`,
     (value) => typeof value === 'string' && toEditionName(value) === value,
   ],
+};
+
+const RULES: Record<keyof RunOptions, Rule> = {
+  args: ['an array', Array.isArray],
+  ...FUNCTION_RULES,
+  // Node itself needs the first 128 MiB.
+  maxMemory: wholeNumber(2 ** 27, 2 ** 40),
+  files: ['an object of strings or bytes', (value) => isRecord(value) && Object.values(value).every(isData)],
+  cwd: NAME,
   env: ['an object', isRecord],
   preload: NAME,
 };

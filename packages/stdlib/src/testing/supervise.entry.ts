@@ -3,6 +3,15 @@ import Module from 'node:module';
 import { isMainThread, Worker } from 'node:worker_threads';
 import * as library from '../index.js';
 import { entryFile, setLineEnd } from '../internals.js';
+import { recordFrames } from './frame-recorder.js';
+import { scratchAt } from './scratch.js';
+
+/** What the runner tells this module, in the query of its URL. */
+export interface Supervision {
+  folder: string;
+  maxMemory: number;
+  framePictures: boolean;
+}
 
 const NAME = '@course/stdlib';
 
@@ -30,11 +39,18 @@ function provideLibrary(): void {
 
 setLineEnd('\n');
 if (isMainThread) {
+  const supervision: Supervision = JSON.parse(decodeURIComponent(new URL(import.meta.url).search.slice(1)));
+  const scratch = scratchAt(supervision.folder);
   provideLibrary();
+  // An empty STDLIB_PICTURE says that no pictures are wanted.
+  if (process.env.STDLIB_PICTURE) process.once('exit', recordFrames(scratch, supervision.framePictures));
   // Two generators with one seed would give every number twice.
   const { uniformDouble } = library.StdRandom;
   Math.random = () => uniformDouble();
   // A process that the program forks has no channel to the runner, so it must not start a watchdog.
   process.execArgv = process.execArgv.filter((flag) => !flag.endsWith(import.meta.url));
-  new Worker(entryFile('watchdog'), { execArgv: [] }).unref();
+  new Worker(entryFile('watchdog'), {
+    execArgv: [],
+    workerData: { scratch, maxMemory: supervision.maxMemory },
+  }).unref();
 }

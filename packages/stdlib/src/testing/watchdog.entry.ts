@@ -1,26 +1,44 @@
 // A thread beside a program that runProgram started. It can end the program in mid-loop.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { Session } from 'node:inspector';
 import { Socket } from 'node:net';
-import path from 'node:path';
+import { workerData } from 'node:worker_threads';
+import type { Scratch } from './scratch.js';
 
 // Exit hooks write the picture and finish the sound. process.exit would wait for this "debugger".
 const FINISH = `try { process.emit('exit', 0); } finally { process.kill(process.pid, 'SIGKILL'); }`;
 
-const runner = new Socket({ fd: 3, writable: false });
+const MEMORY_INTERVAL_MS = 10;
+/** Filling one huge array cannot be interrupted, so past this share of the limit there is no time to tidy up. */
+const KILL_BEYOND = 1.25;
 
-runner.once('data', () => {
+const { scratch, maxMemory }: { scratch: Scratch; maxMemory: number } = workerData;
+const runner = new Socket({ fd: 3, writable: false });
+let isFinishing = false;
+
+function finish(): void {
+  if (isFinishing) return;
+  isFinishing = true;
   const session = new Session();
   session.connectToMainThread();
   session.post('Runtime.evaluate', { expression: FINISH });
-});
+}
+
+runner.once('data', finish);
+
+setInterval(() => {
+  const used = process.memoryUsage.rss();
+  if (used <= maxMemory) return;
+  if (!isFinishing) writeFileSync(scratch.overMemory, '');
+  if (used > KILL_BEYOND * maxMemory + 2 ** 27) process.kill(process.pid, 'SIGKILL');
+  finish();
+}, MEMORY_INTERVAL_MS);
 
 // The runner has died, perhaps by Ctrl-C, so there is no one else to tidy up.
 runner.on('error', () => {});
 runner.once('close', () => {
-  const scratch = process.env.TMPDIR ?? '';
   try {
-    if (path.basename(scratch).startsWith('stdlib-run-')) rmSync(scratch, { recursive: true, maxRetries: 3 });
+    rmSync(scratch.folder, { recursive: true, maxRetries: 3 });
   } finally {
     process.kill(process.platform === 'win32' ? process.pid : -process.pid, 'SIGKILL');
   }
