@@ -10,7 +10,10 @@ export class ShowReminder {
   private firstWait: number | undefined;
   private isWatching = false;
 
-  constructor(private readonly hasShown: () => boolean) {}
+  constructor(
+    private readonly kind: string,
+    private readonly hasShown: () => boolean,
+  ) {}
 
   noteStroke(): void {
     if (this.isWatching) return;
@@ -26,6 +29,6 @@ export class ShowReminder {
 
   private remind(): void {
     if (!this.hasShown())
-      notice('Nothing has been shown: after StdDraw.enableDoubleBuffering(), call StdDraw.show().');
+      notice(`Nothing has been shown: after ${this.kind}.enableDoubleBuffering(), call ${this.kind}.show().`);
   }
 }

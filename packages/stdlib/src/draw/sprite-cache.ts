@@ -1,6 +1,6 @@
 import { readImage } from '../image/formats.js';
 import { findResource } from '../runtime/resource.js';
-import { renderer } from './renderer.js';
+import { spriteStore } from './renderer.js';
 
 const MOST_KEPT_PIXELS = 64_000_000;
 const MOST_KEPT_IMAGES = 2000;
@@ -31,7 +31,7 @@ export function findSprite(method: string, name: string): SpriteHandle {
       forget(oldest);
     }
     sprite = { id: ++lastId, width, height, version: resource.version };
-    renderer().ask('addSprite', sprite.id, bitmap);
+    spriteStore().ask('add', sprite.id, bitmap);
     keptPixels += width * height;
   }
   kept.delete(name);
@@ -42,7 +42,7 @@ export function findSprite(method: string, name: string): SpriteHandle {
 function forget(name: string): void {
   const sprite = kept.get(name);
   if (!sprite) return;
-  renderer().send('removeSprite', sprite.id);
+  spriteStore().send('remove', sprite.id);
   keptPixels -= sprite.width * sprite.height;
   kept.delete(name);
 }

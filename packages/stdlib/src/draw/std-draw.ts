@@ -1,17 +1,28 @@
-import type { Color } from '../java/color.js';
-import { edition } from '../runtime/current-edition.js';
-import * as animation from './api/animation.js';
-import * as canvas from './api/canvas.js';
-import * as colors from './api/colors.js';
-import * as images from './api/images.js';
-import * as input from './api/input.js';
-import * as pen from './api/pen.js';
-import * as shapes from './api/shapes.js';
-import * as text from './api/text.js';
-import * as window from './api/window.js';
+import { withBoundMethods } from '../io/bound.js';
+import { type Draw, standardDraw } from './draw.js';
+import { NamedColors } from './named-colors.js';
+
+const ONLY_IN_DRAW = [
+  'addListener',
+  'enableTimer',
+  'disableTimer',
+  'xorOn',
+  'xorOff',
+  'setLocationOnScreen',
+  'setDefaultCloseOperation',
+] as const;
+
+/** A {@link Draw}'s methods, less its listeners, timer and XOR, with the named colours beside them. */
+export type StandardDraw = Omit<Draw, (typeof ONLY_IN_DRAW)[number]> & Omit<typeof NamedColors, 'prototype'>;
+
+function bindStandardDraw(): StandardDraw {
+  const members = Object.assign({}, withBoundMethods(standardDraw()), NamedColors);
+  for (const name of ONLY_IN_DRAW) Reflect.deleteProperty(members, name);
+  return Object.defineProperty(members, 'GREEN', { get: () => NamedColors.GREEN, enumerable: true });
+}
 
 /**
- * Draws shapes, text and images in a window, and reads its keyboard and mouse.
+ * Draws shapes, text and images in a window, and reads its keyboard and mouse. Its methods and colours are listed under {@link Draw}.
  * The canvas starts at 512 by 512 pixels, with (0, 0) at the lower left and (1, 1) at the upper right.
  * With no window, the picture goes to a file.
  *
@@ -20,28 +31,5 @@ import * as window from './api/window.js';
  * StdDraw.filledCircle(0.5, 0.5, 0.25);
  * StdDraw.text(0.5, 0.1, 'Hello');
  * ```
- *
- * @namespace
  */
-export const StdDraw: typeof colors &
-  typeof canvas &
-  typeof pen &
-  typeof shapes &
-  typeof text &
-  typeof images &
-  typeof animation &
-  typeof input &
-  typeof window = {
-  ...colors,
-  ...canvas,
-  ...pen,
-  ...shapes,
-  ...text,
-  ...images,
-  ...animation,
-  ...input,
-  ...window,
-  get GREEN(): Color {
-    return edition().hasBrightGreen ? colors.LIME : colors.GREEN;
-  },
-};
+export const StdDraw: StandardDraw = bindStandardDraw();

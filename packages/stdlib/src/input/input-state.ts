@@ -1,105 +1,83 @@
-import type { Axis } from '../draw/viewport.js';
-import { type InputEvent, KEY_CODES } from './events.js';
+import type { MouseEvent, WindowEvent } from './events.js';
 
-/** Typed characters wait in a ring of this size. Once it is full, further ones are dropped. */
-const TYPED_CAPACITY = 1 << 16;
+/** Once this many typed characters wait, further ones are dropped. */
+const MOST_TYPED = 1 << 16;
+/** The mouse button is kept as one more key, with a code that no key has. */
+const MOUSE_BUTTON = 'mouse';
 
-// Slots of the flags.
-const MOUSE_IN_PIXELS = 0;
-const TYPED_WRITTEN = 1;
-const TYPED_TAKEN = 2;
+type Key = number | typeof MOUSE_BUTTON;
 
-/** The mouse button is kept as one more key. */
-const MOUSE_BUTTON = KEY_CODES;
-
-// The states of a key. A tap can begin and end between two frames of a game, so it is kept until the program has seen it.
-const UP = 0;
-const DOWN = 1;
-const DOWN_UNSEEN = 2;
-const TAPPED_UNSEEN = 3;
-
-/** The keyboard and the mouse, in memory that the window's thread writes while the program reads. */
+/** One window's keyboard and mouse. A tap can begin and end between two frames of a game, so it is kept until it is seen. */
 export class InputState {
-  private readonly position: Float64Array;
-  private readonly flags: Int32Array;
-  private readonly typed: Uint16Array;
-  private readonly keys: Uint8Array;
+  /** Where the mouse was last. */
+  mouse: Pick<MouseEvent, 'x' | 'y' | 'user'> = { x: 0, y: 0, user: true };
+  private typed = '';
+  /** The keys that are down, and whether the program has seen each. */
+  private readonly held = new Map<Key, boolean>();
+  /** The taps that the program has not seen, and when each is forgotten. */
+  private taps = new Map<Key, number>();
 
-  constructor(readonly memory = new SharedArrayBuffer(32 + 2 * TYPED_CAPACITY + KEY_CODES + 1)) {
-    this.position = new Float64Array(memory, 0, 2);
-    this.flags = new Int32Array(memory, 16, 4);
-    this.typed = new Uint16Array(memory, 32, TYPED_CAPACITY);
-    this.keys = new Uint8Array(memory, 32 + 2 * TYPED_CAPACITY);
-  }
+  constructor(private readonly clock: () => number) {}
 
-  apply(event: InputEvent): void {
-    if ('char' in event) this.type(event.char);
-    if ('x' in event) {
-      this.position.set([event.x, event.y]);
-      Atomics.store(this.flags, MOUSE_IN_PIXELS, Number(!event.user));
+  /** If the event ends a tap that the program has not seen, the tap is kept until the clock reaches `keepUntil`. */
+  apply(event: WindowEvent, keepUntil = Number.NEGATIVE_INFINITY): void {
+    if ('x' in event) this.mouse = event;
+    const key = 'code' in event ? event.code : MOUSE_BUTTON;
+    switch (event.type) {
+      case 'keyTyped':
+        if (this.typed.length < MOST_TYPED) this.typed += event.char;
+        break;
+      case 'keyDown':
+      case 'mouseDown':
+        // A held key repeats.
+        if (!this.held.has(key)) this.held.set(key, false);
+        this.taps.delete(key);
+        break;
+      case 'keyUp':
+      case 'mouseUp':
+        if (this.held.get(key) === false) this.taps.set(key, keepUntil);
+        this.held.delete(key);
+        break;
+      case 'close':
+      case 'disconnect':
+        this.held.clear();
     }
-    const key = keyOf(event);
-    if (event.type.endsWith('Down')) Atomics.store(this.keys, key, DOWN_UNSEEN);
-    if (event.type.endsWith('Up') && !this.change(key, DOWN_UNSEEN, TAPPED_UNSEEN))
-      this.change(key, DOWN, UP);
   }
 
-  /** Drops the tap that an event ended, if the program has not seen it by now. */
-  forgetTap(event: InputEvent): void {
-    this.change(keyOf(event), TAPPED_UNSEEN, UP);
-  }
-
-  releaseAll(): void {
-    this.keys.fill(UP);
+  /** Runs something that is to see only the keys that are really down. */
+  withoutTaps(work: () => void): void {
+    const { taps } = this;
+    this.taps = new Map();
+    work();
+    this.taps = taps;
   }
 
   isKeyPressed(code: number): boolean {
-    return code >= 0 && code < KEY_CODES && this.see(code);
+    return this.see(code);
   }
 
   isMousePressed(): boolean {
     return this.see(MOUSE_BUTTON);
   }
 
-  /** The mouse's x (0) or y (1) in the program's coordinates. */
-  mousePosition(index: 0 | 1, axis: Axis): number {
-    return Atomics.load(this.flags, MOUSE_IN_PIXELS)
-      ? axis.fromPixel(this.position[index])
-      : this.position[index];
-  }
-
   hasTyped(): boolean {
-    return this.typedCount() > 0;
+    return this.typed !== '';
   }
 
   takeTyped(): string {
-    const unit = this.typed[this.flags[TYPED_TAKEN] & (TYPED_CAPACITY - 1)];
-    Atomics.add(this.flags, TYPED_TAKEN, 1);
-    return String.fromCharCode(unit);
+    const char = this.typed[0];
+    this.typed = this.typed.slice(1);
+    return char;
   }
 
-  private see(key: number): boolean {
-    if (Atomics.load(this.keys, key) === UP) return false;
-    if (!this.change(key, DOWN_UNSEEN, DOWN)) this.change(key, TAPPED_UNSEEN, UP);
-    return true;
-  }
-
-  private change(key: number, from: number, to: number): boolean {
-    return Atomics.compareExchange(this.keys, key, from, to) === from;
-  }
-
-  private typedCount(): number {
-    return (Atomics.load(this.flags, TYPED_WRITTEN) - Atomics.load(this.flags, TYPED_TAKEN)) | 0;
-  }
-
-  private type(char: string): void {
-    for (let i = 0; i < char.length && this.typedCount() < TYPED_CAPACITY; i++) {
-      this.typed[this.flags[TYPED_WRITTEN] & (TYPED_CAPACITY - 1)] = char.charCodeAt(i);
-      Atomics.add(this.flags, TYPED_WRITTEN, 1);
+  private see(key: Key): boolean {
+    if (this.held.has(key)) {
+      this.held.set(key, true);
+      return true;
     }
+    const keptUntil = this.taps.get(key);
+    if (keptUntil === undefined) return false;
+    this.taps.delete(key);
+    return this.clock() <= keptUntil;
   }
-}
-
-function keyOf(event: InputEvent): number {
-  return 'code' in event ? event.code : MOUSE_BUTTON;
 }

@@ -1,50 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { IllegalArgumentException } from '../java/exceptions.js';
-import { isVirtual, now, sleepUntil } from '../runtime/clock.js';
 import { fileError } from '../runtime/file-errors.js';
-import { type InputEvent, toInputEvent } from './events.js';
-import type { InputState } from './input-state.js';
+import { toInputEvent, type WindowEvent } from './events.js';
 
-/** After this many polls at one instant of the virtual clock, the program must be spinning until input comes. */
-const POLLS_OF_A_SPIN = 10_000;
+/** One entry of a STDLIB_EVENTS file. */
+export interface ScriptedEvent {
+  /** Milliseconds on the program's clock. */
+  at: number;
+  /** 0 is StdDraw, and 1 the first Draw that the program makes. */
+  window: number | undefined;
+  event: WindowEvent;
+}
 
-/** Plays the keys and clicks of a STDLIB_EVENTS file as their times come. */
-export class InputScript {
-  /** Latest first. */
-  private readonly pending: Array<{ at: number; event: InputEvent | 'close' }>;
-  private lastPollTime = -1;
-  private pollsAtThatTime = 0;
-
-  constructor(file: string) {
-    this.pending = readEntries(file)
-      .map((entry, index) => {
-        const [at, event] = [
-          Object(entry).at,
-          Object(entry).type === 'close' ? ('close' as const) : toInputEvent(entry),
-        ];
-        if (Number.isFinite(at) && event) return { at, event };
-        throw new IllegalArgumentException(
-          `STDLIB_EVENTS: entry ${index} is not a timed event: ${JSON.stringify(entry)}.`,
-        );
-      })
-      .sort((a, b) => a.at - b.at)
-      .reverse();
-  }
-
-  playInto(input: InputState): void {
-    let next = this.pending.at(-1);
-    if (!next) return;
-    this.pollsAtThatTime = now() === this.lastPollTime ? this.pollsAtThatTime + 1 : 0;
-    if (isVirtual() && this.pollsAtThatTime >= POLLS_OF_A_SPIN) sleepUntil(next.at);
-    this.lastPollTime = now();
-    for (; next && next.at <= this.lastPollTime; next = this.pending.at(-1)) {
-      if (next.event === 'close') process.exit(0);
-      input.apply(next.event);
-      input.forgetTap(next.event);
-      this.pending.pop();
-      this.pollsAtThatTime = 0;
-    }
-  }
+/** The keys and clicks of a STDLIB_EVENTS file, in order of time. */
+export function readScript(file: string): ScriptedEvent[] {
+  return readEntries(file)
+    .map((entry, index) => {
+      const { at, type, window } = Object(entry);
+      const event = type === 'close' ? { type } : toInputEvent(entry);
+      const hasWindow = window === undefined || (Number.isInteger(window) && window >= 0);
+      if (Number.isFinite(at) && event && hasWindow) return { at, window, event };
+      throw new IllegalArgumentException(
+        `STDLIB_EVENTS: entry ${index} is not a timed event: ${JSON.stringify(entry)}.`,
+      );
+    })
+    .sort((a, b) => a.at - b.at);
 }
 
 function readEntries(file: string): unknown[] {

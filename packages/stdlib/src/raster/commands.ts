@@ -18,7 +18,7 @@ export interface Commands<T> {
   keepPace(): void;
 }
 
-/** The seam between StdDraw and the pixels. */
+/** The seam between a Draw and its pixels. */
 export type Renderer = Commands<Rasteriser>;
 
 /** Runs the commands on this thread, at once. */

@@ -6,7 +6,6 @@ import { IllegalStateException } from '../java/exceptions.js';
 import { load } from '../runtime/modules.js';
 
 const TILE = 256;
-const JAVA_JPEG_QUALITY = 0.75;
 let library: typeof import('canvas') | undefined;
 let tile: ImageData | undefined;
 
@@ -40,8 +39,8 @@ export function resizeCanvas(canvas: Canvas, width: number, height: number): voi
   canvas.height = height;
 }
 
-/** Copies a bitmap onto a canvas, at its upper left corner. */
-export function putBitmap(canvas: Canvas, { width, height, pixels }: Bitmap): void {
+/** Copies a bitmap onto a canvas, at its left edge and from a row downwards. */
+export function putBitmap(canvas: Canvas, { width, height, pixels }: Bitmap, firstRow = 0): void {
   tile ??= native().createImageData(TILE, TILE);
   const target = new Int32Array(tile.data.buffer);
   for (let top = 0; top < height; top += TILE) {
@@ -51,7 +50,7 @@ export function putBitmap(canvas: Canvas, { width, height, pixels }: Bitmap): vo
         for (let x = 0; x < across; x++)
           target[y * TILE + x] = swapRedAndBlue(pixels[(top + y) * width + left + x]);
       }
-      canvas.getContext('2d').putImageData(tile, left, top, 0, 0, across, down);
+      canvas.getContext('2d').putImageData(tile, left, firstRow + top, 0, 0, across, down);
     }
   }
 }
@@ -63,36 +62,4 @@ export function getBitmap(canvas: Canvas): Bitmap {
     height: canvas.height,
     pixels: unpremultiply(wordsOf(canvas.toBuffer('raw'))),
   };
-}
-
-function withCanvas<T>(width: number, height: number, use: (canvas: Canvas) => T): T {
-  const canvas = native().createCanvas(width, height);
-  try {
-    return use(canvas);
-  } finally {
-    resizeCanvas(canvas, 0, 0);
-  }
-}
-
-/** Encodes an opaque bitmap. */
-export function encodeJpeg(bitmap: Bitmap): Uint8Array {
-  return withCanvas(bitmap.width, bitmap.height, (canvas) => {
-    putBitmap(canvas, bitmap);
-    return canvas.toBuffer('image/jpeg', { quality: JAVA_JPEG_QUALITY });
-  });
-}
-
-/** Decodes a JPEG or a BMP whose size has been checked. */
-export function decodeImage(file: Uint8Array): Bitmap {
-  const image = new (native().Image)();
-  try {
-    image.src = Buffer.from(file.buffer, file.byteOffset, file.length);
-    return withCanvas(image.width, image.height, (canvas) => {
-      canvas.getContext('2d').drawImage(image, 0, 0);
-      return getBitmap(canvas);
-    });
-  } finally {
-    image.onerror = () => {};
-    image.src = Buffer.alloc(0);
-  }
 }

@@ -1,13 +1,17 @@
 import type { Canvas, CanvasRenderingContext2D } from 'canvas';
 import type { Bitmap } from '../image/bitmap.js';
-import { decodeImage, encodeJpeg, getBitmap, native, resizeCanvas } from './native.js';
+import { getBitmap, native, resizeCanvas } from './native.js';
 import { arcPath, ellipsePath, polygonPath } from './path.js';
 import { rectanglePath, ShapePainter } from './shape-painter.js';
-import { Sprite } from './sprite.js';
+import type { SpriteStore } from './sprite-store.js';
 import { TextPainter } from './text-painter.js';
+import { paintWithXor } from './xor.js';
+
+/** The commands that put ink on the canvas. */
+export type Stroke = 'clear' | 'line' | 'rectangle' | 'ellipse' | 'arc' | 'polygon' | 'text' | 'sprite';
 
 /**
- * Turns commands into pixels. Each public method is a command, whose positions are canvas pixels from the upper left.
+ * Turns one canvas's commands into pixels. Each public method is a command, whose positions are canvas pixels from the upper left.
  * Flags are numbers, so that the frequent commands fit the ring that carries them to the window's thread.
  */
 export class Rasteriser {
@@ -15,12 +19,13 @@ export class Rasteriser {
   /** The frame on show while double buffering. Otherwise the drawing itself is on show. */
   private readonly frozen: Canvas = native().createCanvas(0, 0);
   private readonly context: CanvasRenderingContext2D = this.drawing.getContext('2d');
-  private readonly sprites = new Map<number, Sprite>();
   private shapes = new ShapePainter(this.context);
   private readonly letters = new TextPainter(this.context);
   /** Device pixels to a canvas pixel. */
   density = 1;
   isFrozen = false;
+
+  constructor(private readonly sprites: SpriteStore) {}
 
   /** Starts afresh: white, with a black pen of one canvas pixel. */
   resize(width: number, height: number, density: number): void {
@@ -102,13 +107,9 @@ export class Rasteriser {
     this.letters.draw({ x, y, text, anchor, degrees }, this.shapes.cssColor, this.density);
   }
 
-  addSprite(id: number, bitmap: Bitmap): void {
-    this.sprites.set(id, new Sprite(bitmap));
-  }
-
-  removeSprite(id: number): void {
-    this.sprites.get(id)?.dispose();
-    this.sprites.delete(id);
+  /** Runs a stroke in XOR mode: each pixel that it covers has the bits flipped in which its ink differs from `background`. */
+  xor(background: number, stroke: Stroke, args: unknown[]): void {
+    paintWithXor(this.drawing, background, () => Reflect.apply(this[stroke], this, args));
   }
 
   /** Draws a sprite centred on (x, y), with its corner and size rounded to canvas pixels. */
@@ -123,13 +124,5 @@ export class Rasteriser {
       pivotX: x * this.density,
       pivotY: y * this.density,
     });
-  }
-
-  encodeJpeg(bitmap: Bitmap): Uint8Array {
-    return encodeJpeg(bitmap);
-  }
-
-  decodeImage(file: Uint8Array): Bitmap {
-    return decodeImage(file);
   }
 }

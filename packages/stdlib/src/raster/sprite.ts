@@ -21,13 +21,16 @@ export interface Placement {
 
 /** An image, ready to be drawn as Java2D draws it: bilinear, with hard edges. */
 export class Sprite {
-  private readonly source: Canvas;
+  private readonly source: Canvas = native().createCanvas(0, 0);
   /** The image at the size last drawn: animations draw the same size on every frame. */
   private readonly scaled: Canvas = native().createCanvas(0, 0);
   private lastSize = '';
 
-  constructor(bitmap: Bitmap) {
-    this.source = native().createCanvas(bitmap.width + 2, bitmap.height + 2);
+  /** Takes a new image. */
+  load(bitmap: Bitmap): void {
+    this.dispose();
+    this.lastSize = '';
+    resizeCanvas(this.source, bitmap.width + 2, bitmap.height + 2);
     putBitmap(this.source, withBorder(bitmap));
   }
 

@@ -6,10 +6,18 @@ export interface Edition {
   density: number;
   /** `StdDraw.GREEN` is 0, 255, 0, and not 0, 128, 0. */
   hasBrightGreen: boolean;
-  /** `setCanvasSize` also restores the scales, the pen and the font. */
+  /** `setCanvasSize` also restores the scales, the pen and the font. That pen, like the first, is round. */
   resizeResetsScales: boolean;
   /** `show()` ends the buffering that `show(ms)` began. */
   showEndsBuffering: boolean;
+  /** The same, for a Draw. */
+  drawShowEndsBuffering: boolean;
+  /** `clear` with a translucent colour tints the drawing, and does not replace it. */
+  clearBlends: boolean;
+  /** A shape with NaN or an infinity among its numbers is left out, and not refused. */
+  skipsNaN: boolean;
+  /** XOR takes white for blank, and not the colour of the last `clear`. */
+  xorsWithWhite: boolean;
   /** `Picture.get` gives an opaque colour, whatever the pixel's alpha. */
   hasOpaquePictures: boolean;
   /** `StdAudio.play(file)` returns at once. */
@@ -38,6 +46,10 @@ const TRAITS: { [Trait in keyof Edition]: [Edition[Trait], Edition[Trait], Editi
   hasBrightGreen:         [true,   true,  true,  false],
   resizeResetsScales:     [true,   true,  true,  false],
   showEndsBuffering:      [true,   false, false, false],
+  drawShowEndsBuffering:  [true,   true,  true,  false],
+  clearBlends:            [true,   true,  true,  false],
+  skipsNaN:               [true,   true,  false, false],
+  xorsWithWhite:          [true,   true,  true,  false],
   hasOpaquePictures:      [false,  true,  true,  false],
   playsFilesInBackground: [true,   true,  true,  false],
   fullScale:              [32768,  32767, 32768, 32768],

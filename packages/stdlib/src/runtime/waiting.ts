@@ -4,7 +4,8 @@
 type Chore = (until?: number) => void;
 
 const chores: Chore[] = [];
-const neverChanges = new Int32Array(new SharedArrayBuffer(4));
+/** Another thread notifies this cell to end a `block` early. Its value never changes. */
+export const wakeUp: Int32Array = new Int32Array(new SharedArrayBuffer(4));
 let isBlocked = false;
 let postponed: (() => void) | undefined;
 
@@ -23,9 +24,9 @@ export function doChores(until?: number): void {
   for (const chore of chores) chore(until);
 }
 
-/** Blocks this thread for real time, with no chores. */
+/** Blocks this thread for real time, with no chores, or until it is woken. */
 export function block(milliseconds: number): void {
-  blockWhile(neverChanges, 0, 0, milliseconds);
+  blockWhile(wakeUp, 0, 0, milliseconds);
 }
 
 /** Blocks this thread while a shared cell holds a value. Returns false if the time ran out first. */

@@ -5,16 +5,17 @@ type Point = readonly [x: number, y: number];
 /**
  * Something that a user does, `at` milliseconds on the program's clock. A key or button stays down for `hold`
  * milliseconds (100 unless given). Points are in the program's own coordinates, or with `pixels: true` in
- * canvas pixels from the upper left.
+ * canvas pixels from the upper left. `window` is 0 for StdDraw, 1 for the first Draw that the program makes, and so on.
+ * Without it, the event goes to StdDraw if the program has used it, and otherwise to the first Draw.
  */
-export type UserAction = { at: number; hold?: number; pixels?: boolean } & (
+export type UserAction = { at: number; hold?: number; pixels?: boolean; window?: number } & (
   | { /** Types each character, all at once. */ type: string }
   | { /** A character, a name such as `'LEFT'`, or a `KeyEvent` code. */ press: string | number }
   | { move: Point }
   | { click: Point }
   | { drag: Point; to: Point }
   | {
-      /** Closes the window, which ends the program when it next asks about the keyboard or mouse. */ close: true;
+      /** Closes the window. StdDraw's ends the program when it next asks about the keyboard or mouse. */ close: true;
     }
 );
 
@@ -31,7 +32,11 @@ const TYPING_KEYS = [...'\b\t\n\x1b\x7f ,-./0123456789;=ABCDEFGHIJKLMNOPQRSTUVWX
 
 /** Spells out actions as single events, in order of time. */
 export function inputEvents(actions: readonly UserAction[]): InputEvent[] {
-  return actions.flatMap(spellOut).sort((a, b) => a.at - b.at);
+  const inWindow = (action: UserAction) =>
+    spellOut(action).map((event) =>
+      action.window === undefined ? event : { ...event, window: action.window },
+    );
+  return actions.flatMap(inWindow).sort((a, b) => a.at - b.at);
 }
 
 function spellOut(action: UserAction): InputEvent[] {
@@ -46,6 +51,9 @@ function spellOut(action: UserAction): InputEvent[] {
   if (![at, hold].every((time) => Number.isFinite(time) && time >= 0)) {
     refuse('at and hold must be milliseconds, 0 or more');
   }
+  const { window = 0 } = action;
+  if (!Number.isInteger(window) || window < 0)
+    refuse('window must be 0 for StdDraw, or the number of a Draw');
   const typed = (text: string) => text.split('').map((char): InputEvent => ({ at, type: 'keyTyped', char }));
 
   if ('type' in action && !('code' in action || 'char' in action || 'x' in action))

@@ -14,34 +14,42 @@ const LINUX_BROWSERS = [
 const MAC_BROWSERS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser'];
 const WINDOWS_BROWSERS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 
-/** A browser that was asked to show a window. */
+/** The one browser that shows all of the program's windows. */
 export interface Browser {
-  /** Whether it is a process of our own, which `close` ends. A tab in the user's browser is not. */
+  /** Whether it is a process of our own, with app windows. The user's own browser, with tabs, is not. */
   isOurs: boolean;
+  open(address: string, size: { width: number; height: number }): void;
+  /** Ends a browser of our own. */
   close(): void;
 }
 
-/** Opens an app window in a Chromium-family browser, or else a tab in the default browser. */
-export function openBrowser(
-  address: string,
-  size: { width: number; height: number },
-  onFailure: () => void,
-): Browser {
+/** Starts a Chromium-family browser at its first window, or else uses the default browser. */
+export function startBrowser(onFailure: () => void): Browser {
   const chromium = findChromium();
   if (!chromium) {
-    openTab(address, onFailure).catch(onFailure);
-    return { isOurs: false, close() {} };
+    return {
+      isOurs: false,
+      open: (address) => void openTab(address, onFailure).catch(onFailure),
+      close() {},
+    };
   }
-  const flags = [`--app=${address}`, `--window-size=${size.width},${size.height}`];
   // Detached, so that Ctrl-C spares the keeper, which has to tidy up.
-  const keeper = spawn(process.execPath, [entryFile('browser-keeper'), chromium, ...flags], {
-    stdio: ['pipe', 'ignore', 'ignore'],
+  const keeper = spawn(process.execPath, [entryFile('browser-keeper'), chromium], {
+    stdio: ['pipe', 'pipe', 'ignore'],
     detached: true,
     windowsHide: true,
     env: { ...process.env, NODE_OPTIONS: '' },
   });
   keeper.on('error', onFailure).on('exit', onFailure);
-  return { isOurs: true, close: () => keeper.stdin.destroy() };
+  keeper.stdin.on('error', onFailure);
+  keeper.stdout.on('data', onFailure);
+  return {
+    isOurs: true,
+    open(address, { width, height }) {
+      keeper.stdin.write(`${JSON.stringify([`--app=${address}`, `--window-size=${width},${height}`])}\n`);
+    },
+    close: () => keeper.stdin.destroy(),
+  };
 }
 
 async function openTab(address: string, onFailure: () => void): Promise<void> {

@@ -1,30 +1,30 @@
-import type { Bitmap } from '../image/bitmap.js';
-import type { InputState } from '../input/input-state.js';
+import { type Bitmap, blankBitmap } from '../image/bitmap.js';
+import type { WindowEvent } from '../input/events.js';
 import { notice } from '../runtime/standard-streams.js';
-import { type Browser, openBrowser } from './browser.js';
+import { Launcher } from './launcher.js';
 import { CLOSED_BY_PROGRAM, ENDED } from './protocol.js';
 import { PageServer } from './server.js';
-import { type Failure, STD_DRAW_WINDOW, type ThreadSetup } from './shared-state.js';
+import type { Failure, ThreadSetup } from './thread-setup.js';
 import { View } from './view.js';
-
-const CONNECT_TIMEOUT_MS = 15_000;
 
 interface DesktopEvents {
   onSeen(): void;
-  onClosed(window: number): void;
+  onInput(window: number, event: WindowEvent): void;
+  onClosed(endsProgram: boolean): void;
   onFailure(failure: Failure): void;
 }
 
-/** Opens and closes the program's windows. Its public methods are the program's commands. */
+/** Opens and closes the program's windows, each known by an id. Its public methods are the program's commands. */
 export class Desktop {
   private readonly views = new Map<number, View>();
-  private readonly browsers = new Map<View, Browser>();
+  /** The windows that show a picture. They take no input, and the program sends the pixels anew at each show. */
+  private readonly pictures = new Set<number>();
   private readonly server = new PageServer((window) => this.views.get(window));
+  private readonly launcher = new Launcher((failure) => this.fail(failure));
   private isOver = false;
 
   constructor(
     private readonly mode: ThreadSetup['mode'],
-    private readonly input: InputState,
     private readonly events: DesktopEvents,
   ) {}
 
@@ -32,20 +32,32 @@ export class Desktop {
     this.view(window).update({ title });
   }
 
-  setDrawing(getFrame: () => Bitmap, density: number): void {
-    this.view(STD_DRAW_WINDOW).setFrame(getFrame, density);
+  setLocation(window: number, x: number, y: number): void {
+    this.view(window).update({ location: [x, y] });
+  }
+
+  setEndsProgram(window: number, endsProgram: boolean): void {
+    this.view(window).endsProgram = endsProgram;
+  }
+
+  setDrawing(window: number, getFrame: () => Bitmap, density: number): void {
+    this.view(window).setFrame(getFrame, density);
   }
 
   setPicture(window: number, bitmap: Bitmap): void {
+    this.pictures.add(window);
     this.view(window).setFrame(() => bitmap, 1);
   }
 
   setVisible(window: number, isVisible: boolean): void {
     const view = this.view(window);
-    view.update({ isVisible: isVisible && !this.isOver });
-    if (view.state.isVisible) void this.open(window, view);
+    if (isVisible && !this.isOver) {
+      view.update({ isVisible });
+      void this.open(window, view);
+    }
     // A window of our own goes away. A tab stays, blank, so that it can come back.
-    else if (this.browsers.get(view)?.isOurs) this.close(window);
+    else if (view.state.isAppWindow) this.close(window);
+    else this.hide(window);
   }
 
   isVisible(window: number): boolean {
@@ -57,11 +69,10 @@ export class Desktop {
   }
 
   close(window: number, code: number = CLOSED_BY_PROGRAM): void {
-    const view = this.view(window);
-    view.update({ isVisible: false });
-    view.disconnect(code);
-    this.browsers.get(view)?.close();
-    this.browsers.delete(view);
+    this.hide(window);
+    this.view(window).disconnect(code);
+    this.launcher.forget(window);
+    if (!this.isAnyVisible()) this.launcher.closeBrowser();
   }
 
   /** Leaves this thread idle for good. */
@@ -70,37 +81,45 @@ export class Desktop {
     for (const window of this.views.keys()) this.close(window, ENDED);
   }
 
+  private hide(window: number): void {
+    this.view(window).update({ isVisible: false });
+    if (this.pictures.has(window)) this.view(window).setFrame(() => blankBitmap(0, 0), 1);
+  }
+
   private view(window: number): View {
     let view = this.views.get(window);
     if (!view) {
-      view = new View(window === STD_DRAW_WINDOW ? this.input : undefined, this.events.onSeen, () =>
-        this.noteClosed(window),
-      );
+      view = new View({
+        onSeen: () => this.noteSeen(window),
+        onInput: (event) => this.pictures.has(window) || this.events.onInput(window, event),
+        onClosed: () => this.noteClosed(window),
+      });
       this.views.set(window, view);
     }
     return view;
   }
 
+  private noteSeen(window: number): void {
+    this.launcher.noteSeen(window);
+    this.events.onSeen();
+    const { isAppWindow, isVisible } = this.view(window).state;
+    // The program hid it while the browser was still opening it.
+    if (isAppWindow && !isVisible) this.close(window);
+  }
+
   private noteClosed(window: number): void {
     const wasVisible = this.isVisible(window);
     this.close(window);
-    if (wasVisible) this.events.onClosed(window);
+    if (wasVisible) this.events.onClosed(this.view(window).endsProgram);
   }
 
   private async open(window: number, view: View): Promise<void> {
     const address = await this.server.addressOf(window).catch(() => undefined);
-    if (!view.state.isVisible || this.browsers.has(view)) return;
-    if (!address) return this.fail('this system does not allow a server on 127.0.0.1');
-    if (this.mode === 'link') return notice(`The window is at ${address}`);
-
-    const failUnlessSeen = (failure: Failure) => {
-      if (this.browsers.get(view) === browser && !view.hasBeenSeen) this.fail(failure);
-    };
-    const browser = openBrowser(address, view.canvasSize(), () =>
-      failUnlessSeen('no browser could be started'),
-    );
-    this.browsers.set(view, browser);
-    setTimeout(() => failUnlessSeen('the browser was started but never connected'), CONNECT_TIMEOUT_MS);
+    if (!view.state.isVisible) return;
+    if (!address) this.fail('this system does not allow a server on 127.0.0.1');
+    else if (this.mode === 'link') notice(`The window is at ${address}`);
+    else if (!this.launcher.has(window))
+      view.update({ isAppWindow: this.launcher.open(window, address, view.canvasSize()) });
   }
 
   private fail(failure: Failure): void {

@@ -4,6 +4,10 @@
 export interface WindowState {
   title: string;
   isVisible: boolean;
+  /** Whether the page is a window of our own, which closes itself when it is no longer wanted. A tab stays. */
+  isAppWindow: boolean;
+  /** Where on the screen the program wants the window. */
+  location?: [x: number, y: number];
   /** Pixels of a frame to one pixel of the page. */
   density: number;
 }

@@ -1,7 +1,6 @@
 import type { WebSocket } from 'ws';
-import type { Bitmap } from '../image/bitmap.js';
-import { toInputEvent } from '../input/events.js';
-import type { InputState } from '../input/input-state.js';
+import { type Bitmap, blankBitmap } from '../image/bitmap.js';
+import { toInputEvent, type WindowEvent } from '../input/events.js';
 import { encodeFrame } from './frame-encoding.js';
 import { READY, type WindowState } from './protocol.js';
 
@@ -9,8 +8,6 @@ import { READY, type WindowState } from './protocol.js';
 const AWAY_MS = 750;
 const RELOADING_MS = 10_000;
 const SHORTEST_FRAME_MS = 12;
-/** How long a finished tap waits for the program to notice it. */
-const TAP_MS = 100;
 const POLICY_VIOLATION = 1008;
 
 /** One connected page. It gets a message only when it has acknowledged the last, so a slow one just misses frames. */
@@ -21,27 +18,31 @@ interface Viewer {
   frame?: Bitmap;
 }
 
+/** What a window's pages do. */
+interface ViewEvents {
+  onSeen(): void;
+  onInput(event: WindowEvent): void;
+  onClosed(): void;
+}
+
 /** One window's content, and the pages that show it. */
 export class View {
-  state: WindowState = { title: '', isVisible: false, density: 1 };
-  /** Whether a page has connected since the window was opened. */
-  hasBeenSeen = false;
+  state: WindowState = { title: '', isVisible: false, isAppWindow: false, density: 1 };
+  /** Whether the program ends when the user closes this window. */
+  endsProgram = false;
   private readonly viewers = new Set<Viewer>();
-  private getFrame: () => Bitmap = () => ({ width: 0, height: 0, pixels: new Int32Array() });
+  private getFrame: () => Bitmap = () => blankBitmap(0, 0);
   private frame: Bitmap | undefined;
   private lastPublished = 0;
   private publishTimer: NodeJS.Timeout | undefined;
   private closeTimer: NodeJS.Timeout | undefined;
   private isReloading = false;
 
-  constructor(
-    private readonly input: InputState | undefined,
-    private readonly onSeen: () => void,
-    private readonly onClosed: () => void,
-  ) {}
+  constructor(private readonly events: ViewEvents) {}
 
   update(changes: Partial<WindowState>): void {
     this.state = { ...this.state, ...changes };
+    if (!this.state.isVisible) this.dropFrames();
     this.publishSoon();
   }
 
@@ -67,26 +68,27 @@ export class View {
   connect(socket: WebSocket): void {
     const viewer: Viewer = { socket, isReady: true };
     this.viewers.add(viewer);
-    this.hasBeenSeen = true;
-    this.onSeen();
     this.isReloading = false;
     this.cancelClosing();
     socket.on('message', (data, isBinary) => this.receive(viewer, isBinary ? '' : String(data)));
     socket.on('error', () => this.viewers.delete(viewer));
     socket.on('close', () => {
       if (!this.viewers.delete(viewer)) return;
-      this.input?.releaseAll();
+      this.events.onInput({ type: 'disconnect' });
       if (this.viewers.size === 0) this.closeUnlessBack();
     });
     this.publishSoon();
+    this.events.onSeen();
   }
 
   /** Sends every page away, without that counting as the user closing the window. */
   disconnect(code: number): void {
-    for (const { socket } of this.viewers) socket.close(code);
+    for (const viewer of this.viewers) {
+      this.sendState(viewer);
+      viewer.socket.close(code);
+    }
+    if (this.viewers.size > 0) this.events.onInput({ type: 'disconnect' });
     this.viewers.clear();
-    this.input?.releaseAll();
-    this.hasBeenSeen = false;
     this.cancelClosing();
   }
 
@@ -98,10 +100,8 @@ export class View {
       return;
     }
     const event = toInputEvent(parseOrUndefined(message));
-    if (event) {
-      this.input?.apply('x' in event ? { ...event, user: false } : event);
-      if (event.type.endsWith('Up')) setTimeout(() => this.input?.forgetTap(event), TAP_MS);
-    } else {
+    if (event) this.events.onInput('x' in event ? { ...event, user: false } : event);
+    else {
       // Refusing a page is not the user closing the window, so the program goes on.
       this.viewers.delete(viewer);
       viewer.socket.close(POLICY_VIOLATION, 'Only keyboard and mouse events are accepted');
@@ -110,12 +110,17 @@ export class View {
 
   private closeUnlessBack(): void {
     clearTimeout(this.closeTimer);
-    this.closeTimer = setTimeout(this.onClosed, this.isReloading ? RELOADING_MS : AWAY_MS);
+    this.closeTimer = setTimeout(this.events.onClosed, this.isReloading ? RELOADING_MS : AWAY_MS);
   }
 
   private cancelClosing(): void {
     clearTimeout(this.closeTimer);
     this.closeTimer = undefined;
+  }
+
+  private dropFrames(): void {
+    this.frame = undefined;
+    for (const viewer of this.viewers) viewer.frame = undefined;
   }
 
   private currentFrame(): Bitmap {
@@ -135,9 +140,13 @@ export class View {
     );
   }
 
-  private publishTo(viewer: Viewer): void {
+  private sendState(viewer: Viewer): void {
     if (viewer.state !== this.state) viewer.socket.send(JSON.stringify(this.state));
     viewer.state = this.state;
+  }
+
+  private publishTo(viewer: Viewer): void {
+    this.sendState(viewer);
     if (!this.state.isVisible || viewer.frame === this.currentFrame()) return;
     this.lastPublished = performance.now();
     viewer.socket.send(encodeFrame(this.currentFrame(), viewer.frame));

@@ -1,17 +1,18 @@
 // The windows' thread: it rasterises the program's commands and serves the result as pages.
 import { parentPort, workerData } from 'node:worker_threads';
-import { InputState } from '../input/input-state.js';
 import { Rasteriser } from '../raster/rasteriser.js';
+import { SpriteStore } from '../raster/sprite-store.js';
 import { notice } from '../runtime/standard-streams.js';
+import { postEvent } from './channel/events.js';
 import { Receiver } from './channel/receiver.js';
-import { openRing, READER, READER_STATE } from './channel/ring.js';
+import { openRing, READER, READER_STATE, type Target } from './channel/ring.js';
 import { Desktop } from './desktop.js';
 import { interruptProgram } from './interrupt.js';
-import { FAILURES, STATUS, STD_DRAW_WINDOW, type ThreadSetup } from './shared-state.js';
+import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
 
 const BUSY_FRAME_MS = 100;
 
-const { mode, ring, input, status, port }: ThreadSetup = workerData;
+const { mode, ring, port, events, status }: ThreadSetup = workerData;
 const { control } = openRing(ring);
 Atomics.store(control, READER_STATE, READER.running);
 process.on('uncaughtExceptionMonitor', (error) => notice(error.message));
@@ -22,12 +23,13 @@ function settle(): void {
   Atomics.notify(status, STATUS.settled);
 }
 
-const rasteriser = new Rasteriser();
-const desktop = new Desktop(mode, new InputState(input), {
+const desktop = new Desktop(mode, {
   onSeen: settle,
-  onClosed(window) {
-    if (window === STD_DRAW_WINDOW) {
-      Atomics.store(status, STATUS.closed, 1);
+  onInput: (window, event) => postEvent(events, window, event),
+  onClosed(endsProgram) {
+    Atomics.add(status, STATUS.closings, 1);
+    if (endsProgram) {
+      Atomics.store(status, STATUS.mustExit, 1);
       interruptProgram();
     }
     parentPort?.postMessage('changed');
@@ -39,23 +41,41 @@ const desktop = new Desktop(mode, new InputState(input), {
   },
 });
 
-let hasNewFrame = false;
+const sprites = new SpriteStore();
+/** By the id of the canvas, which is also that of its window. */
+const rasterisers = new Map<number, Rasteriser>();
+/** The canvases whose frame on show is newer than their window's. */
+const changed = new Map<number, Rasteriser>();
 let lastOffered = Number.NEGATIVE_INFINITY;
 
-function execute(target: string, name: string, args: unknown[]): unknown {
-  const owner = target === 'renderer' ? rasteriser : desktop;
-  const result: unknown = Reflect.get(owner, name).apply(owner, args);
-  if (owner === rasteriser) hasNewFrame ||= !rasteriser.isFrozen || name === 'freeze' || name === 'resize';
+function execute(target: Target, name: string, args: unknown[]): unknown {
+  const call = (owner: object): unknown => Reflect.get(owner, name).apply(owner, args);
+  if (target === 'sprites') return call(sprites);
+  if (target === 'desktop') {
+    offerFrames(false);
+    return call(desktop);
+  }
+  let rasteriser = rasterisers.get(target);
+  if (!rasteriser) {
+    rasteriser = new Rasteriser(sprites);
+    rasterisers.set(target, rasteriser);
+  }
+  const result = call(rasteriser);
+  if (!rasteriser.isFrozen || name === 'freeze' || name === 'resize') changed.set(target, rasteriser);
   return result;
 }
 
-const receiver = new Receiver(ring, port, execute, (isBehind) => {
+function offerFrames(isBehind: boolean): void {
   // While strokes are queueing up, showing each step would take as long as drawing them.
-  const canWait = isBehind && !rasteriser.isFrozen && performance.now() - lastOffered < BUSY_FRAME_MS;
-  if (!hasNewFrame || canWait) return;
-  desktop.setDrawing(() => rasteriser.shownFrame(), rasteriser.density);
-  hasNewFrame = false;
-  lastOffered = performance.now();
-});
+  const canWait = isBehind && performance.now() - lastOffered < BUSY_FRAME_MS;
+  for (const [id, rasteriser] of changed) {
+    if (canWait && !rasteriser.isFrozen) continue;
+    desktop.setDrawing(id, () => rasteriser.shownFrame(), rasteriser.density);
+    changed.delete(id);
+    lastOffered = performance.now();
+  }
+}
+
+const receiver = new Receiver(ring, port, execute, offerFrames);
 parentPort?.on('message', () => receiver.takeTurn());
 receiver.takeTurn();

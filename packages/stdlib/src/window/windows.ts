@@ -1,24 +1,26 @@
 // The program's side of the windows, which live on a worker thread so that the program never has to yield.
 import type { Worker } from 'node:worker_threads';
 import type { Bitmap } from '../image/bitmap.js';
-import { InputState } from '../input/input-state.js';
 import type { Commands, Renderer } from '../raster/commands.js';
 import { native } from '../raster/native.js';
+import type { SpriteStore } from '../raster/sprite-store.js';
 import { atExit } from '../runtime/exit.js';
 import { entryFile, load } from '../runtime/modules.js';
 import { settings } from '../runtime/settings.js';
 import { notice } from '../runtime/standard-streams.js';
 import { blockWhile, whileWaiting } from '../runtime/waiting.js';
+import { EventQueue } from './channel/events.js';
 import { Sender } from './channel/sender.js';
 import type { Desktop } from './desktop.js';
 import { exitWhenInterrupted } from './interrupt.js';
-import { FAILURES, STATUS, type ThreadSetup } from './shared-state.js';
+import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
 
 const LONGEST_OPENING_MS = 5000;
 
 class Windows {
-  readonly renderer: Renderer;
-  readonly input = new InputState();
+  readonly sprites: Commands<SpriteStore>;
+  readonly events = new EventQueue();
+  private readonly sender: Sender;
   private readonly desktop: Commands<Desktop>;
   private readonly status = new Int32Array(new SharedArrayBuffer(4 * Object.keys(STATUS).length));
   private readonly worker: Worker;
@@ -29,20 +31,20 @@ class Windows {
     const threads: typeof import('node:worker_threads') = load('node:worker_threads');
     this.mustAwaitOpening = mode === 'auto';
     const { port1, port2: port } = new threads.MessageChannel();
-    const sender = new Sender(port1, () => this.worker.postMessage('wake'));
-    this.renderer = sender.commandsFor('renderer');
-    this.desktop = sender.commandsFor('desktop');
+    this.sender = new Sender(port1, () => this.worker.postMessage('wake'));
+    this.sprites = this.sender.commandsFor('sprites');
+    this.desktop = this.sender.commandsFor('desktop');
 
     const workerData: ThreadSetup = {
       mode,
-      ring: sender.memory,
-      input: this.input.memory,
+      ring: this.sender.memory,
+      events: this.events.outlet,
       status: this.status,
       port,
     };
     this.worker = new threads.Worker(entryFile('window-thread'), {
       workerData,
-      transferList: [port],
+      transferList: [port, this.events.outlet.port],
       execArgv: [],
       // Native code sees only the real environment, which loading node-canvas adjusts.
       env: threads.SHARE_ENV,
@@ -66,6 +68,24 @@ class Windows {
   /** Why no window could be opened, once that is known. */
   failure(): string | undefined {
     return FAILURES[Atomics.load(this.status, STATUS.failure)];
+  }
+
+  /** How many times the user has closed a window. */
+  closings(): number {
+    return Atomics.load(this.status, STATUS.closings);
+  }
+
+  /** The commands of the canvas that a window shows. */
+  rendererOf(window: number): Renderer {
+    return this.sender.commandsFor(window);
+  }
+
+  setEndsProgram(window: number, endsProgram: boolean): void {
+    this.desktop.send('setEndsProgram', window, endsProgram);
+  }
+
+  setLocation(window: number, x: number, y: number): void {
+    this.desktop.send('setLocation', window, x, y);
   }
 
   setTitle(window: number, title: string): void {
@@ -95,6 +115,7 @@ class Windows {
 
   close(window: number): void {
     this.desktop.send('close', window);
+    this.stayAliveWhileOpen();
   }
 
   private stayAliveWhileOpen(): void {
@@ -102,11 +123,17 @@ class Windows {
   }
 
   private endIfClosed(): void {
-    if (Atomics.load(this.status, STATUS.closed) && !this.isExiting) process.exit(0);
+    if (Atomics.load(this.status, STATUS.mustExit) && !this.isExiting) process.exit(0);
   }
 }
 
 let current: Windows | undefined;
+let lastId = 0;
+
+/** An id for a canvas or a picture, and for its window. 0 is kept for StdDraw, so that its address is the shortest. */
+export function newWindowId(): number {
+  return ++lastId;
+}
 
 /** Why `auto` will not try to open a window here. */
 function whyNoWindow(): string | undefined {

@@ -2,8 +2,9 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
 import { saveImage } from '../../image/formats.js';
-import { isVirtual, now } from '../../runtime/clock.js';
+import { isVirtual, now, realTime } from '../../runtime/clock.js';
 import { atExit } from '../../runtime/exit.js';
+import { perRun } from '../../runtime/per-run.js';
 import { programName } from '../../runtime/program.js';
 import { settings } from '../../runtime/settings.js';
 import { notice } from '../../runtime/standard-streams.js';
@@ -15,38 +16,36 @@ const REFRESH_INTERVAL_MS = 1000;
 /** Spares a short program a refresh, and a notice about a file that its own `save` makes needless. */
 const FIRST_REFRESH_MS = 250;
 
-/** Real milliseconds, whatever the program's clock does. */
-const realTime = () => process.uptime() * 1000;
+const run = perRun(() => ({ files: new Map<number, PictureFile>(), named: 0, explicitShows: 0 }));
+
+/** The first canvas to show a frame gets the plain name, and the others a number: `ball.gif`, `ball-2.gif`. */
+function numbered(file: string, place: number): string {
+  const { dir, name, ext } = path.parse(file);
+  return place === 1 ? file : path.join(dir, `${name}-${place}${ext}`);
+}
 
 /** Keeps what was last shown in STDLIB_PICTURE, or in `<Program>.out.png` when there is no window. */
 class PictureFile {
-  private readonly chosenFile = settings().picture;
-  private readonly defaultFile = path.resolve(`${programName()}.out.png`);
-  private readonly recorder =
-    this.chosenFile && /\.gif$/i.test(this.chosenFile) ? new GifRecorder(this.chosenFile) : undefined;
+  private chosenFile = settings().picture;
+  private defaultFile = path.resolve(`${programName()}.out.png`);
+  private recorder: GifRecorder | undefined;
   /** Fetches the frame that is on show, if the file does not have it yet. */
   private unwritten: (() => Bitmap) | undefined;
   private shownAt = 0;
-  private explicitShows = 0;
   private nextRefresh: number | undefined;
   private wantsDefault = !settings().underTestRunner;
   private hasWrittenDefault = false;
 
-  constructor() {
-    whileWaiting((until) => this.refresh(until ?? now()));
-    atExit(() => this.finish());
-  }
-
   /** Says that a new frame is on show. */
   noteFrame(getFrame: () => Bitmap): void {
     this.unwritten = getFrame;
-    this.nextRefresh ??= realTime() + FIRST_REFRESH_MS;
+    if (this.nextRefresh === undefined) this.start();
     if (this.recorder) this.shownAt = now();
   }
 
   /** Ends the program if this explicit show was the last that STDLIB_FRAMES allows. */
   countShow(): void {
-    if (++this.explicitShows === settings().frames) process.exit(0);
+    if (++run().explicitShows === settings().frames) process.exit(0);
   }
 
   /** Says that the program saved a picture itself, so it needs none from us. */
@@ -70,6 +69,16 @@ class PictureFile {
     }
     recorder.add(frame, start);
     if (Number.isFinite(staysUntil)) recorder.endLastFrame(staysUntil);
+  }
+
+  private start(): void {
+    const place = ++run().named;
+    this.defaultFile = numbered(this.defaultFile, place);
+    this.chosenFile &&= numbered(this.chosenFile, place);
+    if (this.chosenFile && /\.gif$/i.test(this.chosenFile)) this.recorder = new GifRecorder(this.chosenFile);
+    this.nextRefresh = realTime() + FIRST_REFRESH_MS;
+    whileWaiting((until) => this.refresh(until ?? now()));
+    atExit(() => this.finish());
   }
 
   private refresh(waitsUntil: number): void {
@@ -109,10 +118,10 @@ class PictureFile {
   }
 }
 
-let current: PictureFile | undefined;
-
-/** The program's one picture file. */
-export function pictureFile(): PictureFile {
-  current ??= new PictureFile();
-  return current;
+/** The picture file of a Draw, by its number. StdDraw shares number 0 with the pictures. */
+export function pictureFile(number = 0): PictureFile {
+  const { files } = run();
+  const file = files.get(number) ?? new PictureFile();
+  files.set(number, file);
+  return file;
 }

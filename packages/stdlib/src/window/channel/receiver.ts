@@ -5,7 +5,7 @@ import * as ring from './ring.js';
 const LONGEST_TURN_MS = 6;
 
 /** Runs one command and gives its result. */
-export type Execute = (target: ring.Letter['target'], name: string, args: unknown[]) => unknown;
+export type Execute = (target: ring.Target, name: string, args: unknown[]) => unknown;
 
 /** The windows' end of the channel. */
 export class Receiver {
@@ -49,13 +49,14 @@ export class Receiver {
   private runNext(): void {
     const { control, numbers } = this.ring;
     const opcode = numbers[this.position & ring.MASK];
-    const count = numbers[(this.position + 1) & ring.MASK];
+    const canvas = numbers[(this.position + 1) & ring.MASK];
+    const count = numbers[(this.position + 2) & ring.MASK];
     const args: number[] = [];
-    for (let i = 0; i < count; i++) args.push(numbers[(this.position + 2 + i) & ring.MASK]);
-    if (opcode === ring.LETTER) this.readLettersThrough(args[0]);
-    else this.execute('renderer', ring.NUMERIC_COMMANDS[opcode], args);
+    for (let i = 0; i < count; i++) args.push(numbers[(this.position + ring.HEADER + i) & ring.MASK]);
+    if (opcode === ring.MESSAGE) this.readMessagesThrough(args[0]);
+    else this.execute(canvas, ring.NUMERIC_COMMANDS[opcode], args);
 
-    this.position = (this.position + 2 + count) | 0;
+    this.position = (this.position + ring.HEADER + count) | 0;
     Atomics.store(control, ring.READ, this.position);
     if (
       Atomics.load(control, ring.WRITER_WAITING) &&
@@ -65,17 +66,17 @@ export class Receiver {
     }
   }
 
-  /** An exit can interrupt the program between posting a letter and announcing it, so there may be two. */
-  private readLettersThrough(id: number): void {
-    let letter: ring.Letter;
+  /** An exit can interrupt the program between posting a message and announcing it, so there may be two. */
+  private readMessagesThrough(id: number): void {
+    let message: ring.Message;
     do {
-      letter = receiveMessageOnPort(this.port)?.message;
-      if (letter.wantsReply) this.port.postMessage(this.answer(letter));
-      else this.execute(letter.target, letter.name, letter.args);
-    } while (letter.id < id);
+      message = receiveMessageOnPort(this.port)?.message;
+      if (message.wantsReply) this.port.postMessage(this.answer(message));
+      else this.execute(message.target, message.name, message.args);
+    } while (message.id < id);
   }
 
-  private answer({ id, target, name, args }: ring.Letter): ring.Reply {
+  private answer({ id, target, name, args }: ring.Message): ring.Reply {
     try {
       return { id, value: this.execute(target, name, args) };
     } catch (error) {

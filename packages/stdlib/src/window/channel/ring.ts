@@ -1,5 +1,5 @@
 // Commands cross to the windows' thread through shared memory, so the last one arrives even if the program then
-// spins or stops on a breakpoint. An entry is an opcode, a count and that many numbers.
+// spins or stops on a breakpoint. An entry is an opcode, a canvas's id, a count and that many numbers.
 import type { MethodName } from '../../raster/commands.js';
 import type { Rasteriser } from '../../raster/rasteriser.js';
 
@@ -17,12 +17,17 @@ export const NUMERIC_COMMANDS: Array<MethodName<Rasteriser>> = [
   'sprite',
 ];
 
-/** The opcode that stands in for any other command, which travels as a `Letter`. Its one number is the letter's id. */
-export const LETTER = -1;
+/** The opcode that stands in for any other command, which travels as a `Message`. Its one number is the message's id. */
+export const MESSAGE = -1;
+/** How many numbers of an entry come before its arguments. */
+export const HEADER = 3;
 
-export interface Letter {
+/** Who runs a command. A number is the id of a canvas. */
+export type Target = number | 'sprites' | 'desktop';
+
+export interface Message {
   id: number;
-  target: 'renderer' | 'desktop';
+  target: Target;
   name: string;
   args: unknown[];
   wantsReply: boolean;

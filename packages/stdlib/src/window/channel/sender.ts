@@ -5,8 +5,8 @@ import { load } from '../../runtime/modules.js';
 import { blockWhile } from '../../runtime/waiting.js';
 import * as ring from './ring.js';
 
-/** How many characters and array elements may wait in letters. */
-const MOST_IN_THE_POST = 1 << 20;
+/** How many characters and array elements may wait in messages. */
+const MOST_QUEUED = 1 << 20;
 const CHECK_INTERVAL_MS = 250;
 const START_TIMEOUT_MS = 60_000;
 
@@ -21,19 +21,19 @@ export class Sender {
   private roomUntil = ring.CAPACITY;
   private lastFrameEnd = 0;
   private lastId = 0;
-  private inThePost = 0;
+  private queuedSize = 0;
 
   constructor(
     private readonly port: MessagePort,
     private readonly wake: () => void,
   ) {}
 
-  commandsFor<T>(target: ring.Letter['target']): Commands<T> {
+  commandsFor<T>(target: ring.Target): Commands<T> {
     return {
       send: (name, ...args) => {
         const opcode = this.opcodes.get(name);
-        if (opcode === undefined) this.post(target, name, args, false);
-        else this.write(opcode, args);
+        if (opcode === undefined || typeof target !== 'number') this.post(target, name, args, false);
+        else this.write(opcode, target, args);
       },
       ask: (name, ...args) => this.awaitReply(this.post(target, name, args, true)) as never,
       keepPace: () => {
@@ -43,33 +43,34 @@ export class Sender {
     };
   }
 
-  private write(opcode: number, args: number[]): void {
+  private write(opcode: number, canvas: number, args: number[]): void {
     const { control, numbers } = this.ring;
-    const end = (this.position + 2 + args.length) | 0;
+    const end = (this.position + ring.HEADER + args.length) | 0;
     if (!ring.hasReached(this.roomUntil, end)) {
       // Waiting for a good deal of room keeps the threads from waking each other at every command.
       this.waitFor((end - (ring.CAPACITY * 3) / 4) | 0);
       this.roomUntil = (Atomics.load(control, ring.READ) + ring.CAPACITY) | 0;
     }
     numbers[this.position & ring.MASK] = opcode;
-    numbers[(this.position + 1) & ring.MASK] = args.length;
-    for (let i = 0; i < args.length; i++) numbers[(this.position + 2 + i) & ring.MASK] = args[i];
+    numbers[(this.position + 1) & ring.MASK] = canvas;
+    numbers[(this.position + 2) & ring.MASK] = args.length;
+    for (let i = 0; i < args.length; i++) numbers[(this.position + ring.HEADER + i) & ring.MASK] = args[i];
     this.position = end;
     Atomics.store(control, ring.WRITTEN, end);
     if (Atomics.load(control, ring.READER_ASLEEP) && Atomics.exchange(control, ring.READER_ASLEEP, 0))
       this.wake();
   }
 
-  private post(target: ring.Letter['target'], name: string, args: unknown[], wantsReply: boolean): number {
-    const letter: ring.Letter = { id: ++this.lastId, target, name, args, wantsReply };
-    this.port.postMessage(letter);
-    this.write(ring.LETTER, [letter.id]);
-    for (const arg of args) this.inThePost += Object(arg).length ?? 0;
-    if (this.inThePost > MOST_IN_THE_POST) {
+  private post(target: ring.Target, name: string, args: unknown[], wantsReply: boolean): number {
+    const message: ring.Message = { id: ++this.lastId, target, name, args, wantsReply };
+    this.port.postMessage(message);
+    this.write(ring.MESSAGE, 0, [message.id]);
+    for (const arg of args) this.queuedSize += Object(arg).length ?? 0;
+    if (this.queuedSize > MOST_QUEUED) {
       this.waitFor(this.position);
-      this.inThePost = 0;
+      this.queuedSize = 0;
     }
-    return letter.id;
+    return message.id;
   }
 
   private awaitReply(id: number): unknown {

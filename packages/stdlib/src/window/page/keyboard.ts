@@ -31,6 +31,10 @@ const TYPED_BY_NAME = new Map([
   ['Delete', '\x7f'],
 ]);
 
+function awtCode({ key, keyCode }: KeyboardEvent): number {
+  return key === 'Meta' ? VK_META : (AWT_CODES[keyCode] ?? keyCode);
+}
+
 function typedBy({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): string | undefined {
   if (metaKey) return undefined;
   // Windows reports AltGr as Ctrl with Alt.
@@ -61,11 +65,10 @@ export function watchKeyboard(send: (event: InputEvent) => void, save: () => voi
   addEventListener('keydown', (event) => {
     if (!belongsToBrowser(event)) event.preventDefault();
     if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 's') return save();
-    if (!held.has(event.code)) {
-      const code = event.key === 'Meta' ? VK_META : (AWT_CODES[event.keyCode] ?? event.keyCode);
-      held.set(event.code, code);
-      send({ type: 'keyDown', code });
-    }
+    // A held key repeats, as it does for Java's listeners.
+    const code = held.get(event.code) ?? awtCode(event);
+    held.set(event.code, code);
+    send({ type: 'keyDown', code });
     const char = typedBy(event);
     if (char) send({ type: 'keyTyped', char });
   });

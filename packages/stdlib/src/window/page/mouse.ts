@@ -8,9 +8,10 @@ export function watchMouse(
 ): void {
   let position = { x: 0, y: 0 };
   let isDown = false;
+  let secondary = false;
 
   function setButton(down: boolean): void {
-    if (down !== isDown) send({ type: down ? 'mouseDown' : 'mouseUp', ...position });
+    if (down !== isDown) send({ type: down ? 'mouseDown' : 'mouseUp', ...position, secondary });
     isDown = down;
   }
 
@@ -22,7 +23,10 @@ export function watchMouse(
       x: Math.floor(((event.clientX - box.left) * width) / box.width),
       y: Math.floor(((event.clientY - box.top) * height) / box.height),
     };
-    if (event.type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
+    if (event.type === 'pointerdown') {
+      canvas.setPointerCapture(event.pointerId);
+      secondary = event.button !== 0;
+    }
     if (event.type === 'pointermove') send({ type: 'mouseMove', ...position });
     else setButton(event.type === 'pointerdown');
   }

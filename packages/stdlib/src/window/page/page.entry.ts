@@ -10,12 +10,16 @@ const statusLine = document.querySelector('p') as HTMLParagraphElement;
 const screen = new Screen(canvas);
 const socket = new WebSocket(`ws://${location.host}${location.pathname}`);
 let isLeaving = false;
+let state: WindowState | undefined;
 
 function send(event: InputEvent): void {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(event));
 }
 
-function applyState({ title, isVisible, density }: WindowState): void {
+function applyState(next: WindowState): void {
+  const { title, isVisible, density, location } = next;
+  if (location && String(location) !== String(state?.location)) moveTo(...location);
+  state = next;
   document.title = title;
   canvas.hidden = !isVisible;
   statusLine.textContent = isVisible ? '' : 'The program has hidden this window.';
@@ -41,6 +45,7 @@ socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
 };
 socket.onclose = ({ code }) => {
   if (isLeaving) return;
+  if (state?.isAppWindow) close();
   canvas.hidden ||= code === CLOSED_BY_PROGRAM;
   statusLine.textContent = canvas.hidden ? 'The program has closed this window.' : 'The program has ended.';
 };

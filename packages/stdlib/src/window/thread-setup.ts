@@ -1,17 +1,17 @@
 // What the program's thread and the windows' thread agree on.
 import type { MessagePort } from 'node:worker_threads';
-
-/** StdDraw's window. Each Picture that is shown gets a higher number. */
-export const STD_DRAW_WINDOW = 0;
+import type { EventOutlet } from './channel/events.js';
 
 /** Slots of the shared status, each 0 until the windows' thread sets it. */
 export const STATUS = {
-  /** The user closed StdDraw's window. */
-  closed: 0,
+  /** The user closed a window whose closing ends the program. */
+  mustExit: 0,
   /** No window could be opened: an index into FAILURES. */
   failure: 1,
   /** The first window has appeared, or failed to. */
   settled: 2,
+  /** How many times the user has closed a window. */
+  closings: 3,
 } as const;
 
 export const FAILURES = [
@@ -27,7 +27,7 @@ export type Failure = NonNullable<(typeof FAILURES)[number]>;
 export interface ThreadSetup {
   mode: 'auto' | 'link';
   ring: SharedArrayBuffer;
-  input: SharedArrayBuffer;
-  status: Int32Array;
   port: MessagePort;
+  events: EventOutlet;
+  status: Int32Array;
 }

@@ -1,25 +1,17 @@
 // biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
 
-import {
-  type Bitmap,
-  blankBitmap,
-  bytesOf,
-  MAX_IMAGE_PIXELS,
-  MAX_IMAGE_SIDE,
-  rowOf,
-} from '../image/bitmap.js';
-import { readImage, saveImage } from '../image/formats.js';
-import { checkInt, checkString, reject } from '../java/checks.js';
-import { type Color, PixelColor, rejectColor } from '../java/color.js';
-import { checkPackedColor } from '../java/color-packing.js';
-import { IndexOutOfBoundsException } from '../java/exceptions.js';
-import { now } from '../runtime/clock.js';
-import { findResource } from '../runtime/resource.js';
-import { STD_DRAW_WINDOW } from '../window/shared-state.js';
-import { windows } from '../window/windows.js';
-import { pictureFile } from './output/picture-file.js';
+import { type Bitmap, bytesOf } from '../../image/bitmap.js';
+import { checkString } from '../../java/checks.js';
+import { type Color, PixelColor, rejectColor } from '../../java/color.js';
+import { checkPackedColor } from '../../java/color-packing.js';
+import { edition } from '../../runtime/current-edition.js';
+import { PictureWindow } from './picture-window.js';
+import { newBitmap, OPAQUE, pixelAt, readBitmap, rowsOf, saveBitmap, sizeOf } from './pixel-grid.js';
 
-let lastWindow = STD_DRAW_WINDOW;
+/** A picture's own pixels, for the library's use. */
+export function bitmapOf(picture: Picture): Bitmap {
+  return Reflect.get(picture, 'bitmap');
+}
 
 /**
  * An image whose pixels you can read and change. Pixel (0, 0) is at the upper left.
@@ -37,16 +29,17 @@ export class Picture {
   /** Views of the bitmap's rows, starting at the origin. */
   private readonly rows: Int32Array[];
   private isOriginUpperLeft = true;
-  private title: string;
-  private window: number | undefined;
+  /** The bits that every colour gains: in the old editions a picture has no transparency. */
+  private readonly addedAlpha: number = edition().hasOpaquePictures ? OPAQUE : 0;
+  readonly #window: PictureWindow;
 
   /**
-   * Makes a picture of transparent black pixels.
+   * Makes a picture of transparent black pixels, or of solid black ones in the 2016 and 2020 editions.
    * @throws IllegalArgumentException unless each side is a whole number from 1 to 30,000, with 100 million pixels at most
    */
   constructor(width: number, height: number);
   /**
-   * Reads a PNG, JPEG, GIF or BMP image from a file or a URL.
+   * Reads a PNG, JPEG, GIF, BMP or TIFF image from a file or a URL.
    * @throws IllegalArgumentException if it is missing or cannot be read
    */
   constructor(filename: string);
@@ -55,20 +48,17 @@ export class Picture {
   constructor(source: number | string | Picture, height?: number) {
     const method = 'new Picture';
     if (source instanceof Picture) {
-      this.bitmap = source.snapshot();
-      this.title = source.title;
+      this.bitmap = { ...source.bitmap, pixels: source.bitmap.pixels.map((argb) => argb | this.addedAlpha) };
+      this.#window = new PictureWindow(source.#window.title);
     } else if (arguments.length < 2 && typeof source !== 'number') {
-      this.bitmap = readImage(method, source, findResource(method, source));
-      this.title = source;
+      this.bitmap = readBitmap(method, source);
+      this.#window = new PictureWindow(source);
     } else {
-      checkInt(method, 'width', source, 1, MAX_IMAGE_SIDE);
-      checkInt(method, 'height', height, 1, MAX_IMAGE_SIDE);
-      if (source * height > MAX_IMAGE_PIXELS)
-        reject(method, 'width × height', source * height, `be at most ${MAX_IMAGE_PIXELS}`);
-      this.bitmap = blankBitmap(source, height);
-      this.title = `${source}-by-${height}`;
+      this.bitmap = newBitmap(method, source, height);
+      if (this.addedAlpha) this.bitmap.pixels.fill(OPAQUE);
+      this.#window = new PictureWindow(sizeOf(this.bitmap));
     }
-    this.rows = Array.from({ length: this.bitmap.height }, (_, y) => rowOf(this.bitmap, y));
+    this.rows = rowsOf(this.bitmap);
     if (source instanceof Picture && !source.isOriginUpperLeft) this.setOriginLowerLeft();
   }
 
@@ -87,7 +77,7 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   get(col: number, row: number): Color {
-    return new PixelColor(this.pixel('Picture.get', col, row));
+    return new PixelColor(pixelAt('Picture.get', this.rows, col, row) | this.addedAlpha);
   }
 
   /**
@@ -95,8 +85,8 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   set(col: number, row: number, color: Color): void {
-    this.pixel('Picture.set', col, row);
-    this.rows[row][col] = color?.getRGB?.() ?? rejectColor('Picture.set', color);
+    pixelAt('Picture.set', this.rows, col, row);
+    this.rows[row][col] = (color?.getRGB?.() ?? rejectColor('Picture.set', color)) | this.addedAlpha;
   }
 
   /**
@@ -104,7 +94,7 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   getARGB(col: number, row: number): number {
-    return this.pixel('Picture.getARGB', col, row);
+    return pixelAt('Picture.getARGB', this.rows, col, row);
   }
 
   /**
@@ -112,9 +102,9 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   setARGB(col: number, row: number, argb: number): void {
-    this.pixel('Picture.setARGB', col, row);
+    pixelAt('Picture.setARGB', this.rows, col, row);
     checkPackedColor('Picture.setARGB', 'argb', argb);
-    this.rows[row][col] = argb;
+    this.rows[row][col] = argb | this.addedAlpha;
   }
 
   /** The older name of `getARGB`. */
@@ -141,40 +131,31 @@ export class Picture {
 
   /** Shows the picture in a window of its own, or in a file where there is none. Call it again to show changes. */
   show(): void {
-    const output = pictureFile();
-    const frame = this.snapshot();
-    output.recordIfDue(now());
-    output.noteFrame(() => frame);
-    this.window ??= ++lastWindow;
-    windows()?.setTitle(this.window, this.title);
-    windows()?.showPicture(this.window, frame);
-    output.countShow();
+    this.#window.show(this.bitmap);
   }
 
   /** Hides the picture's window. */
   hide(): void {
-    if (this.window) windows()?.setVisible(this.window, false);
+    this.#window.hide();
   }
 
   /** Whether the picture's window is open. */
   isVisible(): boolean {
-    return this.window !== undefined && (windows()?.isVisible(this.window) ?? false);
+    return this.#window.isVisible();
   }
 
   /** Sets the title of the picture's window. */
   setTitle(title: string): void {
     checkString('Picture.setTitle', 'title', title);
-    this.title = title;
-    if (this.window) windows()?.setTitle(this.window, title);
+    this.#window.setTitle(title);
   }
 
   /**
-   * Saves the picture at its own size. The ending picks the format, and only PNG keeps every pixel exactly.
-   * @throws IllegalArgumentException unless the name ends in .png, .jpg, .jpeg, .gif or .bmp and can be written
+   * Saves the picture at its own size. The ending picks the format, and PNG keeps every pixel exactly.
+   * @throws IllegalArgumentException unless the name ends in .png, .jpg, .gif, .bmp or .tif and can be written
    */
   save(filename: string): void {
-    saveImage('Picture.save', filename, () => this.bitmap);
-    pictureFile().noteOwnSave(filename);
+    saveBitmap('Picture.save', filename, this.bitmap);
   }
 
   /** Whether the other is a picture of the same size with the same colour at every (col, row). */
@@ -188,28 +169,6 @@ export class Picture {
   toString(): string {
     const hex = (pixel: number) => `#${(pixel & 0xffffff).toString(16).toUpperCase().padStart(6, '0')}`;
     const rows = this.rows.map((row) => Array.from(row, hex).join(' '));
-    return [`${this.width()}-by-${this.height()} picture`, ...rows].join('\n');
-  }
-
-  private snapshot(): Bitmap {
-    return { ...this.bitmap, pixels: this.bitmap.pixels.slice() };
-  }
-
-  /** Reads a pixel, or refuses its position. It is kept short so that V8 inlines it into a filter's loop. */
-  private pixel(method: string, col: number, row: number): number {
-    const argb = this.rows[row]?.[col];
-    return argb !== undefined && typeof (col + row) === 'number'
-      ? argb
-      : this.rejectPosition(method, col, row);
-  }
-
-  private rejectPosition(method: string, col: number, row: number): never {
-    const { width, height } = this.bitmap;
-    checkInt(method, 'col', col);
-    checkInt(method, 'row', row);
-    const [name, value, limit] = col >= 0 && col < width ? ['row', row, height] : ['col', col, width];
-    throw new IndexOutOfBoundsException(
-      `${method}: ${name} must be from 0 to ${limit - 1} in this ${width}-by-${height} picture, but it is ${value}.`,
-    );
+    return [`${sizeOf(this.bitmap)} picture (RGB values given in hex)`, ...rows].join('\n');
   }
 }
