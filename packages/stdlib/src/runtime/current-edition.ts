@@ -5,6 +5,7 @@ import { EDITION_CHOICES, EDITIONS, type Edition, type EditionName, toEditionNam
 import { fileError } from './file-errors.js';
 import { programFolder } from './program.js';
 import { settings } from './settings.js';
+import { decodeText } from './text.js';
 
 let current: Edition | undefined;
 
@@ -39,7 +40,7 @@ function editionIn(file: string): EditionName | undefined {
 function stdlibFieldOf(file: string): unknown {
   if (!existsSync(file)) return undefined;
   try {
-    const text = new TextDecoder().decode(readFileSync(file));
+    const text = decodeText(readFileSync(file));
     // A broken file further up that has nothing to say to us is not ours to refuse.
     return text.includes('"stdlib"') ? JSON.parse(text).stdlib : undefined;
   } catch (error) {

@@ -1,3 +1,4 @@
+import { decodeText } from '@course/stdlib/tools';
 import { expect, test } from 'vitest';
 import { run } from '../../../../test/support/programs.js';
 import { readerOf } from './in-memory.js';
@@ -28,6 +29,21 @@ test('bytes that are not UTF-8 get one warning that names the cause', async () =
   const { stdout, stderr } = await run('StdOut.print(new Set(StdIn.readAllStrings()));', { input });
   expect(stdout).toBe('[caf\ufffd]');
   expect(stderr).toMatch(/^Warning: standard input has bytes that are not UTF-8.*save it as UTF-8\.\n$/);
+});
+
+test('a Chinese file in GBK is not called Latin-1, and a real U+FFFD is no fault', async () => {
+  const read = (input) => run('StdIn.readAll();', { input });
+  expect((await read(Buffer.from('c4e3bac3', 'hex'))).stderr).toMatch(
+    /^(?!.*(Latin|ANSI))Warning: .*not UTF-8/,
+  );
+  expect((await read('a \ufffd b')).stderr).toBe('');
+});
+
+test('the tools decode a whole file as the library reads it', () => {
+  for (const content of [TEXT, `\ufeff${TEXT}`, utf16(TEXT), utf16(TEXT).swap16()]) {
+    expect(decodeText(Buffer.from(content))).toBe(TEXT);
+  }
+  expect(decodeText(Buffer.from('caf\xe9', 'latin1'))).toBe('caf\ufffd');
 });
 
 test.for([

@@ -77,7 +77,8 @@ export const inputBytes = fc
     { maxLength: 12 },
   )
   .map((pieces) => pieces.join(''))
-  .filter((bytes) => !bytes.startsWith(utf8('\ufeff')));
+  // Java reads an encoded surrogate as one U+FFFD, and TextDecoder as one for each byte.
+  .filter((bytes) => !bytes.startsWith(utf8('\ufeff')) && !/\xed[\xa0-\xbf]/.test(bytes));
 
 /** A specifier that is usually well formed, with one of these conversions. */
 export function specifier(conversions) {
