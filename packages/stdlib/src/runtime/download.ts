@@ -4,6 +4,7 @@ import { IllegalArgumentException } from '../java/exceptions.js';
 import type { Job } from './download.entry.js';
 import type { Reply } from './http-get.js';
 import { entryFile, load } from './modules.js';
+import { downloadEnvironment, proxyAdvice } from './proxy.js';
 import { blockWhile, doChores } from './waiting.js';
 
 /** The most that any download may hold. */
@@ -24,13 +25,15 @@ export function download(method: string, url: string, maxBytes = MAX_DOWNLOAD_BY
     ? ask(url, Math.min(maxBytes, MAX_DOWNLOAD_BYTES))
     : { problem: 'it is not a valid URL' };
   if ('bytes' in reply) return Buffer.from(reply.bytes.buffer);
-  throw new IllegalArgumentException(`${method}: could not fetch "${url}": ${reply.problem}.`);
+  throw new IllegalArgumentException(
+    `${method}: could not fetch "${url}": ${reply.problem}.${proxyAdvice()}`,
+  );
 }
 
 function ask(url: string, maxBytes: number): Reply {
   const threads = load('node:worker_threads') as typeof import('node:worker_threads');
   if (!worker) {
-    worker = new threads.Worker(entryFile('download'), { execArgv: [] });
+    worker = new threads.Worker(entryFile('download'), { execArgv: [], env: downloadEnvironment() });
     worker.unref();
   }
   const { port1, port2 } = new threads.MessageChannel();

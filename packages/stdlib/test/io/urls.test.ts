@@ -15,6 +15,7 @@ const ROUTES = {
   '/我的 数据.txt': (response) => response.end('\ufeff1 2\r\n你好'),
   '/moved': redirect(encodeURI('/我的 数据.txt')),
   '/loop': redirect('/loop'),
+  '/local': redirect('file:///data.txt'),
   '/empty': (response) => response.writeHead(204).end(),
   '/missing': (response) => response.writeHead(404).end(),
   '/cut': (response) =>
@@ -58,6 +59,7 @@ test('In reads a URL, follows a redirect, and fetches afresh each time', async (
 test.for([
   ['missing', 'the server answered 404 Not Found'],
   ['loop', 'it redirects more than 20 times'],
+  ['local', 'it redirects to something that is not an http or https URL'],
   ['cut', 'the server hung up before the end'],
   ['huge', 'it is larger than the limit of 134217728 bytes'],
   ['endless', 'it is larger than the limit of 134217728 bytes'],
