@@ -5,10 +5,12 @@
 // The input has the number of bodies, the radius of the universe, then a line for each body, in metres, seconds and
 // kilograms. planets.txt starts each inner planet at its mean distance from the Sun, with its mean speed.
 
-import { Color, Double, Font, isMain, StdDraw, StdIn, StdOut } from '@course/stdlib';
+import { Color, Double, Font, isMain, StdAudio, StdDraw, StdIn, StdOut } from '@course/stdlib';
 
 const G = 6.674e-11;
 const SECONDS_PER_DAY = 86400;
+/** A file is also looked for beside the program, so this works from any folder. */
+const MUSIC = '../assets/orbit.mid';
 const SPACE = new Color(10, 12, 30);
 
 interface Body {
@@ -82,11 +84,13 @@ function main(args: string[]): void {
   StdDraw.setScale(-radius, radius);
   StdDraw.setFont(new Font('SansSerif', Font.PLAIN, 12));
   StdDraw.enableDoubleBuffering();
+  StdAudio.loopInBackground(MUSIC);
   for (let time = 0; time < totalTime; time += dt) {
     advance(bodies, dt);
     draw(bodies, radius, time + dt);
     StdDraw.pause(20);
   }
+  StdAudio.stopInBackground();
 
   StdOut.printf('%d%n%.2e%n', count, radius);
   for (const { x, y, vx, vy, mass, name } of bodies) {

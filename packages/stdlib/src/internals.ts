@@ -1,5 +1,6 @@
 // What testing/ and tools/ need beyond the public names. They are bundled apart, so a module that they imported
 // directly would be a second copy, with state of its own.
+export { isMidi } from './audio/midi/tracks.js';
 export { describe } from './java/checks.js';
 export { setLineEnd } from './java/to-text.js';
 export { now } from './runtime/clock.js';
@@ -8,4 +9,5 @@ export { EDITION_CHOICES, EDITIONS, toEditionName } from './runtime/editions.js'
 export { entryFile, load } from './runtime/modules.js';
 export { observe } from './runtime/observers.js';
 export { DEEP_STACK_FLAG } from './runtime/stack.js';
+export { decodeText } from './runtime/text.js';
 export { whileWaiting } from './runtime/waiting.js';

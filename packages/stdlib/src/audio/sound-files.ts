@@ -3,46 +3,57 @@ import { checkArray, checkNumber, reject } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { edition } from '../runtime/current-edition.js';
 import { checkFileName } from '../runtime/find-file.js';
+import { observers } from '../runtime/observers.js';
 import { findResource } from '../runtime/resource.js';
 import { saveFile } from '../runtime/save-file.js';
 import { lengthOf, toMono, toStereo } from './formats/convert.js';
 import { encoderFor } from './formats/encode.js';
 import { identify } from './formats/identify.js';
-import { type Layout, type Source, Unreadable } from './formats/layout.js';
+import { bytesAt, type Layout, type Source, Unreadable } from './formats/layout.js';
+import { isMidi } from './midi/tracks.js';
+import { readTune, type Tune } from './midi/tune.js';
 import { fitsInMemory } from './number-array.js';
 import { checkSameLength } from './sample-checks.js';
-import { durationOf, MAX_MINUTES, MAX_SAMPLES, type Side, type Stereo, toInt16 } from './samples.js';
+import { durationOf, MAX_MINUTES, MAX_SAMPLES, type Side, toInt16 } from './samples.js';
+import { bytesOf, type Sound, samplesOfTune } from './sound.js';
 import { withSource } from './source.js';
 
 const CACHE_BYTES = 128 * 2 ** 20;
 
 /** Decoded sounds by version, the least recently played first. A game plays the same few again and again. */
-const cache = new Map<string, Stereo>();
+const cache = new Map<string, Sound>();
 
 /** A file's samples, as `read` gives them: one side, or else the average of its channels. */
 export function readSamples(method: string, name: string, side?: Side): number[] {
-  return decode(method, name, (source, layout) => {
-    if (fitsInMemory(lengthOf(layout))) return toMono(source, layout, edition(), side);
-    throw new Unreadable(
-      `lasts ${minutes(layout)} minutes, too long for the memory that Node was given. ` +
-        'Set NODE_OPTIONS=--max-old-space-size=2048.',
-    );
+  return decode(method, name, (source, content) => {
+    const length = lengthOfContent(content);
+    if (!fitsInMemory(length)) {
+      throw new Unreadable(
+        `lasts ${minutes(length)} minutes, too long for the memory that Node was given. ` +
+          'Set NODE_OPTIONS=--max-old-space-size=2048.',
+      );
+    }
+    return 'messages' in content
+      ? samplesOfTune(observed(method, name, content), side)
+      : toMono(source, content, edition(), side);
   });
 }
 
 /** A file's sound, ready to play. */
-export function loadSound(method: string, name: string): Stereo {
+export function loadSound(method: string, name: string): Sound {
   const { version } = findResource(method, name);
-  const sound = cache.get(version) ?? decode(method, name, toStereo);
+  const sound =
+    cache.get(version) ??
+    decode(method, name, (source, content) => ('messages' in content ? content : toStereo(source, content)));
   cache.delete(version);
-  let total = [...cache.values()].reduce((sum, kept) => sum + kept.byteLength, sound.byteLength);
+  let total = [...cache.values()].reduce((sum, kept) => sum + bytesOf(kept), bytesOf(sound));
   for (const [oldest, kept] of cache) {
     if (total <= CACHE_BYTES) break;
     cache.delete(oldest);
-    total -= kept.byteLength;
+    total -= bytesOf(kept);
   }
   cache.set(version, sound);
-  return sound;
+  return 'messages' in sound ? observed(method, name, sound) : sound;
 }
 
 /** Writes one channel, or a left and a right, in the format that the name asks for. */
@@ -69,12 +80,13 @@ export function saveSamples(method: string, name: string, channels: ArrayLike<nu
   saveFile(method, name, ...encode(values, channels.length));
 }
 
-function decode<T>(method: string, name: string, convert: (source: Source, layout: Layout) => T): T {
+function decode<T>(method: string, name: string, convert: (source: Source, content: Layout | Tune) => T): T {
   try {
     return withSource(method, name, (source) => {
-      const layout = identify(source);
-      if (lengthOf(layout) <= MAX_SAMPLES) return convert(source, layout);
-      throw new Unreadable(`lasts ${minutes(layout)} minutes, and the limit is ${MAX_MINUTES}.`);
+      const content = isMidi(bytesAt(source, 0, 12)) ? readTune(source) : identify(source);
+      const length = lengthOfContent(content);
+      if (length <= MAX_SAMPLES) return convert(source, content);
+      throw new Unreadable(`lasts ${minutes(length)} minutes, and the limit is ${MAX_MINUTES}.`);
     });
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -82,6 +94,16 @@ function decode<T>(method: string, name: string, convert: (source: Source, layou
   }
 }
 
-function minutes(layout: Layout): number {
-  return Math.ceil(durationOf(lengthOf(layout)) / 60_000);
+/** Tells the observers of a tune, and takes out its notes if one of them asks. */
+function observed(method: string, filename: string, tune: Tune): Tune {
+  for (const observer of observers) observer.midi?.({ method, filename });
+  return observers.some(({ mutesMidi }) => mutesMidi) ? { ...tune, messages: new Int32Array() } : tune;
+}
+
+function lengthOfContent(content: Layout | Tune): number {
+  return 'messages' in content ? content.frames : lengthOf(content);
+}
+
+function minutes(length: number): number {
+  return Math.ceil(durationOf(length) / 60_000);
 }

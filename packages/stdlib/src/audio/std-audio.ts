@@ -24,7 +24,7 @@ const state = perRun((): { player: Player; recording?: Recording } => ({ player:
  * StdAudio.drain();
  * ```
  *
- * Files are WAV, AU or AIFF, up to 30 minutes long. A name is a URL, or is looked for in the working folder and
+ * Files are WAV, AU, AIFF or MIDI, up to 30 minutes long. A name is a URL, or is looked for in the working folder and
  * then beside the program.
  */
 export class StdAudio {

@@ -20,6 +20,10 @@ export interface Observer {
   output?(byteCount: number): void;
   /** A frame has been shown. */
   frame?(frame: ShownFrame): void;
+  /** A method such as `StdAudio.play` has found that its file is MIDI, whose samples cannot match Java's. */
+  midi?(call: { method: string; filename: string }): void;
+  /** Whether MIDI plays and reads as silence of the same length. */
+  mutesMidi?: boolean;
 }
 
 /** Those who are watching: usually nobody. */

@@ -9,12 +9,7 @@ const MIN_RATE = 3;
 const MAX_RATE = 10_000_000;
 const SAMPLE_SIZES = { signed: [1, 2, 3, 4], unsigned: [1], float: [4, 8], 'µ-law': [1], 'A-law': [1] };
 
-const OTHER_FORMATS: Array<[opening: RegExp, format: string, advice?: string]> = [
-  [
-    /^(MThd|RIFF.{4}RMID)/s,
-    'a MIDI file (notes, not sound)',
-    'Export it as WAV from MuseScore, or run: timidity yourfile -Ow -o sound.wav',
-  ],
+const OTHER_FORMATS: Array<[opening: RegExp, format: string]> = [
   [/^\xff[\xf0\xf1\xf8\xf9]/, 'an AAC file'],
   [/^(ID3|\xff[\xe2-\xfd])/, 'an MP3 file'],
   [/^OggS/, 'an Ogg (Vorbis or Opus) file'],
@@ -45,12 +40,12 @@ function readHeader(source: Source): Layout {
   if (/^FORM.{4}AIF[FC]/s.test(opening)) return aiffLayout(source);
   if (opening.startsWith('.snd')) return auLayout(source);
 
-  for (const [pattern, format, advice] of OTHER_FORMATS) {
-    if (pattern.test(opening)) throw unsupported(format, advice);
+  for (const [pattern, format] of OTHER_FORMATS) {
+    if (pattern.test(opening)) throw unsupported(format);
   }
   if (opening === '') throw new Unreadable('is empty.');
   if (/^\s*<(!doctype|html)/i.test(opening)) {
     throw new Unreadable('is a web page. Download the sound itself, not the page that links to it.');
   }
-  throw new Unreadable('is not a WAV, AU or AIFF file, whatever its name says.');
+  throw new Unreadable('is not a WAV, AU, AIFF or MIDI file, whatever its name says.');
 }

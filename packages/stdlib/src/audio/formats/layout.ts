@@ -27,8 +27,10 @@ export function damaged(detail: string): Unreadable {
 }
 
 /** A file in a format that we know of and do not decode. */
-export function unsupported(format: string, advice = CONVERT): Unreadable {
-  return new Unreadable(`is ${format}, and only uncompressed WAV, AU and AIFF can be read. ${advice}`);
+export function unsupported(format: string): Unreadable {
+  return new Unreadable(
+    `is ${format}, and only MIDI and uncompressed WAV, AU and AIFF can be read. ${CONVERT}`,
+  );
 }
 
 const CONVERT = 'Export it as WAV from Audacity, or run: ffmpeg -i yourfile sound.wav';

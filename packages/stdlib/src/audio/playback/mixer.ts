@@ -1,16 +1,18 @@
 import { clipToInt16, type Stereo } from '../samples.js';
+import { type FrameReader, framesOf, readerOf, type Sound } from '../sound.js';
 import type { SampleQueue } from './queue.js';
 
 /** More sounds than this at once, and the oldest that is not a loop makes way. */
 const MAX_VOICES = 256;
 
 /** What a program can ask of the background. */
-export type Command = { play: Stereo; loop: boolean } | 'stop';
+export type Command = { play: Sound; loop: boolean } | 'stop';
 
 interface Voice {
-  sound: Stereo;
+  read: FrameReader;
+  frames: number;
   loop: boolean;
-  offset: number;
+  position: number;
 }
 
 /** Adds the program's samples and its background sounds together. It knows nothing of time. */
@@ -21,21 +23,19 @@ export class Mixer {
 
   obey(command: Command): void {
     if (command === 'stop') this.voices = [];
-    else if (command.play.length > 0) {
+    else if (framesOf(command.play) > 0) {
       if (this.voices.length === MAX_VOICES) {
         const oldest = this.voices.findIndex((voice) => !voice.loop);
         this.voices.splice(Math.max(0, oldest), 1);
       }
-      this.voices.push({ sound: command.play, loop: command.loop, offset: 0 });
+      const { play, loop } = command;
+      this.voices.push({ read: readerOf(play), frames: framesOf(play), loop, position: 0 });
     }
   }
 
   /** The frames until every background sound that has an end is over. */
   get untilBackgroundEnds(): number {
-    return Math.max(
-      0,
-      ...this.voices.map(({ sound, loop, offset }) => (loop ? 0 : (sound.length - offset) / 2)),
-    );
+    return Math.max(0, ...this.voices.map(({ frames, loop, position }) => (loop ? 0 : frames - position)));
   }
 
   /** The frames until there is nothing to hear. */
@@ -53,7 +53,7 @@ export class Mixer {
     return mixed;
   }
 
-  /** Moves on by a number of frames that nobody will hear. */
+  /** Moves on by a number of frames that nobody will hear, nor any later part of the sounds that are playing. */
   skip(count: number): void {
     this.advance(count, Math.min(count, this.queue.length));
   }
@@ -62,17 +62,17 @@ export class Mixer {
     this.queue.take(samples, sum);
     for (const voice of this.voices) {
       if (sum) addVoice(voice, sum);
-      voice.offset += 2 * count;
-      if (voice.loop) voice.offset %= voice.sound.length;
+      voice.position += count;
+      if (voice.loop) voice.position %= voice.frames;
     }
-    this.voices = this.voices.filter(({ sound, offset }) => offset < sound.length);
+    this.voices = this.voices.filter(({ frames, position }) => position < frames);
   }
 }
 
-function addVoice({ sound, loop, offset }: Voice, sum: Int32Array): void {
-  const count = loop ? sum.length : Math.min(sum.length, sound.length - offset);
-  for (let i = 0, next = offset; i < count; i++) {
-    sum[i] += sound[next++];
-    if (next === sound.length) next = 0;
+function addVoice({ read, frames, loop, position }: Voice, sum: Int32Array): void {
+  const end = loop ? sum.length : Math.min(sum.length, 2 * (frames - position));
+  for (let done = 0, from = position; done < end; from = 0) {
+    const piece = read(from, Math.min((end - done) / 2, frames - from));
+    for (let i = 0; i < piece.length; i++) sum[done++] += piece[i];
   }
 }

@@ -1,8 +1,9 @@
 import { edition } from '../../runtime/current-edition.js';
-import { clip, type Stereo, toInt16 } from '../samples.js';
+import { clip, toInt16 } from '../samples.js';
+import { framesOf, readerOf, type Sound } from '../sound.js';
 import { openOutput } from './open-output.js';
 import { BACKLOG, type Output } from './output.js';
-import { QUEUE_CAPACITY } from './queue.js';
+import { QUEUE_CAPACITY, type SampleQueue } from './queue.js';
 
 /** Single samples wait for the output once in this many (3 ms), which keeps the other calls cheap. */
 const SAMPLES_PER_WAIT = 128;
@@ -26,14 +27,18 @@ export class Player {
 
   /** Queues as many samples for each side, and returns when only the last moment of them is left. */
   playSamples(left: ArrayLike<number>, right: ArrayLike<number>): void {
-    this.#playFrames(left.length, BACKLOG, (queue, i) =>
-      queue.push(this.#toInt16(left[i]), this.#toInt16(right[i])),
-    );
+    this.#playFrames(left.length, BACKLOG, (queue, start, count) => {
+      for (let i = start; i < start + count; i++) queue.push(this.#toInt16(left[i]), this.#toInt16(right[i]));
+    });
   }
 
   /** Plays a sound after any queued samples, and returns at its end. */
-  playSound(sound: Stereo): void {
-    this.#playFrames(sound.length / 2, 0, (queue, i) => queue.push(sound[2 * i], sound[2 * i + 1]));
+  playSound(sound: Sound): void {
+    const read = readerOf(sound);
+    this.#playFrames(framesOf(sound), 0, (queue, start, count) => {
+      const frames = read(start, count);
+      for (let i = 0; i < frames.length; i += 2) queue.push(frames[i], frames[i + 1]);
+    });
   }
 
   /** Waits until every queued sample has been heard. */
@@ -42,7 +47,7 @@ export class Player {
   }
 
   /** Starts a sound, and returns at once. */
-  startBackground(sound: Stereo, loop: boolean): void {
+  startBackground(sound: Sound, loop: boolean): void {
     this.#open().send({ play: sound, loop });
   }
 
@@ -60,13 +65,17 @@ export class Player {
     return toInt16(clip(sample), this.#fullScale);
   }
 
-  #playFrames(count: number, backlog: number, push: (queue: Output['queue'], index: number) => void): void {
+  #playFrames(
+    count: number,
+    backlog: number,
+    push: (queue: SampleQueue, start: number, count: number) => void,
+  ): void {
     if (count <= 0) return;
     const output = this.#open();
     output.expect?.(count);
-    for (let i = 0; i < count; i++) {
-      if (i > 0 && i % BATCH === 0) output.waitForBacklog(2 * BATCH);
-      push(output.queue, i);
+    for (let start = 0; start < count; start += BATCH) {
+      if (start > 0) output.waitForBacklog(2 * BATCH);
+      push(output.queue, start, Math.min(BATCH, count - start));
     }
     this.#sinceWait = 0;
     output.waitForBacklog(backlog);

@@ -1,0 +1,45 @@
+import { Synthesiser } from './midi/synthesiser.js';
+import type { Tune } from './midi/tune.js';
+import { numberArray } from './number-array.js';
+import { SAMPLE_RATE, type Side, type Stereo } from './samples.js';
+
+/** What a file plays as: its samples, or a tune that is synthesised as it goes. */
+export type Sound = Stereo | Tune;
+
+/** Gives a number of a sound's frames from a position. Each call starts where the last one ended, or else at 0. */
+export type FrameReader = (position: number, count: number) => Stereo;
+
+/** How many frames a sound lasts. */
+export function framesOf(sound: Sound): number {
+  return 'messages' in sound ? sound.frames : sound.length / 2;
+}
+
+/** The memory that a sound takes. */
+export function bytesOf(sound: Sound): number {
+  return ('messages' in sound ? sound.messages : sound).byteLength;
+}
+
+/** A reader for one playing of a sound. */
+export function readerOf(sound: Sound): FrameReader {
+  if (!('messages' in sound))
+    return (position, count) => sound.subarray(2 * position, 2 * (position + count));
+  let synthesiser: Synthesiser | undefined;
+  return (position, count) => {
+    if (position === 0 || !synthesiser) synthesiser = new Synthesiser(sound);
+    return synthesiser.render(count);
+  };
+}
+
+/** A whole tune as `read` gives it: one side, or else the average of both, cut to 16 bits. */
+export function samplesOfTune(tune: Tune, side?: Side): number[] {
+  const samples = numberArray(tune.frames);
+  const synthesiser = new Synthesiser(tune);
+  const [first, second] = [side ?? 0, side ?? 1];
+  for (let start = 0; start < tune.frames; start += SAMPLE_RATE) {
+    const frames = synthesiser.render(SAMPLE_RATE);
+    for (let i = 0; i < SAMPLE_RATE; i++) {
+      samples[start + i] = (((frames[2 * i + first] + frames[2 * i + second]) / 2) | 0) / 32768;
+    }
+  }
+  return samples;
+}
