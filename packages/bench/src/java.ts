@@ -28,6 +28,13 @@ export class JavaSide {
     return runCommand('java', ['-cp', classPath, className, ...args], options);
   }
 
+  /** Makes a class of java/jobs a provider of one of the JDK's services. */
+  provide(service: string, className: string): void {
+    const folder = path.join(this.#classes, 'META-INF/services');
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path.join(folder, service), className);
+  }
+
   #compile(className: string, classPath: string, extraSources: string[]): void {
     const inPackage =
       this.#jar && readFileSync(this.#jar).includes(`${ALGS4.replaceAll('.', '/')}/StdIn.class`);

@@ -1,6 +1,8 @@
 import type { Job } from '../job.js';
 import { audioMemory } from './audio-memory.js';
+import { audioPlay } from './audio-play.js';
 import { audioRead } from './audio-read.js';
+import { binary } from './binary.js';
 import { cafeWall } from './cafe-wall.js';
 import { discs } from './discs.js';
 import { filter } from './filter.js';
@@ -8,7 +10,8 @@ import { importing } from './import.js';
 import { inputMemory } from './input-memory.js';
 import { liveWindow, windowMemory } from './live-window.js';
 import { points, pointsInWindow } from './points.js';
-import { printf } from './printf.js';
+import { printf, printlnDouble, printlnInt } from './printing.js';
+import { random } from './random.js';
 import { readDouble, readInt } from './read-numbers.js';
 
 /** Every job, by its name on the command line, in the order of the table. */
@@ -16,6 +19,10 @@ export const JOBS: Record<string, Job> = {
   'read-int': readInt,
   'read-double': readDouble,
   printf,
+  'println-double': printlnDouble,
+  'println-int': printlnInt,
+  binary,
+  random,
   points,
   'points-window': pointsInWindow,
   discs,
@@ -23,6 +30,7 @@ export const JOBS: Record<string, Job> = {
   filter,
   'cafe-wall': cafeWall,
   'audio-read': audioRead,
+  'audio-play': audioPlay,
   import: importing,
   'input-memory': inputMemory,
   'window-memory': windowMemory,

@@ -1,0 +1,26 @@
+import type { Job } from '../job.js';
+import { withOutputDigest } from '../output-digest.js';
+import { runProgram } from '../processes.js';
+import { race } from '../race.js';
+
+function printing(title: string, javaClass: string, args: string[], faster: number): Job {
+  return (bench) =>
+    race(bench, {
+      title,
+      work: [300_000, 'calls'],
+      ours: (size) =>
+        withOutputDigest(bench, (options) => runProgram(javaClass.toLowerCase(), [...args, size], options)),
+      rivals: [
+        {
+          label: bench.java.label('PrintWriter'),
+          run: (size) =>
+            withOutputDigest(bench, (options) => bench.java.run(javaClass, [...args, size], options)),
+          target: { faster },
+        },
+      ],
+    });
+}
+
+export const printf = printing('`printf("%6d %10.4f\\n")`', 'Printf', [], 1.5);
+export const printlnDouble = printing('`println` of a double', 'Println', ['double'], 1.2);
+export const printlnInt = printing('`println` of an int', 'Println', ['int'], 1);
