@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { observers } from '../runtime/observers.js';
 import { errorCode, writeFully } from '../runtime/standard-streams.js';
+import { consoleStream } from '../runtime/windows-console.js';
 
 const SURROGATE = /[\ud800-\udfff]/;
 
@@ -59,6 +60,7 @@ export class Output {
 
   /** Nearly every write goes through at once, and a string is quicker to write than a Buffer is to make. */
   #tryWrite(text: string): number {
+    if (consoleStream(this.#descriptor)) return 0;
     try {
       return fs.writeSync(this.#descriptor, text);
     } catch (error) {

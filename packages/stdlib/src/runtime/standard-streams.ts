@@ -1,9 +1,12 @@
 // Blocking bytes in and out. Node leaves pipes and terminals non-blocking, so both directions retry.
 import fs from 'node:fs';
+import { InputThread } from './input-thread.js';
 import { block, doChores, hasChores } from './waiting.js';
+import { consoleStream, isWindowsConsole } from './windows-console.js';
 
 const LONGEST_RETRY_MS = 8;
 const said = new Set<string>();
+let inputThread: InputThread | undefined;
 
 /** The code of a system error, such as 'ENOENT'. */
 export function errorCode(error: unknown): string | undefined {
@@ -12,12 +15,14 @@ export function errorCode(error: unknown): string | undefined {
 
 /** Waits for some bytes of standard input and returns how many came: 0 at the end. */
 export function readStandardInput(buffer: Uint8Array, offset: number, length: number): number {
-  // Touching process.stdin makes it non-blocking. Nothing can interrupt a blocking read, not even the window closing.
-  if (hasChores()) void process.stdin;
+  // Nothing can interrupt a blocking read, not even the window closing. Outside Windows, touching process.stdin makes
+  // it non-blocking.
+  if (process.platform === 'win32') inputThread ??= startInputThread();
+  else if (hasChores()) void process.stdin;
   for (let delay = 0.05; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
     doChores();
     try {
-      return fs.readSync(0, buffer, offset, length, null);
+      return inputThread?.read(buffer, offset, length) ?? fs.readSync(0, buffer, offset, length, null);
     } catch (error) {
       const code = errorCode(error);
       // A Windows pipe ends with the error EOF.
@@ -28,8 +33,25 @@ export function readStandardInput(buffer: Uint8Array, offset: number, length: nu
   }
 }
 
+/** A console always needs the thread, a pipe only while there are chores, and a file never. */
+function startInputThread(): InputThread | undefined {
+  if (isWindowsConsole(0)) return new InputThread(true);
+  return hasChores() && isPipe() ? new InputThread(false) : undefined;
+}
+
+function isPipe(): boolean {
+  // Node's isFIFO() is always false on Windows.
+  const { S_IFMT, S_IFIFO } = fs.constants;
+  return (fs.fstatSync(0).mode & S_IFMT) === S_IFIFO;
+}
+
 /** Writes all of the bytes to a file descriptor, however slow its reader is. */
 export function writeFully(descriptor: number, bytes: Uint8Array): void {
+  const stream = consoleStream(descriptor);
+  if (stream) {
+    stream.write(bytes);
+    return;
+  }
   for (let written = 0; written < bytes.length; ) {
     try {
       written += fs.writeSync(descriptor, bytes, written);

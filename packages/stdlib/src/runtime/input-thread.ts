@@ -1,0 +1,54 @@
+// On Windows a plain read of standard input cannot be interrupted, and garbles what is typed at a console.
+// So a worker thread reads through one of Node's streams while this one waits.
+import type { MessagePort } from 'node:worker_threads';
+import type { InputSetup, Reply } from './input-thread.entry.js';
+import { entryFile, load } from './modules.js';
+import { blockWhile, doChores } from './waiting.js';
+
+const CHORE_INTERVAL_MS = 8;
+
+/** Reads only when it is asked to, so that it takes nothing that is meant for the shell or for `process.stdin`. */
+export class InputThread {
+  private readonly threads: typeof import('node:worker_threads') = load('node:worker_threads');
+  private readonly port: MessagePort;
+  private readonly replies = new Int32Array(new SharedArrayBuffer(4));
+  private unread: Uint8Array = new Uint8Array();
+  /** It outlasts a call that a chore ends by throwing. */
+  private hasAsked = false;
+
+  constructor(isConsole: boolean) {
+    const { port1, port2: port } = new this.threads.MessageChannel();
+    this.port = port1;
+    const workerData: InputSetup = { isConsole, port, replies: this.replies };
+    new this.threads.Worker(entryFile('input-thread'), {
+      workerData,
+      transferList: [port],
+      execArgv: [],
+    }).unref();
+  }
+
+  /** Waits for some bytes and returns how many came: 0 at the end. */
+  read(buffer: Uint8Array, offset: number, length: number): number {
+    if (this.unread.length === 0) this.unread = this.nextChunk();
+    const bytes = this.unread.subarray(0, length);
+    buffer.set(bytes, offset);
+    this.unread = this.unread.subarray(bytes.length);
+    return bytes.length;
+  }
+
+  private nextChunk(): Uint8Array {
+    for (;;) {
+      doChores();
+      if (!this.hasAsked) this.port.postMessage('read');
+      this.hasAsked = true;
+      const seen = Atomics.load(this.replies, 0);
+      const reply: Reply | undefined = this.threads.receiveMessageOnPort(this.port)?.message;
+      if (reply) {
+        this.hasAsked = false;
+        if (reply instanceof Uint8Array) return reply;
+        throw Object.assign(new Error(reply.message), { code: reply.code });
+      }
+      blockWhile(this.replies, 0, seen, CHORE_INTERVAL_MS);
+    }
+  }
+}
