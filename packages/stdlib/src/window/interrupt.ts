@@ -1,5 +1,4 @@
 // Ends a program that spins without calling the library. Only the inspector can reach into such a loop.
-import { closeSync } from 'node:fs';
 import { load } from '../runtime/modules.js';
 import { whenNotBlocked } from '../runtime/waiting.js';
 
@@ -7,24 +6,38 @@ import { whenNotBlocked } from '../runtime/waiting.js';
 const GRACE_MS = 200;
 const EVENT = '@course/stdlib:interrupt';
 
-/** The program's half. */
+/**
+ * The program's half. It cannot exit during the first interrupt: the other thread's session is still connected then,
+ * and Node would print "Waiting for the debugger to disconnect". News of a worker's start is a second interrupt.
+ */
 export function exitWhenInterrupted(): void {
-  process.on(EVENT, () =>
-    whenNotBlocked(() => {
-      // Node announces an attached inspector on standard error as it exits, so that is closed once all else has been said.
-      process.on('exit', () => closeSync(2));
-      process.exit(0);
-    }),
-  );
+  process.once(EVENT, () => {
+    const session = newSession();
+    session.connect();
+    session.post('NodeWorker.enable', { waitForDebuggerOnStart: false });
+    session.on('NodeWorker.attachedToWorker', ({ params }) => {
+      if (params.workerInfo.title.includes(EVENT)) whenNotBlocked(exitUnlessExiting);
+    });
+  });
 }
 
 /** The half that runs on the windows' thread. */
 export function interruptProgram(): void {
   setTimeout(() => {
-    const { Session }: typeof import('node:inspector') = load('node:inspector');
-    const session = new Session();
+    const session = newSession();
     session.connectToMainThread();
     session.post('Runtime.evaluate', { expression: `process._exiting || process.emit('${EVENT}')` });
     session.disconnect();
+    const { Worker }: typeof import('node:worker_threads') = load('node:worker_threads');
+    new Worker('', { eval: true, name: EVENT, execArgv: [] });
   }, GRACE_MS);
+}
+
+function exitUnlessExiting(): void {
+  if (!Reflect.get(process, '_exiting')) process.exit(0);
+}
+
+function newSession(): import('node:inspector').Session {
+  const { Session }: typeof import('node:inspector') = load('node:inspector');
+  return new Session();
 }
