@@ -5,7 +5,7 @@ import { checkBoolean, checkInt, checkString, reject } from '../java/checks.js';
 import { Color } from '../java/color.js';
 import { NoSuchElementException } from '../java/exceptions.js';
 import type { Font } from '../java/font.js';
-import { now, sleep, sleepUntil } from '../runtime/clock.js';
+import { now, sleep } from '../runtime/clock.js';
 import { perRun } from '../runtime/per-run.js';
 import { Canvas } from './canvas.js';
 import { chosenColor, chosenFont, chosenPenColor, chosenRadius, chosenRange, chosenSize } from './choices.js';
@@ -359,9 +359,9 @@ export class Draw extends NamedColors {
    */
   pause(milliseconds: number): void {
     checkInt(`${this.#kind}.pause`, 'milliseconds', milliseconds, 0);
-    const until = now() + milliseconds;
+    const start = now();
     this.#canvas().renderer.keepPace();
-    sleepUntil(until);
+    sleep(milliseconds, start);
   }
 
   /** Whether a mouse button is down right now. */

@@ -4,7 +4,11 @@ import { nextTask, runTask } from './tasks.js';
 import { block, doChores } from './waiting.js';
 
 const CHORE_INTERVAL_MS = 20;
+/** Windows ends a wait only at a tick of its timer, about every 15.6 ms. */
+const WINDOWS_TICK_MS = 16;
 let virtualTime = 0;
+/** How late the last sleep ended. */
+let overslept = 0;
 
 /** Whether waits move the clock forward instead of taking time. */
 export function isVirtual(): boolean {
@@ -34,7 +38,14 @@ export function realTime(): number {
   return process.uptime() * 1000;
 }
 
-/** Waits for a number of milliseconds. */
-export function sleep(milliseconds: number): void {
-  sleepUntil(now() + milliseconds);
+/** How late the system's timer alone can make a wait end. That much is made up later, and a longer delay is not. */
+export function timerSlack(): number {
+  return process.platform === 'win32' && !isVirtual() ? WINDOWS_TICK_MS : 0;
+}
+
+/** Waits until a number of milliseconds after `start`. With a coarse timer, a series of sleeps is right on average. */
+export function sleep(milliseconds: number, start: number = now()): void {
+  const until = start + milliseconds - Math.min(overslept, timerSlack());
+  sleepUntil(until);
+  overslept = now() - until;
 }

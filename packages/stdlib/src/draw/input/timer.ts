@@ -1,5 +1,5 @@
 import { scheduleTasks } from '../../runtime/after-main.js';
-import { now } from '../../runtime/clock.js';
+import { now, timerSlack } from '../../runtime/clock.js';
 import { addTask, removeTask, type Task } from '../../runtime/tasks.js';
 
 /** Ticks at once, and then at a steady rate. A slow tick delays the next, with no catching up. */
@@ -22,10 +22,10 @@ export class Timer implements Task {
 
   run(): void {
     // Counting from when a tick was due keeps small delays from adding up.
-    const isOnTime = now() - this.next < this.period;
+    const isOnTime = now() - this.next < this.period + timerSlack();
     this.next = (isOnTime ? this.next : now()) + this.period;
     if (!this.tick()) this.stop();
-    this.next = Math.max(this.next, now());
+    this.next = Math.max(this.next, now() - timerSlack());
   }
 
   stop(): void {
