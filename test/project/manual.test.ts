@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as library from '@course/stdlib';
 import { pictureDistance, runProgram } from '@course/stdlib/testing';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { REPO, scratchFolder } from '../support/programs.js';
+import { typeErrors } from '../support/type-errors.js';
 
 const read = (file) => readFileSync(path.join(REPO, file), 'utf8');
 const filesIn = (folder, ending, options) =>
@@ -13,32 +13,6 @@ const filesIn = (folder, ending, options) =>
     .map((name) => path.join(folder, name));
 const PAGES = ['README.md', ...filesIn('docs', '.md')];
 const blocksOf = (markdown) => [...markdown.matchAll(/^```ts\n(.*?)^```/gms)].map((match) => match[1]);
-
-/** The compiler's complaints about some programs, each given as [name, source]. */
-function typeErrors(programs) {
-  const sources = new Map(
-    programs.map(([name, source], i) => [path.join(REPO, `${i}-${path.basename(name)}.ts`), source]),
-  );
-  const paths = {
-    '@course/stdlib': [path.join(REPO, 'packages/stdlib/src/index.ts')],
-    '@course/stdlib/testing': [path.join(REPO, 'packages/stdlib/src/testing/index.ts')],
-  };
-  const options = {
-    strict: true,
-    module: ts.ModuleKind.NodeNext,
-    skipLibCheck: true,
-    types: ['node'],
-    paths,
-  };
-  const host = ts.createCompilerHost(options);
-  const { readFile } = host;
-  host.readFile = (file) => sources.get(path.normalize(file)) ?? readFile(file);
-  const program = ts.createProgram([...sources.keys()], options, host);
-  const errors = [...sources.keys()].flatMap((file) =>
-    ts.getPreEmitDiagnostics(program, program.getSourceFile(file)),
-  );
-  return ts.formatDiagnostics(errors, host);
-}
 
 test('the code in the manual and in the doc comments type-checks', () => {
   const inPages = PAGES.flatMap((page) => blocksOf(read(page)).map((block) => [page, block]));

@@ -33,8 +33,8 @@ export class Canvas {
   readonly output: ReturnType<typeof pictureFile>;
   penColor = Color.BLACK;
   penRadius = DEFAULT_PEN_RADIUS;
-  /** The width of a point, in canvas pixels. */
-  pointSize = 1;
+  /** The width of a point, in canvas pixels. It outlasts `setCanvasSize`, as in Java. */
+  pointSize: number;
   background = Color.WHITE;
   font = defaultFont();
   /** The colour that XOR takes for blank, while it is on. */
@@ -48,6 +48,7 @@ export class Canvas {
   /** StdDraw's number is 0, and Draws count from 1. */
   constructor(readonly number: number) {
     this.kind = number === 0 ? 'StdDraw' : 'Draw';
+    this.pointSize = number === 0 ? Math.fround(DEFAULT_PEN_RADIUS * DEFAULT_SIZE) : 1;
     this.window = new CanvasWindow(this.kind);
     this.renderer = newRenderer(this.window.id);
     this.output = pictureFile(number);
@@ -73,7 +74,6 @@ export class Canvas {
     } else if (this.kind === 'StdDraw') {
       this.penColor = Color.BLACK;
       this.penRadius = DEFAULT_PEN_RADIUS;
-      this.pointSize = Math.fround(DEFAULT_PEN_RADIUS * DEFAULT_SIZE);
     } else this.sendColor();
     if (this.hasShown) this.output.noteFrame(this.shownFrame);
   }

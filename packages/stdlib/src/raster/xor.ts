@@ -24,8 +24,12 @@ export function paintWithXor(canvas: Canvas, background: number, paint: () => vo
   const [top, bottom] = [Math.floor(first / width), Math.floor(ink.findLastIndex(isInk) / width) + 1];
   const inkedRows = (words: Int32Array) => unpremultiply(words.subarray(top * width, bottom * width));
   const [source, pixels] = [inkedRows(ink), inkedRows(wordsOf(canvas.toBuffer('raw')))];
+  // A line's two edges can each cover exactly half a pixel. Java inks the upper or left one alone.
+  const isFarEdge = (i: number) =>
+    source[i] >>> 24 === HALF_COVERED &&
+    Math.max(source[i - 1] >>> 24, source[i - width] >>> 24) > HALF_COVERED;
   for (let i = 0; i < pixels.length; i++)
-    if (isInk(source[i])) pixels[i] ^= (source[i] ^ background) & 0xffffff;
+    if (isInk(source[i]) && !isFarEdge(i)) pixels[i] ^= (source[i] ^ background) & 0xffffff;
   putBitmap(canvas, { width, height: bottom - top, pixels }, top);
 }
 

@@ -10,6 +10,7 @@ const FRAMES_KEPT = 30;
 const FRAME = /^\s+at /;
 const LOADER_FRAME = /^\s+at (async )?(.*\()?(node:|<anonymous>\)?$|.*node_modules.tsx.dist)/;
 const ours = new WeakSet<object>();
+let showInWindow: ((report: string) => boolean) | undefined;
 
 /** A stack's lines, without the frames of the library and of Node. */
 function ownLines(error: Error): string[] {
@@ -60,11 +61,16 @@ export function errorReport(error: unknown): string {
   return error instanceof Error && error.stack ? ownLines(error).join('\n') : String(error);
 }
 
-/** Node's own report opens with the library line that threw, which sends a beginner to the wrong file. */
+/** Lets the window show an uncaught error. The hook returns whether it will. */
+export function onUncaughtError(hook: (report: string) => boolean): void {
+  showInWindow = hook;
+}
+
+/** Node's own report opens with the library line that threw, and comes only once every exit hook has returned. */
 function reportPlainly(error: Error): void {
-  const handled =
-    process.listenerCount('uncaughtException') > 0 || process.hasUncaughtExceptionCaptureCallback();
-  if (handled || !(ours.has(error) || overflowIn(error))) return;
+  if (process.listenerCount('uncaughtException') > 0 || process.hasUncaughtExceptionCaptureCallback()) return;
+  const isInWindow = showInWindow?.(errorReport(error));
+  if (!(isInWindow || ours.has(error) || overflowIn(error))) return;
   // As a handler, this runs after every other monitor has seen the error.
   process.once('uncaughtException', () => {
     console.error(errorReport(error));

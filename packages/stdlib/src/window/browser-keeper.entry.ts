@@ -50,7 +50,7 @@ function launch(line: string): void {
   const onEnd = (hasFailed: boolean) => {
     running.delete(browser);
     if (isClosing && running.size === 0) tidyUp();
-    else if (hasFailed && !isClosing) console.log('failed');
+    else if (!isClosing && (hasFailed || running.size === 0)) console.log(hasFailed ? 'failed' : 'exited');
   };
   // A launcher that exits with 0 has passed the window on.
   browser.on('error', () => onEnd(true)).on('exit', (status) => onEnd(status !== 0));

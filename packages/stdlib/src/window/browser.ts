@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import { entryFile } from '../runtime/modules.js';
 
 const LINUX_BROWSERS = [
@@ -24,7 +25,7 @@ export interface Browser {
 }
 
 /** Starts a Chromium-family browser at its first window, or else uses the default browser. */
-export function startBrowser(onFailure: () => void): Browser {
+export function startBrowser(onFailure: () => void, onExit: () => void): Browser {
   const chromium = findChromium();
   if (!chromium) {
     return {
@@ -42,7 +43,10 @@ export function startBrowser(onFailure: () => void): Browser {
   });
   keeper.on('error', onFailure).on('exit', onFailure);
   keeper.stdin.on('error', onFailure);
-  keeper.stdout.on('data', onFailure);
+  createInterface(keeper.stdout).on('line', (line) => {
+    if (line === 'failed') onFailure();
+    onExit();
+  });
   return {
     isOurs: true,
     open(address, { width, height }) {

@@ -20,7 +20,10 @@ export class Desktop {
   /** The windows that show a picture. They take no input, and the program sends the pixels anew at each show. */
   private readonly pictures = new Set<number>();
   private readonly server = new PageServer((window) => this.views.get(window));
-  private readonly launcher = new Launcher((failure) => this.fail(failure));
+  private readonly launcher = new Launcher(
+    (failure) => this.fail(failure),
+    () => this.noteBrowserExit(),
+  );
   private isOver = false;
 
   constructor(
@@ -105,6 +108,10 @@ export class Desktop {
     const { isAppWindow, isVisible } = this.view(window).state;
     // The program hid it while the browser was still opening it.
     if (isAppWindow && !isVisible) this.close(window);
+  }
+
+  private noteBrowserExit(): void {
+    for (const view of this.views.values()) view.noteBrowserExit();
   }
 
   private noteClosed(window: number): void {

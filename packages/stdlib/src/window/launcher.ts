@@ -17,7 +17,10 @@ export class Launcher {
   private readonly opened = new Set<number>();
   private timeout: NodeJS.Timeout | undefined;
 
-  constructor(private readonly onFailure: (failure: Failure) => void) {}
+  constructor(
+    private readonly onFailure: (failure: Failure) => void,
+    private readonly onExit: () => void,
+  ) {}
 
   /** Whether a window is open, or on its way. */
   has(window: number): boolean {
@@ -29,6 +32,7 @@ export class Launcher {
     if (!this.browser) {
       const browser = startBrowser(
         () => this.browser === browser && this.giveUp('no browser could be started'),
+        () => this.browser === browser && this.onExit(),
       );
       this.browser = browser;
     }

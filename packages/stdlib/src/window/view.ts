@@ -37,6 +37,7 @@ export class View {
   private publishTimer: NodeJS.Timeout | undefined;
   private closeTimer: NodeJS.Timeout | undefined;
   private isReloading = false;
+  private isLost = false;
 
   constructor(private readonly events: ViewEvents) {}
 
@@ -63,6 +64,11 @@ export class View {
   notePageRequest(): void {
     this.isReloading = true;
     if (this.closeTimer) this.closeUnlessBack();
+  }
+
+  /** A browser that quits may not say goodbye, so its lost pages will not be back. */
+  noteBrowserExit(): void {
+    if (this.isLost) this.closeUnlessBack();
   }
 
   connect(socket: WebSocket): void {

@@ -169,6 +169,6 @@ export class Picture {
   toString(): string {
     const hex = (pixel: number) => `#${(pixel & 0xffffff).toString(16).toUpperCase().padStart(6, '0')}`;
     const rows = this.rows.map((row) => Array.from(row, hex).join(' '));
-    return [`${sizeOf(this.bitmap)} picture (RGB values given in hex)`, ...rows].join('\n');
+    return `${sizeOf(this.bitmap)} picture (RGB values given in hex)\n${rows.join(' \n')}`;
   }
 }

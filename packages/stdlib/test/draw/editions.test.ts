@@ -1,0 +1,58 @@
+// Each recording is a list of statements that are both Java and JavaScript, with what each edition's jar made of them.
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pictureDistance } from '@course/stdlib/testing';
+import { expect, test } from 'vitest';
+import { RECORDINGS, run, scratchFolder } from '../../../../test/support/programs.js';
+
+const recordings = JSON.parse(readFileSync(path.join(RECORDINGS, 'drawing-editions.json'), 'utf8')).flatMap(
+  ({ name, code, editions }) =>
+    Object.entries(editions).map(([edition, recorded]) => ({ name, code, edition, ...recorded })),
+);
+
+test.for(recordings)(
+  'does what the $edition jar did: $name',
+  async ({ name, code, edition, stdout, picture }) => {
+    const folder = scratchFolder();
+    symlinkSync(path.join(RECORDINGS, 'inputs'), path.join(folder, 'inputs'), 'junction');
+    const statements = code.map((line) => `try { ${line}; } catch (error) { StdOut.println(error.name); }`);
+    const body = `let d, e, g, h, p;\n${statements.join('\n')}`;
+    const result = await run(body, { folder, env: { STDLIB_EDITION: edition } });
+    expect(result).toMatchObject({ status: 0, stdout });
+    if (!picture) return;
+    const [recorded, actual] = [path.join(RECORDINGS, picture), path.join(folder, 'out.png')];
+    if (/picture|grayscale/.test(name)) expect(pictureDistance(recorded, actual, { threshold: 1 })).toBe(0);
+    // XOR has no soft edges, so a pixel on a rim is wholly right or wholly wrong.
+    else expect(pictureDistance(recorded, actual)).toBeLessThanOrEqual(name.startsWith('xor') ? 0.2 : 0.02);
+  },
+);
+
+/** Runs a program one folder below a package.json. */
+function runInCourse(manifest, env) {
+  const folder = scratchFolder();
+  mkdirSync(path.join(folder, 'week1'));
+  writeFileSync(path.join(folder, 'package.json'), manifest);
+  return run('console.log(StdDraw.GREEN.getGreen());', { folder, name: 'week1/Program.mjs', env });
+}
+
+test.for([
+  ['names it', '{ "stdlib": { "edition": "2020" } }', {}, '255\n'],
+  ['names it as a number, after a byte-order mark', '\ufeff{ "stdlib": { "edition": 2016 } }', {}, '255\n'],
+  ['names none', '{}', {}, '128\n'],
+  ['is overruled', '{ "stdlib": { "edition": "2020" } }', { STDLIB_EDITION: '2025' }, '128\n'],
+])("the edition is right when the course's package.json %s", async ([, manifest, env, green]) => {
+  expect((await runInCourse(manifest, env)).stdout).toBe(green);
+});
+
+test('an unknown edition in package.json is refused, with the file and the choices', async () => {
+  const { stderr } = await runInCourse('{ "stdlib": { "edition": "2019" } }');
+  expect(stderr).toMatch(/package\.json: "stdlib" must look like .* 2025, 2020, 2016 or classic, but it is/);
+});
+
+test('an old edition says once that it left out a shape, and still refuses a missing argument', async () => {
+  const body = 'StdDraw.point(0 / 0, 0); StdDraw.point(0 / 0, 1); StdDraw.point(0);';
+  const { stderr } = await run(body, { env: { STDLIB_EDITION: '2016' } });
+  expect(stderr).toMatch(
+    /^StdDraw.point was given NaN, so it drew nothing.\nIllegalArgumentException.* y must/,
+  );
+});
