@@ -2,6 +2,7 @@ import { checkString, quote, reject } from './checks.js';
 import { checkChannels, packArguments, packHsb, packLevels } from './color-packing.js';
 import { NumberFormatException } from './exceptions.js';
 import { rgbToHsb } from './hsb.js';
+import { displayAs } from './inspect.js';
 
 const SHADE_STEP = 0.7;
 const FAINTEST_THAT_BRIGHTENS = 3;
@@ -70,6 +71,15 @@ export class Color {
 
   // Only declared: a field that starts as undefined would slow every colour down.
   declare private readonly argb: number;
+
+  static {
+    displayAs(Color, (color) => ({
+      red: color.getRed(),
+      green: color.getGreen(),
+      blue: color.getBlue(),
+      ...(color.getAlpha() < 255 && { alpha: color.getAlpha() }),
+    }));
+  }
 
   /** Makes a colour from an int such as `0xff8800`. With `hasAlpha`, its top byte is the opacity. */
   constructor(rgb: number, hasAlpha?: boolean);

@@ -43,6 +43,24 @@ export function doubleToString(value: number): string {
   return `${sign}${digits[0]}.${digits.slice(1)}E${exponent}`;
 }
 
+/** What Java prints for a float: the fewest digits that tell it from every other float. */
+export function floatToString(value: number): string {
+  const float = Math.fround(value);
+  if (!Number.isFinite(float) || float === 0) return doubleToString(float);
+  const magnitude = Math.abs(float);
+  const [mantissa, exponent] = magnitude.toExponential(40).split('e');
+  const digits = mantissa.replace('.', '');
+  for (let count = 2; ; count++) {
+    const below = Number(digits.slice(0, count));
+    const rest = digits.slice(count).replace(/0+$/, '');
+    const roundsUp = rest === '5' ? below % 2 === 1 : rest > '5';
+    const shortest = (roundsUp ? [below + 1, below] : [below, below + 1])
+      .map((whole) => Number(`${whole}e${Number(exponent) - count + 1}`))
+      .find((candidate) => Math.fround(candidate) === magnitude);
+    if (shortest !== undefined) return doubleToString(Math.sign(float) * shortest);
+  }
+}
+
 /** The 64 bits that store a double. */
 export function doubleBits(value: number): bigint {
   return new BigUint64Array(Float64Array.of(value).buffer)[0];

@@ -1,7 +1,7 @@
-import { checkNumber, checkString, quote } from './checks.js';
-import { doubleToString, isNegative } from './decimal.js';
-import { NumberFormatException } from './exceptions.js';
-import { KINDS, numberAdvice } from './number-advice.js';
+import { checkedLong, checkNumber } from './checks.js';
+import { doubleToString } from './decimal.js';
+import { compareDoubles, hashAs, scratch } from './equality.js';
+import { parsedReal } from './numbers/parsing.js';
 import { parseDouble } from './parse-numbers.js';
 
 /**
@@ -25,6 +25,10 @@ export class Double {
   static readonly NEGATIVE_INFINITY: number = Number.NEGATIVE_INFINITY;
   /** "Not a number", the result of `0 / 0`. It equals nothing, so test for it with {@link Double.isNaN}. */
   static readonly NaN: number = Number.NaN;
+  /** The bits in a double: 64. */
+  static readonly SIZE: number = 64;
+  /** The bytes in a double: 8. */
+  static readonly BYTES: number = 8;
 
   private constructor() {}
 
@@ -33,12 +37,12 @@ export class Double {
    * @throws NumberFormatException if the string is not a number
    */
   static parseDouble(s: string): number {
-    checkString('Double.parseDouble', 's', s);
-    const value = parseDouble(s);
-    if (value !== undefined) return value;
-    throw new NumberFormatException(
-      `Double.parseDouble: s must spell ${KINDS.double}, but it is ${quote(s)}.${numberAdvice(s.trim(), 'double')}`,
-    );
+    return parsedReal('Double.parseDouble', s, parseDouble);
+  }
+
+  /** A number as it is, or a string as `parseDouble` reads it. */
+  static valueOf(value: number | string): number {
+    return typeof value === 'number' ? value : parsedReal('Double.valueOf', value, parseDouble);
   }
 
   /**
@@ -84,7 +88,40 @@ export class Double {
   static compare(a: number, b: number): number {
     checkNumber('Double.compare', 'a', a);
     checkNumber('Double.compare', 'b', b);
-    if (Object.is(a, b)) return 0;
-    return a < b || Number.isNaN(b) || (a === b && isNegative(a)) ? -1 : 1;
+    return compareDoubles(a, b);
+  }
+
+  /** The hash of a double. That of 2.0 is not that of the int 2. */
+  static hashCode(d: number): number {
+    checkNumber('Double.hashCode', 'd', d);
+    return hashAs(d, 'double');
+  }
+
+  /** The 64 bits that store a double, as a long. */
+  static doubleToLongBits(d: number): bigint {
+    checkNumber('Double.doubleToLongBits', 'd', d);
+    scratch.setFloat64(0, d);
+    return Number.isNaN(d) ? 0x7ff8000000000000n : scratch.getBigInt64(0);
+  }
+
+  /** The double that 64 bits store. */
+  static longBitsToDouble(bits: bigint | number): number {
+    scratch.setBigInt64(0, checkedLong('Double.longBitsToDouble', 'bits', bits));
+    return scratch.getFloat64(0);
+  }
+
+  /** The smaller of two numbers. */
+  static min(a: number, b: number): number {
+    return Math.min(a, b);
+  }
+
+  /** The larger of two numbers. */
+  static max(a: number, b: number): number {
+    return Math.max(a, b);
+  }
+
+  /** `a + b`, as a function to pass to `merge`. */
+  static sum(a: number, b: number): number {
+    return a + b;
   }
 }

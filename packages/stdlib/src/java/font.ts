@@ -1,4 +1,5 @@
 import { checkFinite, checkInt, checkString } from './checks.js';
+import { displayAs } from './inspect.js';
 
 const STYLE_NAMES = ['plain', 'bold', 'italic', 'bolditalic'];
 
@@ -31,6 +32,10 @@ export class Font {
   private readonly name: string;
   private readonly style: number;
   private size: number;
+
+  static {
+    displayAs(Font, ({ name, style, size }) => ({ name, style: STYLE_NAMES[style], size }));
+  }
 
   /**
    * Makes a font of a family, such as `'Serif'`, with a size in canvas pixels. An unknown family draws as SansSerif.

@@ -1,10 +1,38 @@
 export { toDegrees, toRadians } from './angles.js';
 export { Arrays } from './arrays.js';
+export { JavaBoolean } from './boolean.js';
 export { Color } from './color.js';
 export { Double } from './double.js';
+export { type Comparable, compare, equals, hashCode, type NumberKind, type Ordered } from './equality.js';
 export * from './exceptions.js';
 export { Font } from './font.js';
 export { format } from './format/format.js';
 export { Integer } from './integer.js';
 export { KeyEvent } from './key-event.js';
+export {
+  intDiv,
+  intRem,
+  longDiv,
+  longRem,
+  longShiftLeft,
+  longShiftRight,
+  longShiftRightUnsigned,
+  toByte,
+  toChar,
+  toFloat,
+  toInt,
+  toLong,
+  toShort,
+} from './numbers/arithmetic.js';
+export { BigInteger } from './numbers/big-integer.js';
+export { Float } from './numbers/float.js';
+export { Long } from './numbers/long.js';
+export { JavaMath, type Widest } from './numbers/math.js';
+export { Byte, Short } from './numbers/short-and-byte.js';
 export { Random } from './random.js';
+export { at, cast, checkIndex, newArray, notNull, setAt, type WritableArray } from './references.js';
+export { type Char, Character } from './text/character.js';
+export { Matcher, Pattern } from './text/pattern.js';
+export { StringBuilder } from './text/string-builder.js';
+export { StringJoiner } from './text/string-joiner.js';
+export { Strings } from './text/strings.js';

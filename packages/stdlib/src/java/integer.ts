@@ -1,8 +1,5 @@
-import { addedByLoop } from './callbacks.js';
-import { checkInt, checkString, quote } from './checks.js';
-import { NumberFormatException } from './exceptions.js';
-import { KINDS, numberAdvice } from './number-advice.js';
-import { parseWhole } from './parse-numbers.js';
+import { checkInt } from './checks.js';
+import { parsedInt, radixAmong } from './numbers/parsing.js';
 
 /**
  * Converts between text and whole numbers, as `java.lang.Integer` does.
@@ -17,6 +14,10 @@ export class Integer {
   static readonly MAX_VALUE: number = 2147483647;
   /** The most negative int, -2147483648. */
   static readonly MIN_VALUE: number = -2147483648;
+  /** The bits in an int: 32. */
+  static readonly SIZE: number = 32;
+  /** The bytes in an int: 4. */
+  static readonly BYTES: number = 4;
 
   private constructor() {}
 
@@ -26,18 +27,15 @@ export class Integer {
    */
   static parseInt(s: string, radix?: number): number;
   static parseInt(s: string, ...rest: unknown[]): number {
-    checkString('Integer.parseInt', 's', s);
-    const radix = radixAmong('Integer.parseInt', s, rest);
-    if (radix < 2 || radix > 36) {
-      throw new NumberFormatException(`Integer.parseInt: radix must be from 2 to 36, but it is ${radix}.`);
-    }
-    if (radix === 10 && /^-?\d{1,9}$/.test(s)) return Number(s) | 0;
-    const value = parseWhole(s, 32, radix);
-    if (value !== undefined) return Number(value);
-    const base = radix === 10 ? '' : ` in base ${radix}`;
-    throw new NumberFormatException(
-      `Integer.parseInt: s must spell ${KINDS.int}${base}, but it is ${quote(s)}.${numberAdvice(s, 'int')}`,
-    );
+    return parsedInt('Integer.parseInt', s, 'int', rest);
+  }
+
+  /** An int as it is, or a string as `parseInt` reads it. */
+  static valueOf(value: number | string, radix?: number): number;
+  static valueOf(value: number | string, ...rest: unknown[]): number {
+    if (typeof value !== 'number') return parsedInt('Integer.valueOf', value, 'int', rest);
+    checkInt('Integer.valueOf', 'value', value);
+    return value;
   }
 
   /**
@@ -78,11 +76,103 @@ export class Integer {
     checkInt('Integer.compare', 'b', b);
     return Math.sign(a - b) | 0;
   }
-}
 
-function radixAmong(method: string, value: unknown, rest: unknown[]): number {
-  const [radix] = rest;
-  if (radix === undefined || addedByLoop(value, rest)) return 10;
-  checkInt(method, 'radix', radix);
-  return radix;
+  /** The bits of an int in base 8. */
+  static toOctalString(i: number): string {
+    checkInt('Integer.toOctalString', 'i', i);
+    return (i >>> 0).toString(8);
+  }
+
+  /** The 32 bits of an int, read with no sign. */
+  static toUnsignedLong(i: number): bigint {
+    checkInt('Integer.toUnsignedLong', 'i', i);
+    return BigInt(i >>> 0);
+  }
+
+  /** The hash of an int, which is the int itself. */
+  static hashCode(i: number): number {
+    checkInt('Integer.hashCode', 'i', i);
+    return i | 0;
+  }
+
+  /** -1, 0 or 1 as the int is negative, zero or positive. */
+  static signum(i: number): number {
+    checkInt('Integer.signum', 'i', i);
+    return Math.sign(i) | 0;
+  }
+
+  /** The smaller of two ints. */
+  static min(a: number, b: number): number {
+    checkInt('Integer.min', 'a', a);
+    checkInt('Integer.min', 'b', b);
+    return Math.min(a, b);
+  }
+
+  /** The larger of two ints. */
+  static max(a: number, b: number): number {
+    checkInt('Integer.max', 'a', a);
+    checkInt('Integer.max', 'b', b);
+    return Math.max(a, b);
+  }
+
+  /** `a + b`, wrapped round as an int, as a function to pass to `merge`. */
+  static sum(a: number, b: number): number {
+    checkInt('Integer.sum', 'a', a);
+    checkInt('Integer.sum', 'b', b);
+    return (a + b) | 0;
+  }
+
+  /** How many of the 32 bits are ones. */
+  static bitCount(i: number): number {
+    checkInt('Integer.bitCount', 'i', i);
+    let count = 0;
+    for (let rest = i; rest !== 0; rest &= rest - 1) count++;
+    return count;
+  }
+
+  /** The zeros above the highest one bit: 32 for 0. */
+  static numberOfLeadingZeros(i: number): number {
+    checkInt('Integer.numberOfLeadingZeros', 'i', i);
+    return Math.clz32(i);
+  }
+
+  /** The zeros below the lowest one bit: 32 for 0. */
+  static numberOfTrailingZeros(i: number): number {
+    checkInt('Integer.numberOfTrailingZeros', 'i', i);
+    return i === 0 ? 32 : 31 - Math.clz32(i & -i);
+  }
+
+  /** The int with only its highest one bit kept. */
+  static highestOneBit(i: number): number {
+    checkInt('Integer.highestOneBit', 'i', i);
+    return i === 0 ? 0 : 1 << (31 - Math.clz32(i));
+  }
+
+  /** The int with only its lowest one bit kept. */
+  static lowestOneBit(i: number): number {
+    checkInt('Integer.lowestOneBit', 'i', i);
+    return i & -i;
+  }
+
+  /** The int with its 32 bits in the opposite order. */
+  static reverse(i: number): number {
+    checkInt('Integer.reverse', 'i', i);
+    let reversed = 0;
+    for (let bit = 0; bit < 32; bit++) reversed = (reversed << 1) | ((i >>> bit) & 1);
+    return reversed;
+  }
+
+  /** Shifts left, and brings the bits that fall off back in at the right. */
+  static rotateLeft(i: number, distance: number): number {
+    checkInt('Integer.rotateLeft', 'i', i);
+    checkInt('Integer.rotateLeft', 'distance', distance);
+    return (i << distance) | (i >>> -distance);
+  }
+
+  /** Shifts right, and brings the bits that fall off back in at the left. */
+  static rotateRight(i: number, distance: number): number {
+    checkInt('Integer.rotateRight', 'i', i);
+    checkInt('Integer.rotateRight', 'distance', distance);
+    return (i >>> distance) | (i << -distance);
+  }
 }

@@ -1,6 +1,8 @@
-import { checkedLong, checkFinite, checkInt, reject, rejectArgumentCount } from './checks.js';
-import { doubleBits } from './decimal.js';
+import { checkArray, checkedLong, checkFinite, checkInt, reject, rejectArgumentCount } from './checks.js';
 import { Generator } from './generator.js';
+import { toByte } from './numbers/arithmetic.js';
+import { JavaMath } from './numbers/math.js';
+import type { WritableArray } from './references.js';
 
 /**
  * A stream of random numbers. For the same seed it gives the same numbers as `java.util.Random`.
@@ -19,6 +21,7 @@ export class Random {
    * @throws IllegalArgumentException if `seed` is not a whole number that fits in a long
    */
   constructor(...start: [] | [seed: number | bigint]) {
+    // Whatever seeds Math.random, as the runner and the compare tool do, thereby seeds this stream too.
     const seed = start.length === 0 ? Math.floor(Math.random() * 2 ** 48) : start[0];
     this.#generator = new Generator(checkedLong('new Random', 'seed', seed));
   }
@@ -77,12 +80,21 @@ export class Random {
     const value = Number.isFinite(bound - origin)
       ? fraction * (bound - origin) + origin
       : 2 * (fraction * (bound / 2 - origin / 2) + origin / 2);
-    return value < bound ? value : justBelow(bound);
+    return value < bound ? value : JavaMath.nextDown(bound);
   }
 
   /** A number from 0 up to but not including 1, with a float's precision. */
   nextFloat(): number {
     return this.#generator.bits(24) / 2 ** 24;
+  }
+
+  /** Fills an array with bytes, each from -128 to 127. */
+  nextBytes(bytes: WritableArray<number>): void {
+    checkArray('Random.nextBytes', 'bytes', bytes);
+    for (let i = 0, bits = 0; i < bytes.length; i++) {
+      bits = i % 4 === 0 ? this.#generator.bits(32) : bits >> 8;
+      bytes[i] = toByte(bits);
+    }
   }
 
   /** `true` or `false`, equally often. */
@@ -103,9 +115,4 @@ export class Random {
 
 function checkOrder(method: string, origin: number | bigint, bound: number | bigint): void {
   if (bound <= origin) reject(method, 'bound', bound, `be greater than ${origin}`);
-}
-
-function justBelow(value: number): number {
-  if (value === 0) return -Number.MIN_VALUE;
-  return new Float64Array(BigUint64Array.of(doubleBits(value) - BigInt(Math.sign(value))).buffer)[0];
 }

@@ -1,6 +1,7 @@
 // How a value prints, for print, println, %s and Arrays.toString.
 import { reject } from './checks.js';
-import { doubleToString } from './decimal.js';
+import { doubleToString, floatToString } from './decimal.js';
+import { hashCode, type NumberKind } from './equality.js';
 
 /** What `println` and `%n` end a line with. */
 export let LINE_END = process.platform === 'win32' ? '\r\n' : '\n';
@@ -31,20 +32,38 @@ export function toText(method: string, name: string, value: unknown, parents?: u
   }
 }
 
+/** A value that, if it is a number, stands for a Java number of some kind. */
+export function textAs(method: string, value: unknown, kind: NumberKind | null): string {
+  if (typeof value !== 'number' || kind === null || kind === 'long')
+    return toText(method, 'each element', value);
+  return kind === 'float' ? floatToString(value) : doubleToString(value);
+}
+
+/** The kind of an array's numbers: that of a typed array of fractions, or else the one given. */
+export function kindIn(array: unknown, given: NumberKind | null): NumberKind | null {
+  return array instanceof Float64Array ? 'double' : array instanceof Float32Array ? 'float' : given;
+}
+
+/** What Java prints for an object with no `toString` of its own: `Bag@1b6d3586`. */
+export function defaultText(object: object): string {
+  return `${object.constructor?.name ?? 'Object'}@${(hashCode(object) >>> 0).toString(16)}`;
+}
+
 /** The elements of a list, as `[1, 2, 3]`. A slot that was never filled is null, as in Java. */
 export function listToText(
   method: string,
   name: string,
   list: ArrayLike<unknown> | Iterable<unknown>,
   parents: unknown[] = [],
+  kind: NumberKind | null = null,
 ): string {
-  const holdsFractions = list instanceof Float64Array || list instanceof Float32Array;
   const ancestors = [...parents, list];
-  const elements = Array.from(list, (element) =>
-    holdsFractions
-      ? doubleToString(element as number)
-      : toText(method, `each element of ${name}`, element ?? null, ancestors),
-  );
+  const elements = Array.from(list, (element) => {
+    if (typeof element === 'number') return textAs(method, element, kindIn(list, kind));
+    return kind && Array.isArray(element) && !ancestors.includes(element)
+      ? listToText(method, name, element, ancestors, kind)
+      : toText(method, `each element of ${name}`, element ?? null, ancestors);
+  });
   return `[${elements.join(', ')}]`;
 }
 

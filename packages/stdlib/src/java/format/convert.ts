@@ -1,6 +1,7 @@
 // Prints one argument as its specifier says.
 import { describe } from '../checks.js';
-import { doubleBits } from '../decimal.js';
+import { hashCode } from '../equality.js';
+import { BigInteger } from '../numbers/big-integer.js';
 import { toText } from '../to-text.js';
 import { formatBits, formatReal, formatWhole } from './numbers.js';
 import { justify, refuse, type Specifier } from './specifier.js';
@@ -25,7 +26,7 @@ function unpadded(method: string, specifier: Specifier, value: unknown): string 
     case 'b':
       return String(value !== false).slice(0, precision);
     case 'h':
-      return (hashCode(method, specifier, value) >>> 0).toString(16).slice(0, precision);
+      return (hash(method, specifier, value) >>> 0).toString(16).slice(0, precision);
     case 'c':
       return character(method, specifier, value);
     case 'o':
@@ -60,6 +61,7 @@ function mismatch(
 
 function whole(method: string, specifier: Specifier, value: unknown): number | bigint {
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) return value as number | bigint;
+  if (value instanceof BigInteger) return value.toBigInt();
   if (typeof value === 'number' && Number.isInteger(value)) {
     if (Math.abs(value) <= 2 ** 63) return BigInt(value);
     mismatch(method, specifier, value, 'a whole number that fits in a long', 'Use %.0f, or a bigint.');
@@ -78,23 +80,8 @@ function character(method: string, specifier: Specifier, value: unknown): string
     : mismatch(method, specifier, value, 'one character, or its code');
 }
 
-function hashCode(method: string, specifier: Specifier, value: unknown): number {
-  const fold = (bits: bigint) => Number(BigInt.asIntN(32, bits ^ (bits >> 32n)));
-  switch (typeof value) {
-    case 'boolean':
-      return value ? 1231 : 1237;
-    case 'bigint':
-      return fold(value);
-    case 'number':
-      if ((value | 0) === value) return value;
-      if (Number.isNaN(value)) return 0x7ff80000;
-      return fold(Number.isSafeInteger(value) ? BigInt(value) : doubleBits(value));
-    case 'string':
-      return value.split('').reduce((hash, unit) => (31 * hash + unit.charCodeAt(0)) | 0, 0);
-    default: {
-      const own = (value as { hashCode?: unknown }).hashCode;
-      if (typeof own === 'function') return Number(own.call(value));
-      return mismatch(method, specifier, value, 'a string, a number, a boolean or an object with hashCode()');
-    }
-  }
+function hash(method: string, specifier: Specifier, value: unknown): number {
+  if (typeof value !== 'object' || typeof (value as { hashCode?: unknown }).hashCode === 'function')
+    return hashCode(value);
+  return mismatch(method, specifier, value, 'a string, a number, a boolean or an object with hashCode()');
 }

@@ -1,0 +1,164 @@
+// Respells a Java regular expression for JavaScript's engine, to be compiled with the flag v.
+import { quote } from '../checks.js';
+import { PatternSyntaxException } from '../exceptions.js';
+
+/** The bits of Java's flags, by the letter that sets each within a pattern. */
+export const FLAGS = { i: 2, x: 4, m: 8, s: 32, u: 64 };
+/** The flag that takes the whole pattern as plain text. */
+export const LITERAL = 16;
+
+const LINE_ENDS = '\\n\\r\\x85\\u2028\\u2029';
+const NOT_INSIDE_CRLF = '(?!(?<=\\r)\\n)';
+const BEFORE_LAST_LINE_END = `${NOT_INSIDE_CRLF}(?=(?:\\r\\n|[${LINE_ENDS}])?$)`;
+const PUNCTUATION = '\\x21-\\x2f\\x3a-\\x40\\x5b-\\x60\\x7b-\\x7e';
+const CONTROLS: Record<string, string> = { t: '\t', n: '\n', r: '\r', f: '\f', a: '\x07', e: '\x1b' };
+const ANCHORS: Record<string, string> = {
+  A: '^',
+  z: '$',
+  Z: BEFORE_LAST_LINE_END,
+  b: '\\b',
+  B: '\\B',
+  R: `(?:\\r\\n|[\\v\\f${LINE_ENDS}])`,
+};
+const CLASSES: Record<string, string> = {
+  d: '0-9',
+  w: '\\w',
+  s: '\\t-\\r ',
+  h: ' \\t\\xa0\\u1680\\u180e\\u2000-\\u200a\\u202f\\u205f\\u3000',
+  v: `\\v\\f${LINE_ENDS}`,
+};
+const NAMED_CLASSES: Record<string, string> = {
+  Lower: 'a-z',
+  Upper: 'A-Z',
+  Alpha: 'a-zA-Z',
+  Digit: '0-9',
+  Alnum: 'a-zA-Z0-9',
+  XDigit: '0-9a-fA-F',
+  Punct: PUNCTUATION,
+  Graph: '\\x21-\\x7e',
+  Print: '\\x20-\\x7e',
+  Blank: ' \\t',
+  Space: '\\t-\\r ',
+  Cntrl: '\\x00-\\x1f\\x7f',
+  javaLowerCase: '\\p{Lowercase}',
+  javaUpperCase: '\\p{Uppercase}',
+  javaWhitespace: '\\t-\\r\\x1c-\\x20[\\p{Z}--[\\xa0\\u2007\\u202f]]',
+};
+
+/** A pattern as JavaScript spells it. */
+export interface Respelt {
+  source: string;
+  flags: string;
+}
+
+/** Throws the error for a pattern. */
+export function refusePattern(pattern: string, problem: string): never {
+  throw new PatternSyntaxException(`The regular expression ${quote(pattern)} ${problem}`);
+}
+
+/** Reads a pattern from left to right. */
+export class RegexReader {
+  readonly #pattern: string;
+  #rest: string;
+  #flags: number;
+
+  constructor(pattern: string, flags: number) {
+    this.#pattern = pattern;
+    this.#flags = flags;
+    // Spelling quoted text as codes lets the rest of the reader ignore quoting.
+    this.#rest =
+      flags & LITERAL
+        ? asCodes(pattern)
+        : pattern.replace(/\\Q(.*?)(?:\\E|$)|\\./gs, (all, quoted) =>
+            quoted === undefined ? all : asCodes(quoted),
+          );
+  }
+
+  /** The whole pattern. */
+  read(): Respelt {
+    for (const letter of this.#take(/^\(\?([ixmsu]+)\)/)?.[1] ?? '')
+      this.#flags |= FLAGS[letter as keyof typeof FLAGS];
+    let source = '';
+    while (this.#skipComments()) source += this.#piece();
+    return { source, flags: this.#flags & FLAGS.i ? 'iv' : 'v' };
+  }
+
+  #take(pattern: RegExp): RegExpExecArray | null {
+    const match = pattern.exec(this.#rest);
+    if (match) this.#rest = this.#rest.slice(match[0].length);
+    return match;
+  }
+
+  /** Returns whether anything is left. */
+  #skipComments(): boolean {
+    if (this.#flags & FLAGS.x) this.#take(/^(?:[\t-\r ]|#.*)+/);
+    return this.#rest !== '';
+  }
+
+  #piece(): string {
+    if (this.#take(/^(?:(?:[*+?]|\{[\d,]+\})\+|\(\?[>a-zA-Z-]|\\[GX])/)) {
+      refusePattern(
+        this.#pattern,
+        'has a possessive quantifier, an atomic group, \\G, \\X or a flag after its start, and those are not supported.',
+      );
+    }
+    const shared = this.#take(/^(?:\(\?(?:<?[=!]|:|<\w+>)|[()|*+?]|\{\d+(?:,\d*)?\}|\\[1-9]|\\k<\w+>)/);
+    if (shared) return /^\\\d/.test(shared[0]) ? `(?:${shared[0]})` : shared[0];
+    const anchor = this.#take(/^\\([AzZbBR])/);
+    if (anchor) return `(?:${ANCHORS[anchor[1]]})`;
+    const isMultiline = this.#flags & FLAGS.m;
+    if (this.#take(/^\^/)) return isMultiline ? `(?:(?<![^${LINE_ENDS}])${NOT_INSIDE_CRLF}(?!$))` : '(?:^)';
+    if (this.#take(/^\$/))
+      return `(?:${isMultiline ? `${NOT_INSIDE_CRLF}(?![^${LINE_ENDS}])` : BEFORE_LAST_LINE_END})`;
+    if (this.#take(/^\./)) return this.#flags & FLAGS.s ? '[\\s\\S]' : `[^${LINE_ENDS}]`;
+    if (this.#take(/^\{/))
+      refusePattern(this.#pattern, 'has a { that starts no count. For the character, write \\\\{.');
+    return this.#set() ?? this.#character();
+  }
+
+  /** A set of characters in brackets or as an escape, if one comes next. */
+  #set(): string | undefined {
+    const bracket = this.#take(/^\[\^?/);
+    if (bracket) return `${bracket[0]}[${this.#members()}]]`;
+    const [, letter, longName, shortName] =
+      this.#take(/^\\([dwshv]|p(?=.))(?:(?<=p)(?:\{(.*?)\}|(.)))?/i) ?? [];
+    if (!letter) return undefined;
+    const name = longName ?? shortName;
+    const members = name === undefined ? CLASSES[letter.toLowerCase()] : namedClass(name);
+    return `[${letter < 'a' ? '^' : ''}${members}]`;
+  }
+
+  #members(): string {
+    let members = '';
+    while (this.#skipComments()) {
+      if (members !== '' && this.#take(/^\]/)) return members;
+      if (this.#take(/^&&/)) members += ']&&[';
+      else
+        members +=
+          this.#set() ?? this.#character() + (this.#take(/^-(?=[^\][])/) ? `-${this.#character()}` : '');
+    }
+    return refusePattern(this.#pattern, 'has a [ that is never closed. For the character, write \\\\[.');
+  }
+
+  /** One character, as a code, which means the same everywhere in a pattern. */
+  #character(): string {
+    const hex = this.#take(/^\\(?:x\{([\da-fA-F]+)\}|x([\da-fA-F]{2})|u([\da-fA-F]{4}))/);
+    if (hex) return hex[3] ? hex[0] : `\\u{${hex[1] ?? hex[2]}}`;
+    const octal = this.#take(/^\\0([0-3]?[0-7]{1,2})/);
+    if (octal) return `\\u{${Number.parseInt(octal[1], 8).toString(16)}}`;
+    const [, control, escaped, plain] = this.#take(/^(?:\\([tnrfae])|\\([^\da-zA-Z])|([^\\]))/u) ?? [];
+    const character = CONTROLS[control] ?? escaped ?? plain;
+    if (character) return `\\u{${character.codePointAt(0)?.toString(16)}}`;
+    return refusePattern(this.#pattern, `has the unknown escape ${this.#rest.slice(0, 2)}.`);
+  }
+}
+
+function asCodes(text: string): string {
+  return Array.from(text, (character) => `\\x{${character.codePointAt(0)?.toString(16)}}`).join('');
+}
+
+function namedClass(name: string): string {
+  if (Object.hasOwn(NAMED_CLASSES, name)) return NAMED_CLASSES[name];
+  const bare = name.replace(/^Is/, '');
+  return /^(Latin|Greek|Cyrillic|Arabic|Hebrew|Han)$/.test(bare) ? `\\p{Script=${bare}}` : `\\p{${bare}}`;
+}
