@@ -1,9 +1,8 @@
-// The only module that loads node-canvas, which must stay on one thread.
+// node-canvas, which each thread loads for itself.
 // Its objects are freed by the event loop, which a synchronous program never reaches, so we reuse or shrink them.
 import type { Canvas, ImageData } from 'canvas';
 import { type Bitmap, swapRedAndBlue, unpremultiply, wordsOf } from '../image/bitmap.js';
-import { IllegalStateException } from '../java/exceptions.js';
-import { load } from '../runtime/modules.js';
+import { loadCanvas } from './load-canvas.js';
 
 const TILE = 256;
 let library: typeof import('canvas') | undefined;
@@ -13,23 +12,6 @@ let tile: ImageData | undefined;
 export function native(): typeof import('canvas') {
   library ??= loadCanvas();
   return library;
-}
-
-function loadCanvas(): typeof import('canvas') {
-  const { FREETYPE_PROPERTIES } = process.env;
-  // FreeType reads this as it starts. With the hinting that Java asks of it, letters get Java's very pixels.
-  process.env.FREETYPE_PROPERTIES = 'truetype:interpreter-version=35';
-  try {
-    return load('canvas');
-  } catch (error) {
-    const [cause] = String(error).split('\n');
-    throw new IllegalStateException(
-      `Drawing needs the "canvas" package, which did not load (${cause}). Delete node_modules and run "npm install" again, without --omit=optional.`,
-    );
-  } finally {
-    if (FREETYPE_PROPERTIES === undefined) delete process.env.FREETYPE_PROPERTIES;
-    else process.env.FREETYPE_PROPERTIES = FREETYPE_PROPERTIES;
-  }
 }
 
 /** Gives a canvas a new size, which clears it. A size of 0 frees its memory at once. */
