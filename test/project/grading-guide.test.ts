@@ -1,6 +1,6 @@
 // Runs the code in docs/grading.md as a teacher would, on a good submission and a bad one.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { RECORDINGS, REPO, scratchFolder, studentEnv, writeProgram } from '../support/programs.js';
@@ -11,6 +11,13 @@ const PAINT = `StdDraw.enableDoubleBuffering();
     if (StdDraw.isMousePressed()) StdDraw.filledCircle(StdDraw.mouseX(), StdDraw.mouseY(), 0.02);
     StdDraw.show(); StdDraw.pause(20);
   }`;
+
+const brighter = (levels) => `const photo = new Picture(process.argv[2]);
+  for (let col = 0; col < photo.width(); col++) for (let row = 0; row < photo.height(); row++) {
+    const c = photo.get(col, row);
+    photo.set(col, row, new Color(...[c.getRed(), c.getGreen(), c.getBlue()].map((v) => Math.min(v + ${levels}, 255))));
+  }
+  photo.show();`;
 
 function teacherFolder() {
   const folder = scratchFolder();
@@ -23,6 +30,9 @@ function teacherFolder() {
   for (const copy of ['model', 'submissions/one', 'submissions/two'])
     cpSync(path.join(REPO, 'examples'), inFolder(copy), { recursive: true });
   writeProgram(inFolder('submissions/one'), PAINT, 'Paint.ts');
+  cpSync(path.join(RECORDINGS, 'inputs/sprite.png'), inFolder('photo.png'));
+  writeProgram(inFolder('submissions/one'), brighter(40), 'Brighter.ts');
+  writeProgram(inFolder('submissions/two'), brighter(39), 'Brighter.ts');
   const spoil = (name, right, wrong) =>
     writeFileSync(
       inFolder(`submissions/two/${name}`),
@@ -44,12 +54,23 @@ test('its suites pass a good submission, and fail a wrong picture with an image 
   const grade = (student, ...filter) =>
     node(['node_modules/vitest/vitest.mjs', 'run', ...filter], { SUBMISSION: `submissions/${student}` });
   const good = grade('one');
-  expect(good.stdout, good.stderr).toContain('5 passed (5)');
-  const bad = grade('two', 'grading', '-t', 'CafeWall');
+  expect(good.stdout, good.stderr).toContain('7 passed (7)');
+  const bad = grade('two', '-t', 'CafeWall|Brighter');
+  expect(bad.stdout).toMatch(/Tests +2 failed/);
   expect(bad.stderr).toContain('wrong pixels in red');
   expect(existsSync(inFolder('cafe-wall.diff.png'))).toBe(true);
 });
 
-test('its script marks a class', () => {
-  expect(teacherFolder().node(['--import', 'tsx', 'mark.mts']).stdout).toBe('one,pass\ntwo,fail\n');
+test('its script marks a class, and keeps each name as text', () => {
+  const { inFolder, node } = teacherFolder();
+  for (const name of ['=1+1', '007', 'Zoë, late']) mkdirSync(inFolder(`submissions/${name}`));
+  expect(node(['--import', 'tsx', 'mark.mts']).stderr).toBe('');
+  expect(readFileSync(inFolder('marks.csv'), 'utf8').split('\r\n')).toEqual([
+    `\ufeff"'007",missing`,
+    `"'=1+1",missing`,
+    '"Zoë, late",missing',
+    '"one",pass',
+    '"two",fail',
+    '',
+  ]);
 });

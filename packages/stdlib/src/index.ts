@@ -6,6 +6,9 @@
  */
 
 import { setExceptionHook } from './java/exception-hook.js';
+import { useVirtualTimers } from './runtime/after-main.js';
+import { firstCopy } from './runtime/first-copy.js';
+import { startsOnVirtualClock } from './runtime/settings.js';
 import { explainUncaughtErrors, pointAtCaller } from './runtime/stack.js';
 
 export * from './audio/index.js';
@@ -17,3 +20,5 @@ export { isMain } from './runtime/program.js';
 
 setExceptionHook(pointAtCaller);
 explainUncaughtErrors();
+// A later copy's clock is never used.
+if (startsOnVirtualClock() && !firstCopy()) useVirtualTimers();

@@ -3,11 +3,13 @@
 export { isMidi } from './audio/midi/tracks.js';
 export { describe } from './java/checks.js';
 export { setLineEnd } from './java/to-text.js';
+export { runNext, useVirtualTimers } from './runtime/after-main.js';
 export { now } from './runtime/clock.js';
 export { editionOfCourse } from './runtime/current-edition.js';
 export { EDITION_CHOICES, EDITIONS, toEditionName } from './runtime/editions.js';
 export { entryFile, load } from './runtime/modules.js';
 export { observe } from './runtime/observers.js';
+export { startRun } from './runtime/per-run.js';
 export { DEEP_STACK_FLAG } from './runtime/stack.js';
 export { decodeText } from './runtime/text.js';
 export { whileWaiting } from './runtime/waiting.js';

@@ -1,4 +1,5 @@
 import { readImage } from '../image/formats.js';
+import { host, perRun } from '../runtime/per-run.js';
 import { findResource } from '../runtime/resource.js';
 import { spriteStore } from './renderer.js';
 
@@ -14,25 +15,29 @@ export interface SpriteHandle {
 }
 
 /** By name, least recently drawn first. */
-const kept = new Map<string, SpriteHandle>();
-let keptPixels = 0;
+const cache = perRun(() => {
+  const kept = new Map<string, SpriteHandle>();
+  host()?.on('close', () => [...kept.keys()].forEach(forget));
+  return { kept, pixels: 0 };
+});
 let lastId = 0;
 
 /** The image of that name, decoded again only if its file has changed. */
 export function findSprite(method: string, name: string): SpriteHandle {
   const resource = findResource(method, name);
+  const { kept } = cache();
   let sprite = kept.get(name);
   if (sprite?.version !== resource.version) {
     const bitmap = readImage(method, name, resource, true);
     const { width, height } = bitmap;
     forget(name);
     for (const oldest of kept.keys()) {
-      if (keptPixels + width * height <= MOST_KEPT_PIXELS && kept.size < MOST_KEPT_IMAGES) break;
+      if (cache().pixels + width * height <= MOST_KEPT_PIXELS && kept.size < MOST_KEPT_IMAGES) break;
       forget(oldest);
     }
     sprite = { id: ++lastId, width, height, version: resource.version };
     spriteStore().ask('add', sprite.id, bitmap);
-    keptPixels += width * height;
+    cache().pixels += width * height;
   }
   kept.delete(name);
   kept.set(name, sprite);
@@ -40,9 +45,10 @@ export function findSprite(method: string, name: string): SpriteHandle {
 }
 
 function forget(name: string): void {
+  const { kept } = cache();
   const sprite = kept.get(name);
   if (!sprite) return;
   spriteStore().send('remove', sprite.id);
-  keptPixels -= sprite.width * sprite.height;
+  cache().pixels -= sprite.width * sprite.height;
   kept.delete(name);
 }

@@ -4,18 +4,15 @@ import { BitWriter } from './bit-writer.js';
 import { withBoundMethods } from './bound.js';
 import { standardOutput } from './standard-output.js';
 
-let isWatchingConsole = false;
-
 /** The bits for standard output, shared by BinaryStdOut and `new BinaryOut()`. They go out ahead of any later text. */
 export const standardBitOutput: () => BitOutput = perRun(() => {
   const bits = new BitOutput(standardOutput(), 'BinaryStdOut');
   standardOutput().beforeText = () => bits.send();
-  if (!isWatchingConsole) watchConsole();
+  watchConsole();
   return bits;
 });
 
 function watchConsole(): void {
-  isWatchingConsole = true;
   const { write } = process.stdout;
   process.stdout.write = function (this: unknown, ...args: unknown[]) {
     standardOutput().beforeText?.();

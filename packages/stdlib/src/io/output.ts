@@ -1,7 +1,7 @@
 // Unbuffered text output. Ctrl-C runs no exit hook, so whatever was printed must already be written.
 import fs from 'node:fs';
 import { observers } from '../runtime/observers.js';
-import { errorCode, writeFully } from '../runtime/standard-streams.js';
+import { errorCode, isHosted, writeFully } from '../runtime/standard-streams.js';
 import { consoleStream } from '../runtime/windows-console.js';
 
 const SURROGATE = /[\ud800-\udfff]/;
@@ -40,7 +40,7 @@ export class Output {
     this.midLine = !text.endsWith('\n');
     if (this.#descriptor === 1) for (const observer of observers) observer.output?.(Buffer.byteLength(text));
     try {
-      const written = this.#tryWrite(text);
+      const written = isHosted(this.#descriptor) ? 0 : this.#tryWrite(text);
       if (written < Buffer.byteLength(text))
         writeFully(this.#descriptor, Buffer.from(text).subarray(written));
     } catch (error) {

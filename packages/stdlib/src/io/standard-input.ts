@@ -1,8 +1,9 @@
 import { fstatSync } from 'node:fs';
-import { RuntimeException } from '../java/exceptions.js';
+import { IllegalStateException, RuntimeException } from '../java/exceptions.js';
 import { fileError } from '../runtime/file-errors.js';
 import { load } from '../runtime/modules.js';
-import { perRun } from '../runtime/per-run.js';
+import { host, perRun } from '../runtime/per-run.js';
+import { settings } from '../runtime/settings.js';
 import { notice, readStandardInput } from '../runtime/standard-streams.js';
 import type { BitInput } from './bit-input.js';
 import { sendBufferedBytes } from './bit-output.js';
@@ -26,9 +27,14 @@ export function standardBitInput(): BitInput {
 function standardSource(): Source {
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   return (method) => {
+    if (!host() && isUnitTest()) {
+      throw new IllegalStateException(
+        `${method}: a test has no keyboard to read. Give the input with runFunction(() => …, { input: '1 2 3' }), from '@course/stdlib/testing'. If importing a program ran its main, guard that with isMain.`,
+      );
+    }
     sendBufferedBytes();
     try {
-      if (waitsForTheEnd(method) && isTerminal()) hintAtEndKey();
+      if (waitsForTheEnd(method) && !host() && isTerminal()) hintAtEndKey();
       return chunk.subarray(0, readStandardInput(chunk, 0, chunk.length));
     } catch (error) {
       throw error instanceof RuntimeException ? error : fileError(method, 'read', 'standard input', error);
@@ -39,6 +45,13 @@ function standardSource(): Source {
 /** A test such as isEmpty() usually runs a loop to the end of the input, unless it follows a prompt. */
 function waitsForTheEnd(method: string): boolean {
   return method.includes('.readAll') || (!method.includes('.read') && !isShowingPrompt());
+}
+
+/** Whether this very thread runs tests. Variables cannot tell, since a program that a test starts inherits them. */
+function isUnitTest(): boolean {
+  if ('__vitest_worker__' in globalThis) return true;
+  const loaded: string[] = Reflect.get(process, 'moduleLoadList') ?? [];
+  return settings().underTestRunner && loaded.includes('NativeModule internal/test_runner/harness');
 }
 
 function isTerminal(): boolean {

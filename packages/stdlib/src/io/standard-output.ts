@@ -1,21 +1,23 @@
 import { fileError } from '../runtime/file-errors.js';
+import { perRun } from '../runtime/per-run.js';
 import { errorCode } from '../runtime/standard-streams.js';
 import { Output } from './output.js';
 
-let output: Output | undefined;
+const standard = perRun((): { output?: Output } => ({}));
 
 /** Standard output, shared by StdOut and `new Out()`. */
 export function standardOutput(): Output {
-  if (!output) {
+  const state = standard();
+  if (!state.output) {
     makeBlocking(process.stdout);
-    output = new Output(1, fail);
+    state.output = new Output(1, fail);
   }
-  return output;
+  return state.output;
 }
 
 /** Whether the program's last output left its line open. */
 export function isShowingPrompt(): boolean {
-  return output?.midLine ?? false;
+  return standard().output?.midLine ?? false;
 }
 
 /**

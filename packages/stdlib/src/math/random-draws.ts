@@ -9,21 +9,19 @@ import {
 } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { Generator } from '../java/generator.js';
+import { perRun } from '../runtime/per-run.js';
 import { settings } from '../runtime/settings.js';
 
 const MAX_INT = 0x7fffffff;
 const SUM_TOLERANCE = 1e-14;
-let stream: { seed: bigint; generator: Generator } | undefined;
-
-/** Starts the stream again. */
-export function restart(seed: bigint) {
-  stream = { seed, generator: new Generator(seed) };
-  return stream;
-}
+const streamFrom = (seed: bigint) => ({ seed, generator: new Generator(seed) });
 
 /** The stream, which starts from STDLIB_SEED or else the time. */
-export function current() {
-  return stream ?? restart(settings().seed ?? BigInt(Date.now()));
+export const current = perRun(() => streamFrom(settings().seed ?? BigInt(Date.now())));
+
+/** Starts the stream again. */
+export function restart(seed: bigint): void {
+  Object.assign(current(), streamFrom(seed));
 }
 
 /** From 0 up to 1. */

@@ -1,7 +1,7 @@
-import { now } from '../runtime/clock.js';
+import { readStopwatch, stopwatchTime } from '../runtime/clock.js';
 
 /**
- * Measures how long something takes. With `STDLIB_CLOCK=virtual`, only pauses and sounds take time.
+ * Measures how long something takes. With `STDLIB_CLOCK=virtual`, only waits take time, and work takes none.
  *
  * ```ts
  * const stopwatch = new Stopwatch();
@@ -10,10 +10,10 @@ import { now } from '../runtime/clock.js';
  * ```
  */
 export class Stopwatch {
-  readonly #start = now();
+  readonly #start = stopwatchTime();
 
   /** The seconds since this stopwatch was made, to the nearest millisecond. */
   elapsedTime(): number {
-    return Math.round(now() - this.#start) / 1000;
+    return Math.round(readStopwatch() - this.#start) / 1000;
   }
 }

@@ -1,30 +1,65 @@
-// Keeps a program going after its last line, for as long as a task is still to fall due.
+// Keeps a program going after its last line, for as long as a task or a virtual timer is still to fall due.
 import { isVirtual, now, sleepUntil } from './clock.js';
+import { host, perRun } from './per-run.js';
 import { nextTask, runTasksDueBy } from './tasks.js';
+import { fire, hasTimers, nextTimer, realTimers, replaceTimers } from './virtual-timers.js';
 import { whileWaiting } from './waiting.js';
 
-let cancel: (() => void) | undefined;
-let isWatching = false;
+const NEVER = Number.POSITIVE_INFINITY;
+/** Node's names for a file, socket, process or thread that the program is waiting for. */
+const OUTSIDE_WORK = /Req|TCP|Process|MessagePort/;
+
+const schedule = perRun(() => {
+  const state: { cancel?(): void } = {};
+  // Reading input is a wait too, but it takes no time on the virtual clock.
+  if (!isVirtual()) whileWaiting((until) => until === undefined && runTasksDueBy(now()));
+  host()?.on('close', () => state.cancel?.());
+  return state;
+});
+
+function stepAfter(milliseconds: number): void {
+  const { setImmediate, clearImmediate, setTimeout, clearTimeout } = realTimers();
+  schedule().cancel?.();
+  if (milliseconds === 0) {
+    const immediate = setImmediate(step);
+    schedule().cancel = () => clearImmediate(immediate);
+  } else {
+    const timeout = setTimeout(step, Math.min(milliseconds, 2 ** 31 - 1));
+    schedule().cancel = () => clearTimeout(timeout);
+  }
+}
 
 /** Call when a task has been added, or may have become due sooner. */
 export function scheduleTasks(): void {
-  // Reading input is a wait too, but it takes no time on the virtual clock.
-  if (!isWatching) whileWaiting((until) => until === undefined && !isVirtual() && runTasksDueBy(now()));
-  isWatching = true;
-  cancel?.();
-  const immediate = setImmediate(step);
-  cancel = () => clearImmediate(immediate);
+  stepAfter(0);
+}
+
+/** Waits for the next task or timer and runs it, unless there is none by a time. Returns whether there was. */
+export function runNext(limit = NEVER): boolean {
+  const timer = nextTimer();
+  const taskDue = nextTask(NEVER)?.dueAt() ?? NEVER;
+  const due = Math.min(taskDue, timer?.due ?? NEVER);
+  if (due === NEVER || due > limit) return false;
+  if (timer && due < taskDue) fire(timer);
+  else sleepUntil(Math.max(due, now()));
+  return true;
 }
 
 /** Reached only from the event loop, so the program's own lines have run. */
 function step(): void {
-  const due = nextTask(Number.POSITIVE_INFINITY)?.dueAt();
-  if (due === undefined) return;
-  if (isVirtual() || due - now() < 1) {
-    sleepUntil(Math.max(due, now()));
+  const taskDue = nextTask(NEVER)?.dueAt() ?? NEVER;
+  if (taskDue === NEVER && !hasTimers()) return;
+  if (!isVirtual() && taskDue - now() >= 1) stepAfter(taskDue - now());
+  // Skipping ahead now would set off every timeout that guards such work.
+  else if (hasTimers() && process.getActiveResourcesInfo().some((name) => OUTSIDE_WORK.test(name)))
+    stepAfter(1);
+  else {
     scheduleTasks();
-  } else {
-    const timeout = setTimeout(step, Math.min(due - now(), 2 ** 31 - 1));
-    cancel = () => clearTimeout(timeout);
+    runNext();
   }
+}
+
+/** Puts setTimeout and setInterval on the virtual clock, and returns the way to take them off it. */
+export function useVirtualTimers(): () => void {
+  return replaceTimers(scheduleTasks, () => runNext());
 }

@@ -1,4 +1,5 @@
 // The one clock of pauses, sounds, recordings and stopwatches.
+import { perRun } from './per-run.js';
 import { settings } from './settings.js';
 import { nextTask, runTask } from './tasks.js';
 import { block, doChores } from './waiting.js';
@@ -6,7 +7,9 @@ import { block, doChores } from './waiting.js';
 const CHORE_INTERVAL_MS = 20;
 /** Windows ends a wait only at a tick of its timer, about every 15.6 ms. */
 const WINDOWS_TICK_MS = 16;
-let virtualTime = 0;
+/** After this many readings with no wait between them, the program must be spinning until time passes. */
+const READINGS_OF_A_SPIN = 100;
+const virtual = perRun(() => ({ time: 0, lastRead: -1, readings: 0 }));
 /** How late the last sleep ended. */
 let overslept = 0;
 
@@ -17,7 +20,7 @@ export function isVirtual(): boolean {
 
 /** Milliseconds since the program started. */
 export function now(): number {
-  return isVirtual() ? virtualTime : realTime();
+  return isVirtual() ? virtual().time : realTime();
 }
 
 /** Waits until `now()` reaches a time, and runs the tasks that fall due on the way. */
@@ -26,7 +29,7 @@ export function sleepUntil(time: number): void {
     const task = nextTask(time);
     const stop = task ? task.dueAt() : time;
     if (isFirst || now() < stop) doChores(stop);
-    if (isVirtual()) virtualTime = Math.max(virtualTime, stop);
+    if (isVirtual()) virtual().time = Math.max(virtual().time, stop);
     if (now() < stop) block(Math.min(stop - now(), CHORE_INTERVAL_MS));
     else if (task) runTask(task);
     else return;
@@ -48,4 +51,20 @@ export function sleep(milliseconds: number, start: number = now()): void {
   const until = start + milliseconds - Math.min(overslept, timerSlack());
   sleepUntil(until);
   overslept = now() - until;
+}
+
+/** The time on a stopwatch: the program's clock, and the real time of its work too if the settings ask for that. */
+export function stopwatchTime(): number {
+  return isVirtual() && settings().stopwatch === 'real' ? now() + realTime() : now();
+}
+
+/** The same, when the program asks for it. A spin takes a millisecond for each reading, so that it ends. */
+export function readStopwatch(): number {
+  if (isVirtual() && settings().stopwatch === 'virtual') {
+    const clock = virtual();
+    clock.readings = clock.time === clock.lastRead ? clock.readings + 1 : 1;
+    if (clock.readings > READINGS_OF_A_SPIN) sleep(1);
+    clock.lastRead = clock.time;
+  }
+  return stopwatchTime();
 }

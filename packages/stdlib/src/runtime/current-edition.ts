@@ -3,17 +3,15 @@ import path from 'node:path';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { EDITION_CHOICES, EDITIONS, type Edition, type EditionName, toEditionName } from './editions.js';
 import { fileError } from './file-errors.js';
+import { perRun } from './per-run.js';
 import { programFolder } from './program.js';
 import { settings } from './settings.js';
 import { decodeText } from './text.js';
 
-let current: Edition | undefined;
-
 /** The traits of the edition that STDLIB_EDITION or else the course's package.json names. */
-export function edition(): Edition {
-  current ??= EDITIONS[settings().edition ?? editionOfCourse(programFolder()) ?? '2025'];
-  return current;
-}
+export const edition: () => Edition = perRun(
+  () => EDITIONS[settings().edition ?? editionOfCourse(programFolder()) ?? '2025'],
+);
 
 /** The edition in the nearest package.json that names one, above a program's folder or else the working folder. */
 export function editionOfCourse(folder = '.'): EditionName | undefined {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { quote } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { EDITION_CHOICES, type EditionName, toEditionName } from './editions.js';
+import { host, perRun } from './per-run.js';
 
 /** The settings of this run. File names are absolute. */
 export interface Settings {
@@ -10,6 +11,8 @@ export interface Settings {
   picture: string | undefined;
   audio: 'auto' | 'off' | { file: string };
   clock: 'real' | 'virtual';
+  /** Whether a stopwatch on the virtual clock counts the real time of work too. */
+  stopwatch: 'virtual' | 'real';
   frames: number | undefined;
   seed: bigint | undefined;
   edition: EditionName | undefined;
@@ -20,12 +23,12 @@ export interface Settings {
   inCI: boolean;
 }
 
-let cached: Settings | undefined;
-
 /** The settings, read and checked at first use. */
-export function settings(): Settings {
-  cached ??= readSettings(process.env);
-  return cached;
+export const settings: () => Settings = perRun(() => readSettings(host()?.env ?? process.env));
+
+/** The one setting that matters before the library's first use. A bad value is refused then. */
+export function startsOnVirtualClock(): boolean {
+  return process.env.STDLIB_CLOCK?.trim().toLowerCase() === 'virtual';
 }
 
 /** Reads every setting from an environment. An empty variable counts as unset. */
@@ -51,6 +54,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     ),
     audio: read('STDLIB_AUDIO', 'auto, off or a file name ending in .wav', parseAudio) ?? 'auto',
     clock: choice('STDLIB_CLOCK', 'real', 'virtual'),
+    stopwatch: choice('STDLIB_STOPWATCH', 'virtual', 'real'),
     frames: read('STDLIB_FRAMES', 'a whole number, 1 or more', (text) =>
       /^\d+$/.test(text) && Number(text) > 0 ? Number(text) : undefined,
     ),

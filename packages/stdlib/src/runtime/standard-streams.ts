@@ -1,11 +1,12 @@
 // Blocking bytes in and out. Node leaves pipes and terminals non-blocking, so both directions retry.
 import fs from 'node:fs';
 import { InputThread } from './input-thread.js';
+import { host, perRun } from './per-run.js';
 import { block, doChores, hasChores } from './waiting.js';
 import { consoleStream, isWindowsConsole } from './windows-console.js';
 
 const LONGEST_RETRY_MS = 8;
-const said = new Set<string>();
+const said = perRun(() => new Set<string>());
 let inputThread: InputThread | undefined;
 
 /** The code of a system error, such as 'ENOENT'. */
@@ -15,6 +16,8 @@ export function errorCode(error: unknown): string | undefined {
 
 /** Waits for some bytes of standard input and returns how many came: 0 at the end. */
 export function readStandardInput(buffer: Uint8Array, offset: number, length: number): number {
+  const inner = host();
+  if (inner) return inner.read(buffer.subarray(offset, offset + length));
   // Nothing can interrupt a blocking read, not even the window closing. Outside Windows, touching process.stdin makes
   // it non-blocking.
   if (process.platform === 'win32') inputThread ??= startInputThread();
@@ -45,8 +48,17 @@ function isPipe(): boolean {
   return (fs.fstatSync(0).mode & S_IFMT) === S_IFIFO;
 }
 
+/** Whether a descriptor is a standard stream that runFunction has taken over. */
+export function isHosted(descriptor: number): boolean {
+  return descriptor <= 2 && host() !== undefined;
+}
+
 /** Writes all of the bytes to a file descriptor, however slow its reader is. */
 export function writeFully(descriptor: number, bytes: Uint8Array): void {
+  if (isHosted(descriptor)) {
+    host()?.write(descriptor, bytes);
+    return;
+  }
   const stream = consoleStream(descriptor);
   if (stream) {
     stream.write(bytes);
@@ -64,8 +76,8 @@ export function writeFully(descriptor: number, bytes: Uint8Array): void {
 
 /** Tells the user something in one line on standard error, once. Safe on any thread. */
 export function notice(message: string): void {
-  if (said.has(message)) return;
-  said.add(message);
+  if (said().has(message)) return;
+  said().add(message);
   try {
     writeFully(2, Buffer.from(`${message}\n`));
   } catch {

@@ -1,4 +1,5 @@
 // The program's own callbacks, such as a Draw's listeners and timer. They run one at a time, on the program's thread.
+import { perRun } from './per-run.js';
 
 /** Work that falls due again and again. */
 export interface Task {
@@ -9,29 +10,29 @@ export interface Task {
   readonly rank: number;
 }
 
-const tasks = new Set<Task>();
-let running: Task | undefined;
+const tasks = perRun(() => new Set<Task>());
+const running = perRun((): { task?: Task } => ({}));
 
 /** Has a task run whenever it falls due while the program waits. */
 export function addTask(task: Task): void {
-  tasks.add(task);
+  tasks().add(task);
 }
 
 /** Forgets a task. */
 export function removeTask(task: Task): void {
-  tasks.delete(task);
+  tasks().delete(task);
 }
 
 /** The task that is running now, if any. */
 export function runningTask(): Task | undefined {
-  return running;
+  return running().task;
 }
 
 /** The first task that is due by a time. While one task runs there is none, so that callbacks never nest. */
 export function nextTask(limit: number): Task | undefined {
-  if (running) return undefined;
+  if (runningTask()) return undefined;
   let [first, firstDue]: [Task | undefined, number] = [undefined, Math.min(limit, Number.MAX_VALUE)];
-  for (const task of tasks) {
+  for (const task of tasks()) {
     const due = task.dueAt();
     if (due < firstDue || (due === firstDue && (!first || task.rank < first.rank)))
       [first, firstDue] = [task, due];
@@ -41,11 +42,11 @@ export function nextTask(limit: number): Task | undefined {
 
 /** Runs one task. */
 export function runTask(task: Task): void {
-  running = task;
+  running().task = task;
   try {
     task.run();
   } finally {
-    running = undefined;
+    running().task = undefined;
   }
 }
 

@@ -1,9 +1,10 @@
 // A synchronous program never returns to the event loop, so chores run while it waits.
+import { perRun } from './per-run.js';
 
 /** `until` is when the wait will end on the program's clock, if that is known. */
 type Chore = (until?: number) => void;
 
-const chores: Chore[] = [];
+const chores = perRun((): Chore[] => []);
 /** Another thread notifies this cell to end a `block` early. Its value never changes. */
 export const wakeUp: Int32Array = new Int32Array(new SharedArrayBuffer(4));
 let isBlocked = false;
@@ -11,17 +12,17 @@ let postponed: (() => void) | undefined;
 
 /** Runs a chore each time the program waits, and again every few milliseconds of a long wait. It must be cheap. */
 export function whileWaiting(chore: Chore): void {
-  chores.push(chore);
+  chores().push(chore);
 }
 
 /** Whether anything has asked to run during waits. */
 export function hasChores(): boolean {
-  return chores.length > 0;
+  return chores().length > 0;
 }
 
 /** Runs the chores once. */
 export function doChores(until?: number): void {
-  for (const chore of chores) chore(until);
+  for (const chore of chores()) chore(until);
 }
 
 /** Blocks this thread for real time, with no chores, or until it is woken. */

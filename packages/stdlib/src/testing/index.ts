@@ -1,5 +1,5 @@
 /**
- * Runs students' programs and checks what they print, draw and play.
+ * Runs students' programs and functions, and checks what they print, draw and play.
  *
  * ```ts
  * import { assertPicture, runProgram } from '@course/stdlib/testing';
@@ -15,4 +15,5 @@ export type { FunctionOptions, RunOptions } from './options.js';
 export type { Frame, Outcome } from './outcome.js';
 export { type PictureDistanceOptions, pictureDistance } from './picture-distance.js';
 export type { PictureSource } from './pixels.js';
+export { type FunctionResult, type ResultOf, runFunction } from './run-function.js';
 export { type RunResult, runProgram } from './run-program.js';

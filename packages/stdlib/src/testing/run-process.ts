@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
+import { clearTimeout, setTimeout } from 'node:timers';
 
 const GRACE_MS = 4000;
 

@@ -149,9 +149,9 @@ function whyNoWindow(): string | undefined {
 
 /** The windows, started at first use, unless there can be none. */
 export function windows(): Windows | undefined {
-  if (current) return current;
   const { window } = settings();
-  if (window !== 'off' && !whyNoWindow()) current = new Windows(window);
+  if (window === 'off') return undefined;
+  if (!current && !whyNoWindow()) current = new Windows(window);
   return current;
 }
 

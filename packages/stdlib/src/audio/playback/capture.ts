@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { fileError } from '../../runtime/file-errors.js';
+import { host } from '../../runtime/per-run.js';
 import { notice } from '../../runtime/standard-streams.js';
 import { wavHeader } from '../formats/wav.js';
 import { clipToInt16, MAX_MINUTES, MAX_SAMPLES, SAMPLE_RATE, type Stereo } from '../samples.js';
@@ -20,6 +21,7 @@ export class Capture {
   constructor(private readonly file: string) {
     try {
       this.descriptor = fs.openSync(file, 'w+');
+      host()?.on('close', () => fs.closeSync(this.descriptor));
       this.writeAt(0, wavHeader(FORMAT, 0));
     } catch (error) {
       throw fileError(SETTING, 'write', file, error);

@@ -1,4 +1,6 @@
 import { isVirtual, now, sleepUntil } from '../../runtime/clock.js';
+import { host } from '../../runtime/per-run.js';
+import { realTimers } from '../../runtime/virtual-timers.js';
 import { whileWaiting } from '../../runtime/waiting.js';
 import { durationOf, SAMPLE_RATE, samplesIn } from '../samples.js';
 import type { Capture } from './capture.js';
@@ -31,7 +33,7 @@ export class ClockOutput implements Output {
     };
     whileWaiting(keepCaptureFresh);
     // For the time after the program's last line, while its window is open.
-    setInterval(keepCaptureFresh, CAPTURE_INTERVAL_MS).unref();
+    if (!host()) realTimers().setInterval(keepCaptureFresh, CAPTURE_INTERVAL_MS).unref();
   }
 
   expect(count: number): void {

@@ -1,6 +1,6 @@
 import { isVirtual } from '../../runtime/clock.js';
 import { atExit } from '../../runtime/exit.js';
-import { perRun } from '../../runtime/per-run.js';
+import { host, perRun } from '../../runtime/per-run.js';
 import { settings } from '../../runtime/settings.js';
 import { notice } from '../../runtime/standard-streams.js';
 import { DeviceOutput } from '../device/device-output.js';
@@ -18,7 +18,7 @@ const capture = perRun(() => {
 export function openOutput(): Output {
   const output = chooseOutput();
   // Node skips beforeExit after process.exit, a closed window or an uncaught error, so those end promptly.
-  process.on('beforeExit', () => output.waitForBackground());
+  (host() ?? process).on('beforeExit', () => output.waitForBackground());
   atExit(() => output.close());
   return output;
 }

@@ -1,5 +1,4 @@
 // biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
-
 import { type Bitmap, bytesOf } from '../../image/bitmap.js';
 import { checkString } from '../../java/checks.js';
 import { type Color, PixelColor, rejectColor } from '../../java/color.js';
