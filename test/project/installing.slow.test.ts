@@ -1,8 +1,8 @@
+// Follows docs/getting-started.md in an empty folder, with the npm at hand and with npm 12 on Node 24.
 import { execFile } from 'node:child_process';
 import {
   cpSync,
   existsSync,
-  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -15,85 +15,123 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { pictureDistance } from '@course/stdlib/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { need } from '../support/needs.js';
 import { RECORDINGS, REPO, studentEnv } from '../support/programs.js';
 
 const SLOW = { timeout: 600_000 };
+const GUIDE = readFileSync(path.join(REPO, 'docs/getting-started.md'), 'utf8');
+const root = mkdtempSync(path.join(os.tmpdir(), 'stdlib-install-'));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-/** Runs a command as on a machine with no compiler, where `speaker` cannot be built. */
-async function sh(cwd, command, ...args) {
-  const inherited = Object.entries(studentEnv({ CC: 'false', CXX: 'false' })).filter(
+/** Runs commands in a folder as on a machine with no compiler, where `speaker` cannot be built. */
+function shell(cwd, ...firstOnPath) {
+  const PATH = [...firstOnPath, process.env.PATH].join(path.delimiter);
+  const env = Object.entries(studentEnv({ CC: 'false', CXX: 'false', NO_COLOR: '1', PATH })).filter(
     ([name]) => !name.startsWith('npm_'),
   );
-  return (await promisify(execFile)(command, args, { cwd, env: Object.fromEntries(inherited) })).stdout;
+  return async (command, ...args) => {
+    const running = promisify(execFile)(command, args, { cwd, env: Object.fromEntries(env) });
+    running.child.stdin.on('error', () => {}).end('3 blind mice');
+    return (await running).stdout;
+  };
 }
 
-/** An empty folder for the exercise, beside a copy of the source with nothing built. */
-async function prepare(context) {
-  need(context, process.env.CI, 'the npm registry and a few minutes: set CI=true');
-  const folder = mkdtempSync(path.join(os.tmpdir(), 'stdlib-install-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  const [source, exercise] = [path.join(folder, 'source'), path.join(folder, 'my exercise')];
-  const files = (await sh(REPO, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split(
-    '\0',
-  );
-  for (const file of files.filter((file) => file && existsSync(path.join(REPO, file)))) {
+function once(make) {
+  let made;
+  return () => (made ??= make());
+}
+
+/** A repository of the source, with nothing built. */
+const repository = once(async () => {
+  const source = path.join(root, 'source');
+  const listed = await shell(REPO)('git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of listed.split('\0').filter((file) => file && existsSync(path.join(REPO, file)))) {
     cpSync(path.join(REPO, file), path.join(source, file));
   }
-  mkdirSync(exercise);
-  await sh(exercise, 'npm', 'init', '-y');
-  return { source, exercise };
-}
+  const sh = shell(source);
+  await sh('git', 'init');
+  await sh('git', 'add', '.');
+  await sh('git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Source');
+  return source;
+});
 
-async function expectCafeWallToRunWithTypes(exercise) {
-  const source = readFileSync(path.join(REPO, 'examples/CafeWall.ts'), 'utf8');
-  writeFileSync(path.join(exercise, 'CafeWall.ts'), source);
-  await sh(exercise, 'npx', '--no', 'tsx', 'CafeWall.ts');
-  const distance = pictureDistance(
-    path.join(RECORDINGS, 'pictures/cafe-wall.png'),
-    path.join(exercise, 'CafeWall.out.png'),
-  );
-  expect(distance).toBeLessThanOrEqual(0.02);
-
-  const tsc = [
-    path.join(REPO, 'node_modules/typescript/bin/tsc'),
-    '--noEmit',
-    '--strict',
-    '--module',
-    'nodenext',
-    'CafeWall.ts',
-  ];
-  expect(await sh(exercise, process.execPath, ...tsc)).toBe('');
-  writeFileSync(path.join(exercise, 'CafeWall.ts'), `${source}StdDraw.circle('1', 2, 3);`);
-  await expect(sh(exercise, process.execPath, ...tsc)).rejects.toMatchObject({
-    stdout: expect.stringContaining('TS2345'),
-  });
-}
-
-test('installed from a packed tarball, the library runs CafeWall, with types', SLOW, async (context) => {
-  const { source, exercise } = await prepare(context);
+const tarball = once(async () => {
+  const source = await repository();
   symlinkSync(path.join(REPO, 'node_modules'), path.join(source, 'node_modules'), 'junction');
-  await sh(source, 'npm', 'pack', '--workspace', 'packages/stdlib', '--pack-destination', exercise);
-  await sh(exercise, 'npm', 'install', `./${readdirSync(exercise).find((name) => name.endsWith('.tgz'))}`);
-  await expectCafeWallToRunWithTypes(exercise);
+  await shell(source)('npm', 'pack', '--workspace', 'packages/stdlib', '--pack-destination', root);
+  return readdirSync(root).find((name) => name.endsWith('.tgz'));
 });
 
-test('installed from a git URL, the library runs CafeWall, with types', SLOW, async (context) => {
-  const { source, exercise } = await prepare(context);
-  await sh(source, 'git', 'init');
-  await sh(source, 'git', 'add', '.');
-  await sh(
-    source,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.invalid',
-    'commit',
-    '-qm',
-    'Source',
-  );
-  await sh(exercise, 'npm', 'install', `git+${pathToFileURL(source)}`);
-  await expectCafeWallToRunWithTypes(exercise);
+const npm12 = once(async () => {
+  await shell(root)('npm', 'install', '--prefix', 'npm12', 'npm@12');
+  return path.join(root, 'npm12/node_modules/.bin');
 });
+
+function needNode24(context) {
+  const own = Number.parseInt(process.versions.node, 10) >= 24 && process.execPath;
+  return need(context, process.env.NODE24 || own, 'Node 24, named by NODE24');
+}
+
+/** An empty folder after `npm init`, and a shell in it. */
+async function newFolder(context, npm) {
+  need(context, process.env.CI, 'the npm registry and a few minutes: set CI=true');
+  const folder = mkdtempSync(path.join(root, 'my exercise '));
+  const sh =
+    npm === 'npm 12' ? shell(folder, await npm12(), path.dirname(needNode24(context))) : shell(folder);
+  if (npm === 'npm 12') expect(await sh('npm', '--version')).toMatch(/^12\./);
+  await sh('npm', 'init', '-y');
+  return { folder, sh };
+}
+
+/** Sets the folder up, and tries the guide's class, client and test, and CafeWall, under all four tools. */
+async function expectItToWork(context, { folder, sh }) {
+  await sh('npx', '--no', 'stdlib-init');
+  for (const [, code, name] of GUIDE.matchAll(/```ts\n(\/\/ (\S+)\n[\s\S]*?)```/g))
+    writeFileSync(path.join(folder, name), code);
+  cpSync(path.join(REPO, 'examples/CafeWall.ts'), path.join(folder, 'CafeWall.ts'));
+
+  for (const runner of [['npx', '--no', 'tsx'], [needNode24(context)]]) {
+    expect(await sh(...runner, 'Words.ts')).toBe('3 words\n');
+    expect(await sh(...runner, 'Counter.ts')).toBe('A new counter is at 0\n');
+  }
+  expect(await sh('npm', 'test')).toContain('4 passed (4)');
+  await sh('npx', '--no', 'tsx', 'CafeWall.ts');
+  const [expected, actual] = [
+    path.join(RECORDINGS, 'pictures/cafe-wall.png'),
+    path.join(folder, 'CafeWall.out.png'),
+  ];
+  expect(pictureDistance(expected, actual)).toBeLessThanOrEqual(0.02);
+
+  expect(await sh('npx', '--no', 'tsc')).toBe('');
+  writeFileSync(
+    path.join(folder, 'Wrong.ts'),
+    "import { StdDraw } from '@course/stdlib'; StdDraw.circle('1', 2, 3);",
+  );
+  await expect(sh('npx', '--no', 'tsc')).rejects.toMatchObject({ stdout: expect.stringContaining('TS2345') });
+}
+
+test.for(['the npm at hand', 'npm 12'])(
+  'the tarball installs with %s, and all four tools work',
+  SLOW,
+  async (npm, context) => {
+    const exercise = await newFolder(context, npm);
+    const name = await tarball();
+    expect(GUIDE).toContain(`npm install ./${name}`);
+    cpSync(path.join(root, name), path.join(exercise.folder, name));
+    await exercise.sh('npm', 'install', `./${name}`);
+    expect(existsSync(path.join(exercise.folder, 'node_modules/@course/stdlib/cheat-sheet.md'))).toBe(true);
+    await expectItToWork(context, exercise);
+  },
+);
+
+test.for(['the npm at hand', 'npm 12'])(
+  'a git URL installs with %s, and all four tools work',
+  SLOW,
+  async (npm, context) => {
+    const exercise = await newFolder(context, npm);
+    const [, flag] = /npm install (\S+) git\+/.exec(GUIDE);
+    await exercise.sh('npm', 'install', flag, `git+${pathToFileURL(await repository())}`);
+    await expectItToWork(context, exercise);
+  },
+);

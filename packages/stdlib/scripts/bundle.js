@@ -1,5 +1,5 @@
 // Bundles src/ into dist/. One file per thread or process keeps importing quick.
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -42,6 +42,15 @@ function copyLittleCms() {
   copyFileSync(path.join(wasm, '../../LICENSE.md'), path.join(root, 'dist/lcms.LICENSE.md'));
 }
 
+/** The package has none of the manual's other pages, so links to them become plain words. */
+function copyCheatSheet() {
+  const sheet = readFileSync(path.join(root, '../../docs/cheat-sheet.md'), 'utf8');
+  writeFileSync(
+    path.join(root, 'cheat-sheet.md'),
+    sheet.replace(/\[([^[\]]+)\]\([\w/.-]+\.md[^)]*\)/g, '$1'),
+  );
+}
+
 export default async function bundle() {
   await build({
     absWorkingDir: root,
@@ -66,6 +75,7 @@ export default async function bundle() {
     logLevel: 'warning',
   });
   copyLittleCms();
+  copyCheatSheet();
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle();
