@@ -1,3 +1,5 @@
+import { errorCode } from '../runtime/standard-streams.js';
+
 /** Why a file cannot be decoded. The message completes the sentence "cannot use this file: …". */
 export class ImageError extends Error {}
 
@@ -11,9 +13,25 @@ export function endsTooEarly(): ImageError {
   return damaged('it ends too early');
 }
 
+/** The compressed pixels make no sense. */
+export function undecodable(): ImageError {
+  return damaged('its pixels cannot be decoded');
+}
+
 /** The file may be sound, but is of a rare kind, such as 'a lossless JPEG'. */
 export function unsupported(kind: string): ImageError {
   return new ImageError(
     `it is ${kind}, which we cannot read. Use an image editor to export it as a PNG file`,
   );
+}
+
+/** The reason to give for a decoder's failure. An error that says nothing about the file is thrown again. */
+export function explain(error: unknown): string {
+  if (error instanceof ImageError) return error.message;
+  const code = errorCode(error) ?? '';
+  // Buffer's readers throw these past the end of a file or a header.
+  if (code === 'ERR_OUT_OF_RANGE' || code === 'ERR_BUFFER_OUT_OF_BOUNDS') return endsTooEarly().message;
+  if (code.startsWith('Z_') || code === 'ERR_BUFFER_TOO_LARGE' || error instanceof WebAssembly.RuntimeError)
+    return undecodable().message;
+  throw error;
 }

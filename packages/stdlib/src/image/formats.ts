@@ -1,25 +1,30 @@
 import path from 'node:path';
 import { reject } from '../java/checks.js';
-import { IllegalArgumentException, IllegalStateException } from '../java/exceptions.js';
+import { IllegalArgumentException } from '../java/exceptions.js';
 import { checkFileName } from '../runtime/find-file.js';
 import type { Resource } from '../runtime/resource.js';
 import { saveFile } from '../runtime/save-file.js';
 import type { Bitmap } from './bitmap.js';
-import { decodeBmp } from './bmp-decoder.js';
-import { encodeBmp } from './bmp-encoder.js';
-import { damaged, ImageError } from './errors.js';
-import { decodeGif } from './gif-decoder.js';
-import { encodeGif } from './gif-encoder.js';
-import { decodeJpeg, encodeJpeg } from './jpeg.js';
-import { decodePng, encodePng } from './png.js';
+import { decodeBmp } from './bmp/decoder.js';
+import { encodeBmp } from './bmp/encoder.js';
+import { explain } from './errors.js';
+import { decodeGif } from './gif/decoder.js';
+import { encodeGif } from './gif/encoder.js';
+import { decodeJpeg } from './jpeg/decoder.js';
+import { encodeJpeg } from './jpeg/encoder.js';
+import { decodePng } from './png/decoder.js';
+import { encodePng } from './png/encoder.js';
+import { decodeTiff } from './tiff/decoder.js';
+import { encodeTiff } from './tiff/encoder.js';
 
 const MAX_FILE_BYTES = 500_000_000;
 
 const FORMATS = [
-  { endings: ['.png'], signature: '\x89PNG', decode: decodePng, encode: encodePng },
-  { endings: ['.jpg', '.jpeg'], signature: '\xff\xd8\xff', decode: decodeJpeg, encode: encodeJpeg },
-  { endings: ['.gif'], signature: 'GIF8', decode: decodeGif, encode: encodeGif },
-  { endings: ['.bmp'], signature: 'BM', decode: decodeBmp, encode: encodeBmp },
+  { endings: ['.png'], signature: /^\x89PNG/, decode: decodePng, encode: encodePng },
+  { endings: ['.jpg', '.jpeg'], signature: /^\xff\xd8/, decode: decodeJpeg, encode: encodeJpeg },
+  { endings: ['.gif'], signature: /^GIF8/, decode: decodeGif, encode: encodeGif },
+  { endings: ['.bmp'], signature: /^BM/, decode: decodeBmp, encode: encodeBmp },
+  { endings: ['.tif', '.tiff'], signature: /^(II\*\0|MM\0\*)/, decode: decodeTiff, encode: encodeTiff },
 ];
 
 /** What people save from a phone or a browser, whatever the file is called. */
@@ -28,7 +33,7 @@ const LOOKALIKES: Array<[RegExp, string]> = [
   [/^RIFF.{4}WEBP/s, 'a WebP image'],
   [/^.{4}ftypavif/s, 'an AVIF image'],
   [/^.{4}ftyp(hei|mif)/s, 'a HEIC photo'],
-  [/^(II\*|MM.\*)/s, 'a TIFF image'],
+  [/^(II\+\0|MM\0\+)/, 'a BigTIFF image'],
   [/^%PDF/, 'a PDF document'],
   [/<(!doctype )?html/i, 'a web page'],
   [/<svg/i, 'an SVG drawing'],
@@ -43,16 +48,15 @@ export function readImage(method: string, name: string, resource: Resource, isFo
   const start = file.toString('latin1', 0, 512);
   const refusal = (reason: string) =>
     new IllegalArgumentException(`${method}: cannot use "${name}": ${reason}.`);
-  const format = FORMATS.find(({ signature }) => start.startsWith(signature));
+  const format = FORMATS.find(({ signature }) => signature.test(start));
   if (!format) {
     const kind = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1] ?? 'not an image that we know';
-    throw refusal(`it is ${kind}. Use an image editor to export a PNG, JPEG, GIF or BMP file`);
+    throw refusal(`it is ${kind}. Use an image editor to export a PNG, JPEG, GIF, BMP or TIFF file`);
   }
   try {
     return format.decode(file, isForDrawing);
   } catch (error) {
-    if (error instanceof IllegalStateException) throw error;
-    throw refusal((error instanceof ImageError ? error : damaged((error as Error).message)).message);
+    throw refusal(explain(error));
   }
 }
 
@@ -61,6 +65,6 @@ export function saveImage(method: string, name: string, getImage: () => Bitmap):
   checkFileName(method, name);
   const ending = path.extname(`x${name}`).toLowerCase();
   const format = FORMATS.find(({ endings }) => endings.includes(ending));
-  if (!format) reject(method, 'filename', name, 'end in .png, .jpg, .jpeg, .gif or .bmp');
+  if (!format) reject(method, 'filename', name, 'end in .png, .jpg, .jpeg, .gif, .bmp, .tif or .tiff');
   saveFile(method, name, format.encode(getImage()));
 }

@@ -1,18 +1,13 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Color, IndexOutOfBoundsException, Picture } from '@course/stdlib';
 import { GifWriter } from 'omggif';
 import { expect, test } from 'vitest';
 import { BLUE, drawn, RED, readPng, WHITE } from '../../../../test/support/pictures.js';
 import { RECORDINGS, run, scratchFolder } from '../../../../test/support/programs.js';
+import { fileOf } from '../image/images.js';
 
 const input = (name) => path.join(RECORDINGS, 'inputs', name);
-
-function fileOf(bytes, name = 'image') {
-  const file = path.join(scratchFolder(), name);
-  writeFileSync(file, bytes);
-  return file;
-}
 
 /** Writes a one-colour image as `name`. */
 const solid = (name, color) =>
@@ -23,6 +18,7 @@ test.for([
   ['JPG', 'ffd8ff', 255],
   ['gif', '47494638', 0],
   ['bmp', '424d', 255],
+  ['tif', '49492a00', 0],
 ])(
   'StdDraw saves a .%s that reads back, with white behind where there is no alpha',
   async ([ending, signature, alpha]) => {
@@ -41,9 +37,9 @@ test.for([
 );
 
 test('an image is decoded once, and again when its file changes', async () => {
-  const { stdout, folder } = await run(`import { PNG } from ${JSON.stringify(import.meta.resolve('pngjs'))};
-    const read = PNG.sync.read; let decodes = 0;
-    PNG.sync.read = (...args) => { decodes++; return read(...args); };
+  const { stdout, folder } = await run(`import zlib from 'node:zlib';
+    const inflate = zlib.inflateSync; let decodes = 0;
+    zlib.inflateSync = (...args) => { decodes++; return inflate(...args); };
     for (const paint of [() => ${solid('a.png', 'RED')}, () => ${solid('a.png', 'BLUE')}]) {
       paint();
       for (let i = 0; i < 10; i++) StdDraw.picture(0.5, 0.5, 'a.png', 1, 1);

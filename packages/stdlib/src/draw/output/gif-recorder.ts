@@ -6,7 +6,7 @@ import {
   gifFrame,
   gifHeader,
   LOOP_FOREVER,
-} from '../../image/gif-encoder.js';
+} from '../../image/gif/encoder.js';
 import { fileError } from '../../runtime/file-errors.js';
 
 /** Browsers slow any shorter frame down to 100 ms. */
@@ -82,8 +82,12 @@ function encodeChanges(before: Bitmap, after: Bitmap): Buffer {
   if (top === bottom) return gifFrame(blankBitmap(1, 1), 0, 0);
   while (isSame(bottom - 1)) bottom--;
   const changes = blankBitmap(after.width, bottom - top);
-  for (let i = 0, at = top * after.width; i < changes.pixels.length; i++, at++) {
-    if (after.pixels[at] !== before.pixels[at]) changes.pixels[i] = after.pixels[at];
-  }
+  copyChanges(before.pixels, after.pixels, top * after.width, changes.pixels);
   return gifFrame(changes, 0, top);
+}
+
+function copyChanges(before: Int32Array, after: Int32Array, start: number, changes: Int32Array): void {
+  for (let i = 0, at = start; i < changes.length; i++, at++) {
+    if (after[at] !== before[at]) changes[i] = after[at];
+  }
 }

@@ -1,11 +1,11 @@
 // Our own, because node-canvas scrambles interlaced GIFs and indexes palettes unchecked, and omggif logs to standard output.
-import { type Bitmap, blankBitmap, checkDecodedSize } from './bitmap.js';
-import { damaged, endsTooEarly } from './errors.js';
+import { type Bitmap, blankBitmap, checkDecodedSize, rowOf } from '../bitmap.js';
+import { damaged, endsTooEarly } from '../errors.js';
+import { expandLzw } from '../lzw.js';
 
 const EXTENSION = 0x21;
 const GRAPHIC_CONTROL = 0xf9;
 const IMAGE = 0x2c;
-const MAX_CODES = 4096;
 /** The first row and the row step of each interlaced pass. */
 const PASSES = [
   [0, 8],
@@ -14,8 +14,8 @@ const PASSES = [
   [1, 2],
 ];
 
-/** Decodes the first frame of a GIF, as Java does. */
-export function decodeGif(file: Buffer): Bitmap {
+/** Decodes the first frame of a GIF. As in Java, only for drawing is the frame put in its place on the GIF's screen. */
+export function decodeGif(file: Buffer, isForDrawing = false): Bitmap {
   let at = 6;
   function take(count: number): Buffer {
     at += count;
@@ -31,7 +31,8 @@ export function decodeGif(file: Buffer): Bitmap {
     return Buffer.concat(blocks);
   }
 
-  const sharedPalette = takePalette(take(7)[4]);
+  const screen = take(7);
+  const sharedPalette = takePalette(screen[4]);
   let transparent = -1;
   for (let [kind] = take(1); kind !== IMAGE; [kind] = take(1)) {
     if (kind !== EXTENSION) throw damaged('it holds no frame');
@@ -44,7 +45,9 @@ export function decodeGif(file: Buffer): Bitmap {
   checkDecodedSize(width, height);
   const palette = takePalette(flags) ?? sharedPalette;
   if (!palette) throw damaged('it has no colours');
-  const indices = expand(take(1)[0], takeBlocks(), width * height);
+  const [literalBits] = take(1);
+  if (literalBits < 1 || literalBits > 8) throw damaged('its code size is impossible');
+  const indices = expandLzw(takeBlocks(), width * height, literalBits, 'gif');
 
   const colors = Int32Array.from({ length: 256 }, (_, index) => {
     const rgb = 3 * index < palette.length ? palette.readUIntBE(3 * index, 3) : 0;
@@ -57,36 +60,17 @@ export function decodeGif(file: Buffer): Bitmap {
       for (let col = 0; col < width; col++) bitmap.pixels[row * width + col] = colors[indices[next++]];
     }
   }
-  return bitmap;
+  if (!isForDrawing) return bitmap;
+  const [left, top] = [frame.readUInt16LE(0), frame.readUInt16LE(2)];
+  return place(bitmap, left, top, screen.readUInt16LE(0) || width, screen.readUInt16LE(2) || height);
 }
 
-/** LZW. Each code past the literals names a stretch of the output so far. */
-function expand(literalBits: number, packed: Buffer, count: number): Uint8Array {
-  if (literalBits < 1 || literalBits > 8) throw damaged('its code size is impossible');
-  const reset = 1 << literalBits;
-  const output = new Uint8Array(count);
-  const starts = new Int32Array(MAX_CODES);
-  const lengths = new Int32Array(MAX_CODES);
-  let [codeBits, newest, written] = [literalBits + 1, reset + 1, 0];
-  for (let bit = 0; written < count; ) {
-    const at = Math.floor(bit / 8);
-    const code =
-      ((packed[at] | (packed[at + 1] << 8) | (packed[at + 2] << 16)) >> (bit % 8)) & ((1 << codeBits) - 1);
-    bit += codeBits;
-    if (bit > 8 * packed.length || code === reset + 1 || code > newest) throw damaged('pixels are missing');
-    if (code === reset) {
-      [codeBits, newest] = [literalBits + 1, reset + 1];
-      continue;
-    }
-    const length = code < reset ? 1 : lengths[code];
-    for (let i = 0; i < length; i++) output[written + i] = code < reset ? code : output[starts[code] + i];
-    if (newest < MAX_CODES - 1) {
-      newest++;
-      starts[newest] = written;
-      lengths[newest] = length + 1;
-      if (newest >> codeBits) codeBits++;
-    }
-    written += length;
+/** Puts a frame on a transparent screen, which cuts off whatever sticks out. */
+function place(frame: Bitmap, left: number, top: number, width: number, height: number): Bitmap {
+  checkDecodedSize(width, height);
+  const screen = blankBitmap(width, height);
+  for (let y = 0; y < Math.min(frame.height, height - top) && left < width; y++) {
+    rowOf(screen, top + y).set(rowOf(frame, y).subarray(0, width - left), left);
   }
-  return output;
+  return screen;
 }

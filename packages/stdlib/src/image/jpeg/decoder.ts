@@ -1,7 +1,7 @@
-import { type Bitmap, checkDecodedSize, onWhite } from './bitmap.js';
-import { applyProfile, cmykToArgb } from './color-spaces.js';
-import { damaged, endsTooEarly, ImageError, unsupported } from './errors.js';
-import { compress, decompress } from './libjpeg.js';
+import { type Bitmap, checkDecodedSize } from '../bitmap.js';
+import { applyProfile, cmykToArgb } from '../color-spaces.js';
+import { damaged, endsTooEarly, ImageError, unsupported } from '../errors.js';
+import { decompress } from './libjpeg.js';
 
 const PROFILE = 0xe2;
 const PROFILE_LABEL = 'ICC_PROFILE\0';
@@ -20,11 +20,6 @@ export interface JpegHeader {
   height: number;
   channels: number;
   profile: Buffer;
-}
-
-/** Encodes at Java's default quality, with white behind. */
-export function encodeJpeg(bitmap: Bitmap): Uint8Array {
-  return compress(onWhite(bitmap));
 }
 
 /** Decodes a JPEG. As in Java, its Exif orientation is ignored, and so is its colour profile when it is for drawing. */

@@ -1,4 +1,4 @@
-import { type Bitmap, onWhite } from './bitmap.js';
+import { type Bitmap, onWhite } from '../bitmap.js';
 
 const HEADER_BYTES = 54;
 

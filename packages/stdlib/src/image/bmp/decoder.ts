@@ -1,8 +1,8 @@
 // Our own, because node-canvas and bmp-ts each misread many ordinary kinds.
-import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from './bitmap.js';
-import { damaged, endsTooEarly, unsupported } from './errors.js';
-import { decodeJpeg } from './jpeg.js';
-import { decodePng } from './png.js';
+import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from '../bitmap.js';
+import { damaged, endsTooEarly, unsupported } from '../errors.js';
+import { decodeJpeg } from '../jpeg/decoder.js';
+import { decodePng } from '../png/decoder.js';
 
 const FILE_HEADER_BYTES = 14;
 const OS2_HEADER_BYTES = 12;
@@ -99,7 +99,9 @@ function colorReader(file: Buffer, header: Header): RowReader {
 function readMasks(file: Buffer, { size, bits, compression }: Header): number[] {
   const mask = (index: number) => file.readInt32LE(MASKS_OFFSET + 4 * index);
   if (compression === PLAIN) return bits === 16 ? [0x7c00, 0x3e0, 0x1f, 0] : [0xff0000, 0xff00, 0xff, 0];
-  return [mask(0), mask(1), mask(2), size >= 56 || compression === ALPHA_MASKS ? mask(3) : 0];
+  // Java takes alpha only from 32 bits.
+  const hasAlpha = bits === 32 && (size >= 56 || compression === ALPHA_MASKS);
+  return [mask(0), mask(1), mask(2), hasAlpha ? mask(3) : 0];
 }
 
 /** Run-length encoding. Pixels that the file skips get the palette's first colour. */

@@ -1,0 +1,43 @@
+// What PNG and TIFF share: deflated rows of samples, each of any number of bits.
+import { load } from '../runtime/modules.js';
+import { damaged } from './errors.js';
+
+/** The most that deflating can shrink anything. */
+const BEST_RATIO = 1032;
+const SMALLEST_CHUNK = 64;
+
+/** Inflates `length` bytes. It lets a surplus pass, as other readers do, up to `most` bytes in all. */
+export function inflate(packed: Uint8Array, length: number, most = length): Buffer {
+  const { inflateSync, constants }: typeof import('node:zlib') = load('node:zlib');
+  if (length > BEST_RATIO * packed.length) throw damaged('rows are missing');
+  const bytes = inflateSync(packed, {
+    // One chunk with room to spare is never copied.
+    chunkSize: length + SMALLEST_CHUNK,
+    maxOutputLength: 2 * most + 1024,
+    finishFlush: constants.Z_SYNC_FLUSH,
+  });
+  if (bytes.length < length) throw damaged('rows are missing');
+  return bytes;
+}
+
+/** Fills `samples` with the numbers of `bits` bits each that start at byte `at`, highest bit first. */
+export function unpackSamples(bytes: Uint8Array, at: number, bits: number, samples: Uint32Array): void {
+  if (bits === 8) {
+    samples.set(bytes.subarray(at, at + samples.length));
+    return;
+  }
+  for (let i = 0, byte = 0, bitsLeft = 0; i < samples.length; i++) {
+    let sample = 0;
+    for (let wanted = bits; wanted > 0; ) {
+      if (bitsLeft === 0) {
+        byte = bytes[at++];
+        bitsLeft = 8;
+      }
+      const count = Math.min(wanted, bitsLeft);
+      bitsLeft -= count;
+      wanted -= count;
+      sample = (sample << count) | ((byte >> bitsLeft) & ((1 << count) - 1));
+    }
+    samples[i] = sample;
+  }
+}
