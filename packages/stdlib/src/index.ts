@@ -12,6 +12,7 @@ import { startsOnVirtualClock } from './runtime/settings.js';
 import { explainUncaughtErrors, pointAtCaller } from './runtime/stack.js';
 
 export * from './audio/index.js';
+export * from './collections/index.js';
 export * from './draw/index.js';
 export * from './io/index.js';
 export * from './java/index.js';

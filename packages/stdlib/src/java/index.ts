@@ -1,5 +1,4 @@
 export { toDegrees, toRadians } from './angles.js';
-export { Arrays } from './arrays.js';
 export { JavaBoolean } from './boolean.js';
 export { Color } from './color.js';
 export { Double } from './double.js';
@@ -36,3 +35,4 @@ export { Matcher, Pattern } from './text/pattern.js';
 export { StringBuilder } from './text/string-builder.js';
 export { StringJoiner } from './text/string-joiner.js';
 export { Strings } from './text/strings.js';
+export * from './util/index.js';

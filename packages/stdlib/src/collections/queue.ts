@@ -1,0 +1,71 @@
+import { Container, checkDefined, refuseEmpty } from '../java/util/container.js';
+import type { RemovingIterator } from '../java/util/iterators.js';
+import { checkStartsEmpty } from './arguments.js';
+import { follow, type Link, spaced } from './links.js';
+
+/**
+ * A line of items: the first one in is the first one out. Each call takes constant time, and a loop starts at the front.
+ *
+ * ```ts
+ * const queue = new Queue<string>();
+ * queue.enqueue('a');
+ * queue.enqueue('b');
+ * StdOut.println(queue.dequeue()); // a
+ * ```
+ */
+export class Queue<T> extends Container<T> {
+  #front: Link<T> | null = null;
+  #back: Link<T> | null = null;
+  #size = 0;
+
+  /** Starts empty. */
+  constructor(...none: []) {
+    super();
+    checkStartsEmpty('Queue', 'enqueue', none);
+  }
+
+  /** Adds an item at the back. */
+  enqueue(item: T): void {
+    checkDefined(this, 'enqueue', 'item', item);
+    const link = { item, next: null };
+    if (this.#back) this.#back.next = link;
+    else this.#front = link;
+    this.#back = link;
+    this.#size++;
+  }
+
+  /**
+   * Removes and returns the front item.
+   * @throws NoSuchElementException if the queue is empty
+   */
+  dequeue(): T {
+    const { item, next } = this.#front ?? refuseEmpty(this, 'dequeue', 'Queue underflow');
+    this.#front = next;
+    if (!next) this.#back = null;
+    this.#size--;
+    return item;
+  }
+
+  /**
+   * The front item, which stays.
+   * @throws NoSuchElementException if the queue is empty
+   */
+  peek(): T {
+    return (this.#front ?? refuseEmpty(this, 'peek', 'Queue underflow')).item;
+  }
+
+  /** How many items there are. */
+  size(): number {
+    return this.#size;
+  }
+
+  /** Steps through the items from front to back. */
+  iterator(): RemovingIterator<T> {
+    return follow(this.#front);
+  }
+
+  /** The items from front to back, each followed by a space. */
+  override toString(): string {
+    return spaced(this);
+  }
+}
