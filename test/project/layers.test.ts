@@ -50,9 +50,8 @@ test('java/ needs nothing of Node', () => {
   expect(library.filter(({ file, isRelative }) => folderOf(file) === 'java' && !isRelative)).toEqual([]);
   const root = path.join(REPO, 'packages/stdlib/src/java');
   const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.ts'));
-  const KNOWN = ['parse-numbers.ts', 'to-text.ts'];
   const code = (file) => readFileSync(path.join(root, file), 'utf8').replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
-  expect(files.filter((file) => /\b(process|Buffer)\.\w/.test(code(file)))).toEqual(KNOWN);
+  expect(files.filter((file) => /\b(process|Buffer)\.\w/.test(code(file)))).toEqual([]);
 });
 
 test('only raster/ uses node-canvas', () => {

@@ -51,6 +51,16 @@ function copyCheatSheet() {
   );
 }
 
+/**
+ * esbuild renames a class that mentions itself to `_Color`, which would show in stacks, messages and console.log.
+ * A space in place of the underscore keeps the source map right, and costs nothing at run time, unlike `keepNames`.
+ */
+function restoreClassNames(file) {
+  const code = readFileSync(file, 'utf8');
+  const names = Array.from(code.matchAll(/\b(\w+)=\s*class\s+_\1\b/g), ([, name]) => name);
+  writeFileSync(file, code.replace(new RegExp(`\\b_(${names.join('|')})\\b`, 'g'), ' $1'));
+}
+
 export default async function bundle() {
   await build({
     absWorkingDir: root,
@@ -74,6 +84,7 @@ export default async function bundle() {
     sourcesContent: false,
     logLevel: 'warning',
   });
+  restoreClassNames(path.join(root, 'dist/index.js'));
   copyLittleCms();
   copyCheatSheet();
 }

@@ -44,7 +44,7 @@ function standardSource(): Source {
 
 /** A test such as isEmpty() usually runs a loop to the end of the input, unless it follows a prompt. */
 function waitsForTheEnd(method: string): boolean {
-  return method.includes('.readAll') || (!method.includes('.read') && !isShowingPrompt());
+  return method.includes('.readAll') || (!/\.(read|next)/.test(method) && !isShowingPrompt());
 }
 
 /** Whether this very thread runs tests. Variables cannot tell, since a program that a test starts inherits them. */

@@ -8,14 +8,11 @@ import {
 } from '../java/exceptions.js';
 import { MAX_ARRAY_LENGTH } from '../java/limits.js';
 import { KINDS, type Kind, numberAdvice } from '../java/number-advice.js';
-import { parseDouble, parseSingle, parseWhole, withAsciiDigits } from '../java/parse-numbers.js';
+import { parseDouble, parseSingle, parseWhole } from '../java/parse-numbers.js';
 import { edition } from '../runtime/current-edition.js';
 import { plainDouble, plainWhole } from './plain-numbers.js';
+import { realSpelling, ungrouped } from './scanner-numbers.js';
 import { MAX_TEXT_BYTES, type Tokenizer } from './tokenizer.js';
-
-const GROUPED_DIGITS = /^[+-]?\d{1,3}(?:,\d\d\d)+(?![\d,])/;
-const SCANNER_REAL =
-  /^[+-]?(?:[\d.]+(?:[eE][+-]?\d+)?|NaN|Infinity|0[xX][\da-fA-F]*\.[\da-fA-F]+[pP][+-]?\d+)$/;
 
 /** Moves past a token, or says that `wanted` is missing. */
 export function expectToken(input: Tokenizer, wanted: string): void {
@@ -43,19 +40,14 @@ function mismatch(input: Tokenizer, kind: Kind): never {
   throw new InputMismatchException(message);
 }
 
-/** The token in ASCII digits, without the commas of a correctly grouped number such as 12,345.6. */
-function ungrouped(input: Tokenizer): string {
-  const token = input.token();
-  const text = withAsciiDigits(token);
-  return /^[+-]?0/.test(token) ? text : text.replace(GROUPED_DIGITS, (digits) => digits.replaceAll(',', ''));
-}
-
 /** The next token as a whole number of `bits` bits, up to 32. */
 export function nextWhole(input: Tokenizer, kind: Kind, bits: number): number {
   expectToken(input, 'a whole number');
   const plain = plainWhole(input.bytes, input.start, input.position);
   const fitted = (plain << (32 - bits)) >> (32 - bits);
-  return fitted === plain ? fitted : Number(parseWhole(ungrouped(input), bits) ?? mismatch(input, kind));
+  return fitted === plain
+    ? fitted
+    : Number(parseWhole(ungrouped(input.token()), bits) ?? mismatch(input, kind));
 }
 
 /** The next token as an int. */
@@ -67,7 +59,7 @@ export function nextInt(input: Tokenizer): number {
 /** The next token as a long. */
 export function nextLong(input: Tokenizer): bigint {
   expectToken(input, 'a whole number');
-  return plainLong(input) ?? parseWhole(ungrouped(input), 64) ?? mismatch(input, 'long');
+  return plainLong(input) ?? parseWhole(ungrouped(input.token()), 64) ?? mismatch(input, 'long');
 }
 
 function plainLong(input: Tokenizer): bigint | undefined {
@@ -79,20 +71,15 @@ function plainLong(input: Tokenizer): bigint | undefined {
 export function nextDouble(input: Tokenizer): number {
   expectToken(input, 'a number');
   const plain = plainDouble(input.bytes, input.start, input.position);
-  return Number.isNaN(plain) ? (parseDouble(realSpelling(input)) ?? mismatch(input, 'double')) : plain;
+  return Number.isNaN(plain)
+    ? (parseDouble(realSpelling(input.token())) ?? mismatch(input, 'double'))
+    : plain;
 }
 
 /** The next token as a float. */
 export function nextFloat(input: Tokenizer): number {
   expectToken(input, 'a number');
-  return parseSingle(realSpelling(input)) ?? mismatch(input, 'float');
-}
-
-/** The token as parseDouble spells it, or nothing if Scanner would refuse it. */
-function realSpelling(input: Tokenizer): string {
-  const text = ungrouped(input);
-  const isHexInOtherDigits = /x/i.test(text) && text !== input.token();
-  return SCANNER_REAL.test(text) && !isHexInOtherDigits ? text : '';
+  return parseSingle(realSpelling(input.token())) ?? mismatch(input, 'float');
 }
 
 /** The next token as a boolean. */

@@ -14,19 +14,16 @@ type Precision = typeof DOUBLE;
 
 /** Respells the digits of other scripts, such as ２ and ٢, which Java reads too. */
 export function withAsciiDigits(text: string): string {
-  if (!/[\u0660-\uffff]/.test(text)) return text;
+  if (!/[\u0660-\uffff]/.test(text) || /[^\p{ASCII}\p{Nd}]/u.test(text)) return text;
   const isDigit = (code: number) => /\p{Nd}/u.test(String.fromCharCode(code));
-  const units = Buffer.from(text, 'utf16le');
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    if (code < 0x80) continue;
-    if (!isDigit(code)) break;
+  return text.replace(/[\u0660-\uffff]/g, (character) => {
+    const code = character.charCodeAt(0);
+    if (!isDigit(code)) return character;
     // Unicode lays each script's digits out in order, from 0 to 9.
     let zero = code;
     while (isDigit(zero - 1)) zero--;
-    units.writeUInt16LE(0x30 + ((code - zero) % 10), 2 * i);
-  }
-  return units.toString('utf16le');
+    return String((code - zero) % 10);
+  });
 }
 
 /** A whole number that fits in `bits` bits. */

@@ -4,9 +4,9 @@ import { doubleToString, floatToString } from './decimal.js';
 import { hashCode, type NumberKind } from './equality.js';
 
 /** What `println` and `%n` end a line with. */
-export let LINE_END = process.platform === 'win32' ? '\r\n' : '\n';
+export let LINE_END = '\n';
 
-/** Lets the testing module give the same output on every system. Returns the line end that it replaces. */
+/** Sets Windows' line end, or lets the testing module give the same output on every system. Returns the line end that it replaces. */
 export function setLineEnd(lineEnd: string): string {
   const before = LINE_END;
   LINE_END = lineEnd;

@@ -63,10 +63,11 @@ export class List<T> extends Collection<T> {
     return old;
   }
 
-  /** Adds an item at the end. */
-  override add(item: T): boolean;
   /** Inserts an item at an index, and moves the later ones along. */
   override add(index: number, item: T): void;
+  // Last, because TypeScript infers the T of a Collection<T> from a method's last overload.
+  /** Adds an item at the end. */
+  override add(item: T): boolean;
   override add(...given: unknown[]): boolean {
     const item = given[given.length > 1 ? 1 : 0];
     const index = given.length > 1 ? (given[0] as number) : this.#items.size();
@@ -76,10 +77,10 @@ export class List<T> extends Collection<T> {
     return true;
   }
 
-  /** Adds some items at the end, and says whether there were any. */
-  override addAll(items: Iterable<T>): boolean;
   /** Inserts some items at an index, and says whether there were any. */
   override addAll(index: number, items: Iterable<T>): boolean;
+  /** Adds some items at the end, and says whether there were any. */
+  override addAll(items: Iterable<T>): boolean;
   override addAll(first: number | Iterable<T>, second?: Iterable<T>): boolean {
     const [index, items] = second === undefined ? [this.size(), first] : [first as number, second];
     this.#checkIndex('addAll', index, 1);

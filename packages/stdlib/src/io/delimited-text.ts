@@ -1,0 +1,78 @@
+// Cuts text at any delimiter, for Scanner. It takes a line at a time, so a program at a terminal never waits for more.
+import { Pattern } from '../java/text/pattern.js';
+import type { Tokenizer } from './tokenizer.js';
+
+const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/g;
+
+/** Text with a position in it. */
+export class DelimitedText {
+  /** What separates tokens. */
+  delimiter: Pattern = Pattern.compile('\\p{javaWhitespace}+');
+  /** Gives the source of more text, if there is one. */
+  readonly #source: () => Tokenizer | undefined;
+  #text: string;
+  #position = 0;
+  /** Where the token that `peek` found starts, counted from the position. */
+  #skipped = 0;
+
+  constructor(text: string, source: () => Tokenizer | undefined) {
+    this.#text = text;
+    this.#source = source;
+  }
+
+  /** The next token, which is not consumed, or null. */
+  peek(): string | null {
+    // An anchor such as \Z means the end of all the input, not of what has come so far.
+    if (/\\[AzZ]|\$/.test(this.delimiter.pattern())) this.#append(this.#source()?.rest() ?? '');
+    for (;;) {
+      const leading = this.delimiter.engine('here', this.#position).exec(this.#text);
+      this.#skipped = leading?.[0].length ?? 0;
+      const start = this.#position + this.#skipped;
+      const end = start < this.#text.length ? this.#endOfToken(start) : undefined;
+      if (end === undefined && this.#takeLine()) continue;
+      return start < this.#text.length ? this.#text.slice(start, end) : null;
+    }
+  }
+
+  /** Moves past the delimiter that `peek` found, and then past some characters of its token. */
+  advance(length: number): void {
+    this.#position += this.#skipped + length;
+  }
+
+  /** Whether anything at all is left. */
+  hasMore(): boolean {
+    return this.#position < this.#text.length || this.#takeLine();
+  }
+
+  /** The rest of the line without its end, or null if nothing is left. */
+  nextLine(): string | null {
+    if (!this.hasMore()) return null;
+    const start = this.#position;
+    LINE_END.lastIndex = start;
+    const end = LINE_END.exec(this.#text);
+    this.#position = end ? LINE_END.lastIndex : this.#text.length;
+    return this.#text.slice(start, end?.index);
+  }
+
+  #endOfToken(start: number): number | undefined {
+    const find = (from: number) => this.delimiter.engine('anywhere', from).exec(this.#text);
+    const match = find(start);
+    if (match?.index !== start || match[0] !== '') return match?.index;
+    // An empty delimiter still leaves a token of one character.
+    return find(start + String.fromCodePoint(this.#text.codePointAt(start) as number).length)?.index;
+  }
+
+  #takeLine(): boolean {
+    const input = this.#source();
+    if (!input || input.nextLine() === null) return false;
+    // Just after nextLine, the tokenizer's token is the line with its end.
+    this.#append(input.token());
+    return true;
+  }
+
+  #append(more: string): void {
+    if (more === '') return;
+    this.#text = this.#text.slice(this.#position) + more;
+    this.#position = 0;
+  }
+}
