@@ -10,8 +10,9 @@ import { CanvasWindow } from './canvas-window.js';
 import { CanvasInput } from './input/canvas-input.js';
 import { reportFrame } from './output/frames.js';
 import { pictureFile } from './output/picture-file.js';
+import { Reminder } from './reminder.js';
 import { newRenderer } from './renderer.js';
-import { ShowReminder } from './show-reminder.js';
+import { ScaleHint } from './scale-hint.js';
 import { Axis, DEFAULT_SIZE } from './viewport.js';
 
 export const DEFAULT_PEN_RADIUS = 0.002;
@@ -43,7 +44,12 @@ export class Canvas {
   private buffering: 'off' | 'on' | 'until-show' = 'off';
   private isFrozen = false;
   private hasShown = false;
-  private readonly unshown: ShowReminder;
+  private readonly scaleHint = new ScaleHint(this);
+  private readonly showReminder = new Reminder(() =>
+    this.hasShown
+      ? undefined
+      : `Nothing has been shown: after ${this.kind}.enableDoubleBuffering(), call ${this.kind}.show().`,
+  );
 
   /** StdDraw's number is 0, and Draws count from 1. */
   constructor(readonly number: number) {
@@ -53,7 +59,6 @@ export class Canvas {
     this.renderer = newRenderer(this.window.id);
     this.output = pictureFile(number);
     this.input = new CanvasInput(this);
-    this.unshown = new ShowReminder(this.kind, () => this.hasShown);
     this.resize(DEFAULT_SIZE, DEFAULT_SIZE);
   }
 
@@ -117,11 +122,12 @@ export class Canvas {
   draw<S extends Stroke>(stroke: S, ...args: Parameters<Rasteriser[S]>): void {
     if (this.xorColor === undefined) this.renderer.send(stroke, ...(args as never));
     else this.renderer.send('xor', this.xorColor, stroke, args);
+    if (!this.scaleHint.isSettled) this.scaleHint.noteStroke(stroke, args);
     if (this.buffering === 'off') {
       if (this.isFrozen) this.renderer.send('thaw');
       this.isFrozen = false;
       this.noteFrame(false);
-    } else if (!this.hasShown) this.unshown.noteStroke();
+    } else if (!this.hasShown) this.showReminder.watch();
   }
 
   setBuffering(buffering: Canvas['buffering']): void {

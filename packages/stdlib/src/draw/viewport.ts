@@ -13,6 +13,8 @@ function finite(pixels: number): number {
 /** One direction of the canvas: maps the program's coordinates to canvas pixels. */
 export class Axis {
   pixels = DEFAULT_SIZE;
+  /** The scale that the program asked for. */
+  range = [0, 1];
   /** The coordinates at the first and the last pixel: left and right, or top and bottom. */
   private start = 0;
   private end = 1;
@@ -22,6 +24,7 @@ export class Axis {
   }
 
   setRange(min: number, max: number): void {
+    this.range = [min, max];
     const border = edition().border && edition().border * (max - min);
     [this.start, this.end] = this.pointsUp ? [max + border, min - border] : [min - border, max + border];
   }

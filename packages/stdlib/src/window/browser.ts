@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { entryFile } from '../runtime/modules.js';
+import { FOOTER_HEIGHT } from './protocol.js';
 
 const LINUX_BROWSERS = [
   'google-chrome',
@@ -50,7 +51,9 @@ export function startBrowser(onFailure: () => void, onExit: () => void): Browser
   return {
     isOurs: true,
     open(address, { width, height }) {
-      keeper.stdin.write(`${JSON.stringify([`--app=${address}`, `--window-size=${width},${height}`])}\n`);
+      keeper.stdin.write(
+        `${JSON.stringify([`--app=${address}`, `--window-size=${width},${height + FOOTER_HEIGHT}`])}\n`,
+      );
     },
     close: () => keeper.stdin.destroy(),
   };

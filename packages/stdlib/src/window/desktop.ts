@@ -1,16 +1,28 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { type Bitmap, blankBitmap } from '../image/bitmap.js';
 import type { WindowEvent } from '../input/events.js';
 import { notice } from '../runtime/standard-streams.js';
 import { Launcher } from './launcher.js';
-import { CLOSED_BY_PROGRAM, ENDED } from './protocol.js';
+import { CLOSED_BY_PROGRAM, ENDED, type Outcome } from './protocol.js';
 import { PageServer } from './server.js';
 import type { Failure, ThreadSetup } from './thread-setup.js';
 import { View } from './view.js';
 
+/** A program that draws and exits at once must not leave an address that leads nowhere. */
+const ADDRESS_DELAY_MS = 250;
+/** How long an exit waits for a page, which paints nothing while it is in the background. */
+const LAST_FRAME_MS = 1000;
+const HOW_TO_END = {
+  listening: 'The program is listening to its window. Close the window, or press Ctrl-C, to end it.',
+  finished: 'The program has finished. Close its window, or press Ctrl-C, to end it.',
+  failed: 'The window shows how far the program got. Close it, or press Ctrl-C, to end the program.',
+};
+
 interface DesktopEvents {
   onSeen(): void;
   onInput(window: number, event: WindowEvent): void;
-  onClosed(endsProgram: boolean): void;
+  onClosed(endsProgram: boolean, isRunning: boolean): void;
+  onStopped(): void;
   onFailure(failure: Failure): void;
 }
 
@@ -24,10 +36,15 @@ export class Desktop {
     (failure) => this.fail(failure),
     () => this.noteBrowserExit(),
   );
+  private outcome: Outcome = { is: 'running' };
+  /** Whether the user has been given a window or its address, and whether a page has connected. */
+  private isOffered = false;
+  private isSeen = false;
   private isOver = false;
 
   constructor(
     private readonly mode: ThreadSetup['mode'],
+    private readonly program: string,
     private readonly events: DesktopEvents,
   ) {}
 
@@ -41,6 +58,12 @@ export class Desktop {
 
   setEndsProgram(window: number, endsProgram: boolean): void {
     this.view(window).endsProgram = endsProgram;
+  }
+
+  setOutcome(outcome: Outcome): void {
+    this.outcome = outcome;
+    for (const view of this.views.values()) view.update({ outcome });
+    this.sayHowToEnd();
   }
 
   setDrawing(window: number, getFrame: () => Bitmap, density: number): void {
@@ -71,17 +94,35 @@ export class Desktop {
     return [...this.views.values()].some((view) => view.state.isVisible);
   }
 
-  close(window: number, code: number = CLOSED_BY_PROGRAM): void {
+  close(window: number): void {
     this.hide(window);
-    this.view(window).disconnect(code);
+    this.view(window).disconnect(CLOSED_BY_PROGRAM);
     this.launcher.forget(window);
     if (!this.isAnyVisible()) this.launcher.closeBrowser();
   }
 
-  /** Leaves this thread idle for good. */
+  /** Lets the pages paint their last frames, and leaves this thread idle for good. */
   stop(): void {
+    if (this.mode === 'link' && !this.isSeen && this.isAnyVisible())
+      this.fail('the program ended before its address was opened');
     this.isOver = true;
-    for (const window of this.views.keys()) this.close(window, ENDED);
+    const painted = Promise.all([...this.views.values()].map((view) => view.flush()));
+    void Promise.race([painted, delay(LAST_FRAME_MS)]).then(() => {
+      this.dismissPages();
+      this.events.onStopped();
+    });
+  }
+
+  private dismissPages(): void {
+    this.isOver = true;
+    for (const [window, view] of this.views) {
+      view.disconnect(ENDED);
+      this.close(window);
+    }
+  }
+
+  private sayHowToEnd(): void {
+    if (this.outcome.is !== 'running' && (this.isOffered || this.isSeen)) notice(HOW_TO_END[this.outcome.is]);
   }
 
   private hide(window: number): void {
@@ -92,11 +133,21 @@ export class Desktop {
   private view(window: number): View {
     let view = this.views.get(window);
     if (!view) {
-      view = new View({
-        onSeen: () => this.noteSeen(window),
-        onInput: (event) => this.pictures.has(window) || this.events.onInput(window, event),
-        onClosed: () => this.noteClosed(window),
-      });
+      view = new View(
+        {
+          title: '',
+          program: this.program,
+          isVisible: false,
+          isAppWindow: false,
+          density: 1,
+          outcome: this.outcome,
+        },
+        {
+          onSeen: () => this.noteSeen(window),
+          onInput: (event) => this.pictures.has(window) || this.events.onInput(window, event),
+          onClosed: () => this.noteClosed(window),
+        },
+      );
       this.views.set(window, view);
     }
     return view;
@@ -104,6 +155,8 @@ export class Desktop {
 
   private noteSeen(window: number): void {
     this.launcher.noteSeen(window);
+    this.isSeen = true;
+    this.sayHowToEnd();
     this.events.onSeen();
     const { isAppWindow, isVisible } = this.view(window).state;
     // The program hid it while the browser was still opening it.
@@ -117,20 +170,25 @@ export class Desktop {
   private noteClosed(window: number): void {
     const wasVisible = this.isVisible(window);
     this.close(window);
-    if (wasVisible) this.events.onClosed(this.view(window).endsProgram);
+    if (wasVisible)
+      this.events.onClosed(this.view(window).endsProgram, this.outcome.is !== 'failed' && !this.isOver);
   }
 
   private async open(window: number, view: View): Promise<void> {
     const address = await this.server.addressOf(window).catch(() => undefined);
-    if (!view.state.isVisible) return;
+    if (this.mode === 'link') await delay(ADDRESS_DELAY_MS);
+    if (!view.state.isVisible || this.isOver) return;
     if (!address) this.fail('this system does not allow a server on 127.0.0.1');
-    else if (this.mode === 'link') notice(`The window is at ${address}`);
-    else if (!this.launcher.has(window))
+    else if (this.mode === 'link') {
+      notice(`The window is at ${address}`);
+      this.isOffered = true;
+      this.sayHowToEnd();
+    } else if (!this.launcher.has(window))
       view.update({ isAppWindow: this.launcher.open(window, address, view.canvasSize()) });
   }
 
   private fail(failure: Failure): void {
-    this.stop();
+    this.dismissPages();
     this.events.onFailure(failure);
   }
 }

@@ -1,8 +1,10 @@
-// What the server and the page agree on. The server sends a WindowState as JSON, or a frame as binary.
+// What the server and the page agree on. The server sends a WindowState as JSON, a frame as binary, or HEARTBEAT.
 // The page sends READY after each frame, or an InputEvent as JSON.
 
 export interface WindowState {
   title: string;
+  /** The program's name, for the file that Save makes. */
+  program: string;
   isVisible: boolean;
   /** Whether the page is a window of our own, which closes itself when it is no longer wanted. A tab stays. */
   isAppWindow: boolean;
@@ -10,13 +12,28 @@ export interface WindowState {
   location?: [x: number, y: number];
   /** Pixels of a frame to one pixel of the page. */
   density: number;
+  outcome: Outcome;
 }
 
+/** How far the program has got. One that is `listening` has run its last line, and still takes keys and clicks. */
+export type Outcome = { is: 'running' | 'listening' | 'finished' } | { is: 'failed'; report: string };
+
+/** The strip below the picture, in pixels of the page. */
+export const FOOTER_HEIGHT = 28;
+
 export const READY = 'ready';
+/** Sent this often, so that a page can tell a quiet program from a dead connection. */
+export const HEARTBEAT = 'heartbeat';
+export const HEARTBEAT_MS = 2000;
 
 // WebSocket close codes.
 export const CLOSED_BY_PROGRAM = 4000;
-export const ENDED = 1001;
+export const ENDED = 4001;
+export const REFUSED = 1008;
+/** The connection broke, with no goodbye. */
+export const LOST = 1006;
+/** The page gave up on a silent connection, and is making another. */
+export const RECONNECTING = 4002;
 
 /**
  * A frame is 32-bit words: its width, its height, then runs. A run starts with `count << 2 | kind`.

@@ -1,21 +1,15 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { entryFile, load } from '../runtime/modules.js';
+import { pageMarkup } from './page-markup.js';
 import type { View } from './view.js';
 
 const LONGEST_MESSAGE = 1024;
 /** Any port will do, since a forwarded one differs from ours. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
-
-const STYLE = `
-  html, body { height: 100%; margin: 0; overflow: hidden; background: #fff; user-select: none; }
-  body { display: flex; align-items: center; justify-content: center; font: 14px system-ui, sans-serif; }
-  canvas { flex: none; touch-action: none; }
-  p { position: fixed; bottom: 0; padding: 6px 14px; border-radius: 16px; background: #222c; color: #fff; }
-  p:empty { display: none; }`;
 
 /** Serves each window as a page on 127.0.0.1, under an address that only the user is told. */
 export class PageServer {
@@ -36,7 +30,8 @@ export class PageServer {
     const server = createServer((request, response) => this.servePage(request, response));
     server.on('upgrade', (request, socket, head) => {
       const view = request.headers.origin ? this.admit(request) : undefined;
-      if (view) sockets.handleUpgrade(request, socket, head, (webSocket) => view.connect(webSocket));
+      const page = /\?page=(\w+)$/.exec(request.url ?? '')?.[1] ?? randomUUID();
+      if (view) sockets.handleUpgrade(request, socket, head, (webSocket) => view.connect(webSocket, page));
       else socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -69,14 +64,6 @@ export class PageServer {
       'Referrer-Policy': 'same-origin',
       'Cache-Control': 'no-store',
     });
-    response.end(`<!doctype html>
-<html lang="en" translate="no">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<style nonce="${nonce}">${STYLE}</style>
-<canvas width="0" height="0"></canvas>
-<p role="status"></p>
-<script type="module" nonce="${nonce}">${readFileSync(entryFile('page'), 'utf8')}</script>
-</html>`);
+    response.end(pageMarkup(nonce, readFileSync(entryFile('page'), 'utf8')));
   }
 }

@@ -12,6 +12,8 @@ export const STATUS = {
   settled: 2,
   /** How many times the user has closed a window. */
   closings: 3,
+  /** The pages have their last frames, and the thread is idle for good. */
+  stopped: 4,
 } as const;
 
 export const FAILURES = [
@@ -19,6 +21,7 @@ export const FAILURES = [
   'no browser could be started',
   'the browser was started but never connected',
   'this system does not allow a server on 127.0.0.1',
+  'the program ended before its address was opened',
 ] as const;
 
 export type Failure = NonNullable<(typeof FAILURES)[number]>;
@@ -26,6 +29,7 @@ export type Failure = NonNullable<(typeof FAILURES)[number]>;
 /** What the windows' thread starts with. */
 export interface ThreadSetup {
   mode: 'auto' | 'link';
+  program: string;
   ring: SharedArrayBuffer;
   port: MessagePort;
   events: EventOutlet;

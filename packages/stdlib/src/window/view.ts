@@ -1,22 +1,13 @@
 import type { WebSocket } from 'ws';
 import { type Bitmap, blankBitmap } from '../image/bitmap.js';
-import { toInputEvent, type WindowEvent } from '../input/events.js';
-import { encodeFrame } from './frame-encoding.js';
-import { READY, type WindowState } from './protocol.js';
+import type { WindowEvent } from '../input/events.js';
+import { LOST, RECONNECTING, type WindowState } from './protocol.js';
+import { Viewer } from './viewer.js';
 
 /** How long the last page may be away before the window counts as closed, and how long if it is being reloaded. */
 const AWAY_MS = 750;
 const RELOADING_MS = 10_000;
 const SHORTEST_FRAME_MS = 12;
-const POLICY_VIOLATION = 1008;
-
-/** One connected page. It gets a message only when it has acknowledged the last, so a slow one just misses frames. */
-interface Viewer {
-  socket: WebSocket;
-  isReady: boolean;
-  state?: WindowState;
-  frame?: Bitmap;
-}
 
 /** What a window's pages do. */
 interface ViewEvents {
@@ -27,23 +18,27 @@ interface ViewEvents {
 
 /** One window's content, and the pages that show it. */
 export class View {
-  state: WindowState = { title: '', isVisible: false, isAppWindow: false, density: 1 };
   /** Whether the program ends when the user closes this window. */
   endsProgram = false;
-  private readonly viewers = new Set<Viewer>();
+  /** By the name that each page gives itself, so that one that reconnects replaces its dead connection. */
+  private readonly viewers = new Map<string, Viewer>();
   private getFrame: () => Bitmap = () => blankBitmap(0, 0);
   private frame: Bitmap | undefined;
   private lastPublished = 0;
   private publishTimer: NodeJS.Timeout | undefined;
   private closeTimer: NodeJS.Timeout | undefined;
   private isReloading = false;
+  /** The last page went without a goodbye, as when a laptop sleeps, and is expected back. */
   private isLost = false;
 
-  constructor(private readonly events: ViewEvents) {}
+  constructor(
+    public state: WindowState,
+    private readonly events: ViewEvents,
+  ) {}
 
   update(changes: Partial<WindowState>): void {
     this.state = { ...this.state, ...changes };
-    if (!this.state.isVisible) this.dropFrames();
+    if (!this.state.isVisible) this.frame = undefined;
     this.publishSoon();
   }
 
@@ -66,52 +61,45 @@ export class View {
     if (this.closeTimer) this.closeUnlessBack();
   }
 
-  /** A browser that quits may not say goodbye, so its lost pages will not be back. */
+  /** A browser that quits may not say goodbye, and its pages will not be back. */
   noteBrowserExit(): void {
     if (this.isLost) this.closeUnlessBack();
   }
 
-  connect(socket: WebSocket): void {
-    const viewer: Viewer = { socket, isReady: true };
-    this.viewers.add(viewer);
+  connect(socket: WebSocket, page: string): void {
+    this.viewers.get(page)?.close(RECONNECTING);
+    const viewer = new Viewer(socket, {
+      onReady: () => this.publishSoon(),
+      onInput: this.events.onInput,
+      onGone: (code) => {
+        this.viewers.delete(page);
+        this.events.onInput({ type: 'disconnect' });
+        if (this.viewers.size > 0 || code === undefined) return;
+        this.isLost = code === LOST || code === RECONNECTING;
+        if (!this.isLost) this.closeUnlessBack();
+      },
+    });
+    this.viewers.set(page, viewer);
     this.isReloading = false;
     this.cancelClosing();
-    socket.on('message', (data, isBinary) => this.receive(viewer, isBinary ? '' : String(data)));
-    socket.on('error', () => this.viewers.delete(viewer));
-    socket.on('close', () => {
-      if (!this.viewers.delete(viewer)) return;
-      this.events.onInput({ type: 'disconnect' });
-      if (this.viewers.size === 0) this.closeUnlessBack();
-    });
     this.publishSoon();
     this.events.onSeen();
   }
 
-  /** Sends every page away, without that counting as the user closing the window. */
-  disconnect(code: number): void {
-    for (const viewer of this.viewers) {
-      this.sendState(viewer);
-      viewer.socket.close(code);
-    }
-    if (this.viewers.size > 0) this.events.onInput({ type: 'disconnect' });
-    this.viewers.clear();
-    this.cancelClosing();
+  /** Sends the newest frame however far behind a page is, and resolves once every page has painted it. */
+  async flush(): Promise<void> {
+    const viewers = [...this.viewers.values()];
+    for (const viewer of viewers) this.publishTo(viewer);
+    await Promise.all(viewers.map((viewer) => viewer.caughtUp()));
   }
 
-  private receive(viewer: Viewer, message: string): void {
-    if (!this.viewers.has(viewer)) return;
-    if (message === READY) {
-      viewer.isReady = true;
-      this.publishSoon();
-      return;
+  /** Sends every page away, without that counting as the user closing the window. */
+  disconnect(code: number): void {
+    for (const viewer of this.viewers.values()) {
+      viewer.sendState(this.state);
+      viewer.close(code);
     }
-    const event = toInputEvent(parseOrUndefined(message));
-    if (event) this.events.onInput('x' in event ? { ...event, user: false } : event);
-    else {
-      // Refusing a page is not the user closing the window, so the program goes on.
-      this.viewers.delete(viewer);
-      viewer.socket.close(POLICY_VIOLATION, 'Only keyboard and mouse events are accepted');
-    }
+    this.cancelClosing();
   }
 
   private closeUnlessBack(): void {
@@ -122,11 +110,7 @@ export class View {
   private cancelClosing(): void {
     clearTimeout(this.closeTimer);
     this.closeTimer = undefined;
-  }
-
-  private dropFrames(): void {
-    this.frame = undefined;
-    for (const viewer of this.viewers) viewer.frame = undefined;
+    this.isLost = false;
   }
 
   private currentFrame(): Bitmap {
@@ -136,35 +120,19 @@ export class View {
 
   private publishSoon(): void {
     if (this.publishTimer || this.viewers.size === 0) return;
+    const publish = () => {
+      this.publishTimer = undefined;
+      for (const viewer of this.viewers.values()) if (viewer.isReady()) this.publishTo(viewer);
+    };
     this.publishTimer = setTimeout(
-      () => {
-        this.publishTimer = undefined;
-        for (const viewer of this.viewers)
-          if (viewer.isReady && viewer.socket.bufferedAmount === 0) this.publishTo(viewer);
-      },
+      publish,
       Math.max(0, this.lastPublished + SHORTEST_FRAME_MS - performance.now()),
     );
   }
 
-  private sendState(viewer: Viewer): void {
-    if (viewer.state !== this.state) viewer.socket.send(JSON.stringify(this.state));
-    viewer.state = this.state;
-  }
-
   private publishTo(viewer: Viewer): void {
-    this.sendState(viewer);
-    if (!this.state.isVisible || viewer.frame === this.currentFrame()) return;
-    this.lastPublished = performance.now();
-    viewer.socket.send(encodeFrame(this.currentFrame(), viewer.frame));
-    viewer.frame = this.frame;
-    viewer.isReady = false;
-  }
-}
-
-function parseOrUndefined(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
+    const start = performance.now();
+    viewer.sendState(this.state);
+    if (this.state.isVisible && viewer.sendFrame(this.currentFrame())) this.lastPublished = start;
   }
 }

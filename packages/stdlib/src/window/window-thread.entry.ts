@@ -12,31 +12,32 @@ import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
 
 const BUSY_FRAME_MS = 100;
 
-const { mode, ring, port, events, status }: ThreadSetup = workerData;
+const { mode, program, ring, port, events, status }: ThreadSetup = workerData;
 const { control } = openRing(ring);
 Atomics.store(control, READER_STATE, READER.running);
 process.on('uncaughtExceptionMonitor', (error) => notice(error.message));
 process.on('exit', () => Atomics.store(control, READER_STATE, READER.gone));
 
-function settle(): void {
-  Atomics.store(status, STATUS.settled, 1);
-  Atomics.notify(status, STATUS.settled);
+function signal(slot: number): void {
+  Atomics.store(status, slot, 1);
+  Atomics.notify(status, slot);
 }
 
-const desktop = new Desktop(mode, {
-  onSeen: settle,
+const desktop = new Desktop(mode, program, {
+  onSeen: () => signal(STATUS.settled),
+  onStopped: () => signal(STATUS.stopped),
   onInput: (window, event) => postEvent(events, window, event),
-  onClosed(endsProgram) {
+  onClosed(endsProgram, isRunning) {
     Atomics.add(status, STATUS.closings, 1);
     if (endsProgram) {
       Atomics.store(status, STATUS.mustExit, 1);
-      interruptProgram();
+      if (isRunning) interruptProgram();
     }
     parentPort?.postMessage('changed');
   },
   onFailure(failure) {
     Atomics.store(status, STATUS.failure, FAILURES.indexOf(failure));
-    settle();
+    signal(STATUS.settled);
     parentPort?.postMessage('changed');
   },
 });

@@ -2,17 +2,16 @@
 import type { Worker } from 'node:worker_threads';
 import type { Bitmap } from '../image/bitmap.js';
 import type { Commands, Renderer } from '../raster/commands.js';
-import { native } from '../raster/native.js';
 import type { SpriteStore } from '../raster/sprite-store.js';
-import { atExit } from '../runtime/exit.js';
 import { entryFile, load } from '../runtime/modules.js';
+import { programName } from '../runtime/program.js';
 import { settings } from '../runtime/settings.js';
 import { notice } from '../runtime/standard-streams.js';
-import { blockWhile, whileWaiting } from '../runtime/waiting.js';
+import { blockWhile } from '../runtime/waiting.js';
 import { EventQueue } from './channel/events.js';
 import { Sender } from './channel/sender.js';
 import type { Desktop } from './desktop.js';
-import { exitWhenInterrupted } from './interrupt.js';
+import { Ending } from './ending.js';
 import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
 
 const LONGEST_OPENING_MS = 5000;
@@ -24,7 +23,7 @@ class Windows {
   private readonly desktop: Commands<Desktop>;
   private readonly status = new Int32Array(new SharedArrayBuffer(4 * Object.keys(STATUS).length));
   private readonly worker: Worker;
-  private isExiting = false;
+  private readonly ending: Ending;
   private mustAwaitOpening: boolean;
 
   constructor(mode: ThreadSetup['mode']) {
@@ -37,6 +36,7 @@ class Windows {
 
     const workerData: ThreadSetup = {
       mode,
+      program: programName(),
       ring: this.sender.memory,
       events: this.events.outlet,
       status: this.status,
@@ -49,20 +49,7 @@ class Windows {
       // Native code sees only the real environment, which loading node-canvas adjusts.
       env: threads.SHARE_ENV,
     });
-    this.worker.on('message', () => {
-      this.endIfClosed();
-      this.stayAliveWhileOpen();
-    });
-    this.worker.unref();
-    whileWaiting(() => this.endIfClosed());
-    exitWhenInterrupted();
-    atExit(() => {
-      this.isExiting = true;
-      // Node aborts if the thread is inside node-canvas when the process ends.
-      this.desktop.ask('stop');
-      // Node unloads an addon with the last thread that uses it, while node-canvas still has clean-up to run there.
-      native();
-    });
+    this.ending = new Ending(this.worker, this.desktop, this.status, this.events);
   }
 
   /** Why no window could be opened, once that is known. */
@@ -95,10 +82,9 @@ class Windows {
   setVisible(window: number, isVisible: boolean): void {
     this.desktop.send('setVisible', window, isVisible);
     if (!isVisible || this.failure()) {
-      this.stayAliveWhileOpen();
+      this.ending.letGoUnlessOpen();
       return;
     }
-    this.worker.ref();
     // A game or a countdown should not start before it can be seen. A link may be opened much later, or never.
     if (this.mustAwaitOpening) blockWhile(this.status, STATUS.settled, 0, LONGEST_OPENING_MS);
     this.mustAwaitOpening = false;
@@ -115,15 +101,7 @@ class Windows {
 
   close(window: number): void {
     this.desktop.send('close', window);
-    this.stayAliveWhileOpen();
-  }
-
-  private stayAliveWhileOpen(): void {
-    if (!this.desktop.ask('isAnyVisible')) this.worker.unref();
-  }
-
-  private endIfClosed(): void {
-    if (Atomics.load(this.status, STATUS.mustExit) && !this.isExiting) process.exit(0);
+    this.ending.letGoUnlessOpen();
   }
 }
 

@@ -36,6 +36,41 @@ test.for([
   await vi.waitFor(() => expect(readPng(folder, 'Program.out.png').at(0, 0)).toBe(BLUE), 30_000);
 });
 
+test.for([
+  ['draws for ever', 'for (;;) StdDraw.point(Math.random(), 0.5);'],
+  ['shows for ever', 'StdDraw.enableDoubleBuffering(); for (;;) StdDraw.show();'],
+  ['then loops without the library', 'for (;;);'],
+])('a program that never pauses and %s leaves its picture, and says so', async ([, loop]) => {
+  const program = start(PAINT + loop);
+  await vi.waitFor(
+    () => expect(program.stderr).toBe('No window. The picture is in Program.out.png\n'),
+    30_000,
+  );
+  program.child.kill('SIGINT');
+  expect(await program.ended).toMatchObject({ signal: 'SIGINT' });
+  expect(readPng(program.folder, 'Program.out.png').at(0, 0)).toBe(RED);
+});
+
+test.for([
+  ['StdDraw.filledCircle(200, 200, 50); StdDraw.text(100, 50, "Hi");', true],
+  ['StdDraw.clear(); StdDraw.line(2, 2, 9, 9); StdDraw.polygon([-1, -2, -3], [0, 1, 0]);', true],
+  ['StdDraw.filledCircle(200, 200, 50); StdDraw.point(1, 1);', false],
+  ['StdDraw.line(-5, 0.5, 5, 0.5);', false],
+  ['StdDraw.textLeft(-0.1, 0.5, "reaches the canvas");', false],
+])('%s gets a hint about the scale: %s', async ([body, hasHint]) => {
+  const { stderr } = await run(body, { env: { VITEST: 'true' } });
+  const hint = /^All that was drawn is off the canvas, where x runs from 0 to 1 .*StdDraw.setXscale.*\n$/;
+  expect(stderr).toMatch(hasHint ? hint : /^$/);
+});
+
+test('a program that exits before its address can be opened gets a file instead', async () => {
+  const { stderr, folder } = await run(`${PAINT} process.exit(0);`, { env: { STDLIB_WINDOW: 'link' } });
+  expect(stderr).toBe(
+    'No window: the program ended before its address was opened. The picture is in Program.out.png\n',
+  );
+  expect(readPng(folder, 'Program.out.png').at(0, 0)).toBe(RED);
+});
+
 test('an uncaught error still leaves the picture', async () => {
   const { folder, status } = await run(`${PAINT} StdDraw.circle(0, 0, -1);`);
   expect([status, readPng(folder, 'Program.out.png').at(0, 0)]).toEqual([1, RED]);

@@ -7,6 +7,7 @@ import { run } from '../../../../test/support/programs.js';
 import { eventually, expectPixel, open } from './pages.js';
 
 const LINES = 5000;
+const FINISHED = 'The program has finished. Close its window, or press Ctrl-C, to end it.\n';
 
 test.for([
   ['has run its last line', ''],
@@ -26,7 +27,8 @@ test.for([
     expect(program.child.exitCode).toBeNull();
     await page.close();
     const stdout = 'a line of output\n'.repeat(LINES);
-    expect(await program.ended).toMatchObject({ status: 0, stdout, stderr: `The window is at ${address}\n` });
+    const stderr = `The window is at ${address}\n${then ? '' : FINISHED}`;
+    expect(await program.ended).toMatchObject({ status: 0, stdout, stderr });
     expect(readPng(program.folder, 'last.png').at(0, 0)).toBe(RED);
   },
 );
@@ -46,7 +48,9 @@ test('a tab keeps its picture and says so when the program has gone', async (con
   const { page, program, address } = await open(context, 'StdDraw.clear(StdDraw.RED); for (;;);');
   await expectPixel(page, 0, 0, RED);
   program.child.kill('SIGINT');
-  await eventually(async () => expect(await page.textContent('p')).toBe('The program has ended.'));
+  await eventually(async () =>
+    expect(await page.textContent('p')).toBe('The program has ended, or is out of reach.'),
+  );
   await expectPixel(page, 0, 0, RED);
   await expect(fetch(address)).rejects.toThrow('fetch failed');
 });

@@ -25,7 +25,7 @@ test('the screen, Ctrl+S, save and a run with no window all have the same pixels
   expect(await page.locator('canvas').boundingBox()).toMatchObject({ width: 300, height: 200 });
 
   const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')]);
-  expect(download.suggestedFilename()).toBe('Standard Draw.png');
+  expect(download.suggestedFilename()).toBe('Program.png');
   expect(PNG.sync.read(readFileSync(await download.path())).data.equals(saved)).toBe(true);
   expect(readPng((await run(SCENE)).folder, 'saved.png').data.equals(saved)).toBe(true);
 });

@@ -11,8 +11,11 @@ import { notice } from '../../runtime/standard-streams.js';
 import { whileWaiting } from '../../runtime/waiting.js';
 import { explainNoWindow, mayHaveWindow } from '../../window/windows.js';
 import { GifRecorder, SHORTEST_FRAME_MS } from './gif-recorder.js';
+import { isRefreshDue, startRefresher } from './refresher.js';
 
 const REFRESH_INTERVAL_MS = 1000;
+/** Refreshing a large picture takes no more than this share of the program's time. */
+const REFRESH_SHARE = 0.1;
 /** Spares a short program a refresh, and a notice about a file that its own `save` makes needless. */
 const FIRST_REFRESH_MS = 250;
 
@@ -41,6 +44,7 @@ class PictureFile {
     this.unwritten = getFrame;
     if (this.nextRefresh === undefined) this.start();
     if (this.recorder) this.shownAt = now();
+    else if (isRefreshDue()) PictureFile.refreshAll();
   }
 
   /** Ends the program if this explicit show was the last that STDLIB_FRAMES allows. */
@@ -71,6 +75,13 @@ class PictureFile {
     if (Number.isFinite(staysUntil)) recorder.endLastFrame(staysUntil);
   }
 
+  private static refreshAll(evenIfEarly = false): void {
+    for (const file of run().files.values()) {
+      if (evenIfEarly) file.writeStill();
+      else file.refresh(now());
+    }
+  }
+
   private start(): void {
     const place = ++run().named;
     this.defaultFile = numbered(this.defaultFile, place);
@@ -82,13 +93,16 @@ class PictureFile {
     if (this.recorder && !isVirtual())
       setInterval(() => this.recordIfDue(now()), SHORTEST_FRAME_MS / 4).unref();
     atExit(() => this.finish());
+    const hasFile = this.chosenFile ? !isVirtual() : this.wantsDefault;
+    if (hasFile && !this.recorder && !mayHaveWindow()) startRefresher(() => PictureFile.refreshAll(true));
   }
 
   private refresh(waitsUntil: number): void {
     if (this.recorder) this.recordIfDue(waitsUntil);
     else if (this.unwritten && realTime() >= (this.nextRefresh ?? 0)) {
+      const start = realTime();
       this.writeStill();
-      this.nextRefresh = realTime() + REFRESH_INTERVAL_MS;
+      this.nextRefresh = start + Math.max(REFRESH_INTERVAL_MS, (realTime() - start) / REFRESH_SHARE);
     }
   }
 

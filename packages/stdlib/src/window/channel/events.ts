@@ -35,6 +35,7 @@ export function postEvent({ port, counts, wakeUp }: EventOutlet, window: number,
 /** The program's end. */
 export class EventQueue {
   readonly outlet: EventOutlet;
+  hasListener = false;
   private readonly threads: typeof import('node:worker_threads') = load('node:worker_threads');
   private readonly port: MessagePort;
   private readonly counts = new Int32Array(new SharedArrayBuffer(8));
@@ -53,6 +54,7 @@ export class EventQueue {
       callback();
     });
     this.port.unref();
+    this.hasListener = true;
   }
 
   /** The oldest event, left in the queue. */

@@ -47,8 +47,12 @@ function belongsToBrowser({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return /^F(4|5|11|12)$/.test(key) || ((ctrlKey || metaKey) && /^[rwqi0=+-]$/i.test(key));
 }
 
-/** Reports keys with AWT's codes, and calls `save` on Ctrl+S or Cmd+S. */
-export function watchKeyboard(send: (event: InputEvent) => void, save: () => void): void {
+/** Reports keys with AWT's codes, and calls `save` on Ctrl+S or Cmd+S. Keys that are not wanted are the browser's, as for copying an error. */
+export function watchKeyboard(
+  send: (event: InputEvent) => void,
+  save: () => void,
+  isWanted: () => boolean,
+): void {
   /** The code of each physical key that is down. Both Shift keys share one. */
   const held = new Map<string, number>();
 
@@ -63,8 +67,12 @@ export function watchKeyboard(send: (event: InputEvent) => void, save: () => voi
   }
 
   addEventListener('keydown', (event) => {
-    if (!belongsToBrowser(event)) event.preventDefault();
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 's') return save();
+    const isSave = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 's';
+    if (isSave || (isWanted() && !belongsToBrowser(event))) event.preventDefault();
+    if (isSave) {
+      if (!event.repeat) save();
+      return;
+    }
     // A held key repeats, as it does for Java's listeners.
     const code = held.get(event.code) ?? awtCode(event);
     held.set(event.code, code);

@@ -37,5 +37,5 @@ export function watchMouse(
   canvas.addEventListener('pointercancel', () => setButton(false));
   addEventListener('blur', () => setButton(false));
   // The right button belongs to the program too.
-  addEventListener('contextmenu', (event) => event.preventDefault());
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 }

@@ -1,29 +1,43 @@
 // The page: shows the frames that the program sends, and sends back its keyboard and mouse.
-import type { InputEvent } from '../../input/events.js';
-import { CLOSED_BY_PROGRAM, READY, type WindowState } from '../protocol.js';
+import { CLOSED_BY_PROGRAM, type WindowState } from '../protocol.js';
+import { connect } from './connection.js';
 import { watchKeyboard } from './keyboard.js';
 import { watchMouse } from './mouse.js';
 import { Screen } from './screen.js';
 
-const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-const statusLine = document.querySelector('p') as HTMLParagraphElement;
-const screen = new Screen(canvas);
-const socket = new WebSocket(`ws://${location.host}${location.pathname}`);
-let isLeaving = false;
-let state: WindowState | undefined;
+const STATUS_TEXTS = {
+  running: '',
+  listening: '',
+  finished: 'The program has finished.',
+  failed: 'The program has failed.',
+};
 
-function send(event: InputEvent): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(event));
-}
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+const footer = document.querySelector('footer') as HTMLElement;
+const statusLine = document.querySelector('p') as HTMLParagraphElement;
+const saveButton = document.querySelector('button') as HTMLButtonElement;
+const report = document.querySelector('pre') as HTMLPreElement;
+const screen = new Screen(canvas, footer);
+let state: WindowState | undefined;
+let isConnected = false;
 
 function applyState(next: WindowState): void {
-  const { title, isVisible, density, location } = next;
+  const { title, isVisible, density, location, outcome } = next;
   if (location && String(location) !== String(state?.location)) moveTo(...location);
   state = next;
+  isConnected = true;
   document.title = title;
-  canvas.hidden = !isVisible;
-  statusLine.textContent = isVisible ? '' : 'The program has hidden this window.';
+  canvas.setAttribute('aria-label', `The picture of ${next.program}: ${title}`);
   screen.setDensity(density);
+  showStatus(isVisible ? STATUS_TEXTS[outcome.is] : 'The program has hidden this window.', !isVisible);
+  if (outcome.is !== 'failed') return;
+  report.textContent = outcome.report;
+  screen.fit();
+}
+
+function showStatus(text: string, isBlank = Boolean(canvas.hidden)): void {
+  statusLine.textContent = text;
+  canvas.hidden = saveButton.disabled = isBlank;
 }
 
 function save(): void {
@@ -31,29 +45,28 @@ function save(): void {
     if (!picture) return;
     const link = document.createElement('a');
     link.href = URL.createObjectURL(picture);
-    link.download = `${document.title || 'picture'}.png`;
+    link.download = `${state?.program}.png`;
     link.click();
   });
 }
 
-socket.binaryType = 'arraybuffer';
-socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
-  if (typeof data === 'string') return applyState(JSON.parse(data));
-  screen.show(new Int32Array(data));
-  // Asking only when the browser is about to paint means that no frame is sent in vain.
-  requestAnimationFrame(() => socket.send(READY));
-};
-socket.onclose = ({ code }) => {
-  if (isLeaving) return;
-  if (state?.isAppWindow) close();
-  canvas.hidden ||= code === CLOSED_BY_PROGRAM;
-  statusLine.textContent = canvas.hidden ? 'The program has closed this window.' : 'The program has ended.';
-};
-addEventListener('pagehide', () => {
-  isLeaving = true;
-  socket.close();
+const send = connect({
+  onState: applyState,
+  onFrame: (words) => screen.show(words),
+  onUnreachable() {
+    isConnected = false;
+    showStatus('The program has ended, or is out of reach.');
+  },
+  onDismissed(code) {
+    isConnected = false;
+    if (state?.isAppWindow) close();
+    if (code === CLOSED_BY_PROGRAM) showStatus('The program has closed this window.', true);
+    else if (state?.outcome.is !== 'failed') showStatus('The program has ended.');
+  },
 });
-addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
-watchKeyboard(send, save);
+saveButton.addEventListener('click', save);
+// With the focus, the button would take a game's Space and Enter.
+saveButton.addEventListener('mousedown', (event) => event.preventDefault());
+watchKeyboard(send, save, () => isConnected && state?.outcome.is !== 'failed');
 watchMouse(canvas, () => screen.size(), send);

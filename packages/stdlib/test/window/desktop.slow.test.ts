@@ -1,59 +1,18 @@
 // STDLIB_WINDOW=auto, on a virtual X display.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { afterAll, expect, test } from 'vitest';
-import { need, needChromium, needProgram } from '../../../../test/support/needs.js';
+import { expect, test } from 'vitest';
+import { need } from '../../../../test/support/needs.js';
 import { RED, readPng } from '../../../../test/support/pictures.js';
-import { run, scratchFolder, start } from '../../../../test/support/programs.js';
+import { run, scratchFolder } from '../../../../test/support/programs.js';
+import { expectNothingLeft, NO_DISPLAY, processesUsing, startOnDesktop, xdotool } from './desktop.js';
 import { eventually } from './pages.js';
 
-const NO_DISPLAY = { STDLIB_WINDOW: 'auto', DISPLAY: '', WAYLAND_DISPLAY: '', WSL_DISTRO_NAME: '' };
 const PAINT = 'StdDraw.setCanvasSize(640, 300); StdDraw.clear(StdDraw.RED);';
-let screen;
-let display;
-
-afterAll(() => screen?.kill());
 
 const needLinux = (context) => need(context, process.platform === 'linux', 'Linux');
-const xdotool = (...args) =>
-  execFileSync('xdotool', args, { env: { ...process.env, DISPLAY: display }, encoding: 'utf8' }).trim();
-const findWindow = () => xdotool('search', '--onlyvisible', '--name', '^Standard Draw$');
-
-/** Starts a program with a temporary folder of its own, which also marks the processes that it starts. */
-async function startOnDesktop(context, body) {
-  needChromium(context);
-  needProgram(context, 'xdotool');
-  if (!screen) {
-    const flags = ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp', '-noreset'];
-    screen = spawn(needProgram(context, 'Xvfb'), flags, { stdio: ['ignore', 'pipe', 'ignore'] });
-    display = `:${Number(String(await once(screen.stdout, 'data')))}`;
-  }
-  const folder = scratchFolder();
-  const temporary = path.join(folder, 't');
-  mkdirSync(temporary);
-  return {
-    temporary,
-    program: start(body, { folder, env: { ...NO_DISPLAY, DISPLAY: display, TMPDIR: temporary } }),
-  };
-}
-
-function processesUsing(folder) {
-  const mentions = (pid, file) => {
-    try {
-      return readFileSync(`/proc/${pid}/${file}`, 'latin1').includes(folder);
-    } catch {
-      return false;
-    }
-  };
-  return readdirSync('/proc').filter(
-    (pid) => /^\d+$/.test(pid) && (mentions(pid, 'cmdline') || mentions(pid, 'environ')),
-  );
-}
-
-const expectNothingLeft = (temporary) =>
-  eventually(() => expect([readdirSync(temporary), processesUsing(temporary)]).toEqual([[], []]));
+const findWindows = (title) => xdotool('search', '--onlyvisible', '--name', `^${title}$`).split('\n');
+const findWindow = () => findWindows('Standard Draw')[0];
 
 test('a window opens by itself at the size of the canvas, takes a click, and closing it ends the program', async (context) => {
   const { program, temporary } = await startOnDesktop(
@@ -76,7 +35,6 @@ test.for([
   ['Ctrl-C', '', 'SIGINT', { signal: 'SIGINT' }],
   ['a kill', '', 'SIGKILL', { signal: 'SIGKILL' }],
   ['process.exit', 'process.exit(3);', undefined, { status: 3 }],
-  ['an uncaught error', "throw new Error('oops');", undefined, { status: 1 }],
   ['StdDraw.close', 'StdDraw.close();', undefined, { status: 0 }],
 ])('%s leaves no window, process or temporary folder', async ([, ending, signal, expected], context) => {
   const { program, temporary } = await startOnDesktop(context, `${PAINT} StdIn.readLine(); ${ending}`);
@@ -89,12 +47,38 @@ test.for([
   expect(findWindow).toThrow();
 });
 
-test('an error before the window has opened leaves nothing either', async (context) => {
+test('all windows share one browser, which goes when the last is hidden', async (context) => {
   const { program, temporary } = await startOnDesktop(
     context,
-    `${PAINT} StdDraw.pause(300); throw new Error('oops');`,
+    `const pictures = Array.from({ length: 3 }, () => new Picture(200, 100));
+    for (const picture of pictures) picture.show();
+    StdIn.readLine(); pictures[0].hide();
+    StdIn.readLine(); pictures[1].hide(); pictures[2].hide();
+    StdIn.readLine(); pictures[0].show(); StdIn.readLine(); pictures[0].hide();`,
   );
-  expect(await program.ended).toMatchObject({ status: 1 });
+  const next = () => program.child.stdin.write('\n');
+  const browsers = () =>
+    processesUsing(temporary).filter((pid) =>
+      /^\S*chrom(?!.*--type=).*--app=/s.test(readFileSync(`/proc/${pid}/cmdline`, 'latin1')),
+    );
+  const expectWindows = (count) =>
+    eventually(() => expect([findWindows('200-by-100').length, browsers().length]).toEqual([count, 1]));
+  await expectWindows(3);
+  next();
+  await expectWindows(2);
+  next();
+  await eventually(() => expect(processesUsing(temporary)).toEqual([String(program.child.pid)]));
+  next();
+  await expectWindows(1);
+  next();
+  expect(await program.ended).toMatchObject({ status: 0, stderr: '' });
+  await expectNothingLeft(temporary);
+});
+
+test('a browser that is killed ends the program, as closing its window does', async (context) => {
+  const { program, temporary } = await startOnDesktop(context, `${PAINT} for (;;) StdDraw.pause(20);`);
+  process.kill(Number(xdotool('getwindowpid', await eventually(findWindow))), 'SIGKILL');
+  expect(await program.ended).toMatchObject({ status: 0 });
   await expectNothingLeft(temporary);
 });
 

@@ -5,17 +5,16 @@ import { whileWaiting } from '../runtime/waiting.js';
 
 const PATIENCE_MS = 2000;
 
-/** Speaks up when a program draws with double buffering on, and then waits or ends with nothing ever shown. */
-export class ShowReminder {
+/** Speaks up about a likely mistake if it still stands once the program has been waiting a while, or has ended. */
+export class Reminder {
   private firstWait: number | undefined;
   private isWatching = false;
 
-  constructor(
-    private readonly kind: string,
-    private readonly hasShown: () => boolean,
-  ) {}
+  /** `advice` gives nothing once all is well. */
+  constructor(private readonly advice: () => string | undefined) {}
 
-  noteStroke(): void {
+  /** Call when the mistake may have been made. */
+  watch(): void {
     if (this.isWatching) return;
     this.isWatching = true;
     whileWaiting((until) => {
@@ -27,8 +26,8 @@ export class ShowReminder {
     atExit(() => process.exitCode || this.remind());
   }
 
-  private remind(): void {
-    if (!this.hasShown())
-      notice(`Nothing has been shown: after ${this.kind}.enableDoubleBuffering(), call ${this.kind}.show().`);
+  remind(): void {
+    const advice = this.advice();
+    if (advice) notice(advice);
   }
 }

@@ -1,0 +1,88 @@
+// How a program with windows ends. After its last line, or an uncaught error, it stays until they are closed.
+import type { Worker } from 'node:worker_threads';
+import type { Commands } from '../raster/commands.js';
+import { native } from '../raster/native.js';
+import { atExit } from '../runtime/exit.js';
+import { onUncaughtError } from '../runtime/stack.js';
+import { block, blockWhile, whileWaiting } from '../runtime/waiting.js';
+import type { EventQueue } from './channel/events.js';
+import type { Desktop } from './desktop.js';
+import { reportForWindow } from './failure-report.js';
+import { exitWhenInterrupted } from './interrupt.js';
+import { STATUS } from './thread-setup.js';
+
+const CHECK_INTERVAL_MS = 50;
+/** The thread gives the pages less time than this. */
+const LONGEST_STOP_MS = 5000;
+
+export class Ending {
+  private isExiting = false;
+  private hasFailed = false;
+
+  constructor(
+    private readonly worker: Worker,
+    private readonly desktop: Commands<Desktop>,
+    private readonly status: Int32Array,
+    events: EventQueue,
+  ) {
+    worker.on('message', () => {
+      this.exitIfClosed();
+      this.letGoUnlessOpen();
+    });
+    worker.unref();
+    process.on('beforeExit', () => {
+      if (!desktop.ask('isAnyVisible')) return;
+      desktop.send('setOutcome', { is: events.hasListener ? 'listening' : 'finished' });
+      worker.ref();
+    });
+    whileWaiting(() => this.exitIfClosed());
+    exitWhenInterrupted();
+    onUncaughtError((report) => this.showFailure(report));
+    atExit(() => {
+      this.isExiting = true;
+      if (!this.hasFailed) this.stop();
+    });
+  }
+
+  /** Call when a window may have gone. */
+  letGoUnlessOpen(): void {
+    if (!this.desktop.ask('isAnyVisible')) this.worker.unref();
+  }
+
+  private mustExit(): boolean {
+    return Atomics.load(this.status, STATUS.mustExit) !== 0;
+  }
+
+  private exitIfClosed(): void {
+    if (this.mustExit() && !this.isExiting) process.exit(0);
+  }
+
+  private showFailure(report: string): boolean {
+    if (this.isExiting || !this.isWatched()) return false;
+    this.hasFailed = true;
+    // Added last, so that output, sound and picture files are complete before the wait.
+    atExit(() => {
+      this.desktop.send('setOutcome', { is: 'failed', report: reportForWindow(report) });
+      while (this.isWatched()) block(CHECK_INTERVAL_MS);
+      this.stop();
+    });
+    return true;
+  }
+
+  private isWatched(): boolean {
+    try {
+      return !this.mustExit() && this.desktop.ask('isAnyVisible');
+    } catch {
+      // The error may be that the thread has stopped.
+      return false;
+    }
+  }
+
+  private stop(): void {
+    // Node aborts if the thread is inside node-canvas when the process ends.
+    this.desktop.ask('stop');
+    blockWhile(this.status, STATUS.stopped, 0, LONGEST_STOP_MS);
+    // Node unloads an addon with the last thread that uses it, while node-canvas still has clean-up to run there.
+    native();
+  }
+}
