@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { shareTheLibrary } from './share-the-library.js';
+import { exportsOf, shareTheLibrary } from './share-the-library.js';
+import { surplusArguments } from './surplus-arguments.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -62,6 +63,7 @@ function restoreClassNames(file) {
 }
 
 export default async function bundle() {
+  const [api, internals] = await exportsOf(root, ['src/index.ts', 'src/internals.ts']);
   await build({
     absWorkingDir: root,
     entryPoints: [
@@ -73,7 +75,7 @@ export default async function bundle() {
     outdir: 'dist',
     bundle: true,
     packages: 'external',
-    plugins: [await shareTheLibrary(root), cheapBuiltIns],
+    plugins: [shareTheLibrary(root, api, internals), surplusArguments(root, api), cheapBuiltIns],
     platform: 'node',
     format: 'esm',
     target: 'node20',

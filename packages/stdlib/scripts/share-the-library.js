@@ -3,7 +3,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 
 /** The names that each of some modules exports. */
-async function exportsOf(root, entryPoints) {
+export async function exportsOf(root, entryPoints) {
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints,
@@ -28,8 +28,7 @@ function reExport(names, object) {
 }
 
 /** The plugin that supplies the entry point `shared:library`, and what testing/ and tools/ import of it. */
-export async function shareTheLibrary(root) {
-  const [api, internals] = await exportsOf(root, ['src/index.ts', 'src/internals.ts']);
+export function shareTheLibrary(root, api, internals) {
   const modules = {
     'shared:library': `
       import { ${api} } from './index.ts';

@@ -12,16 +12,28 @@ const LOADER_FRAME = /^\s+at (async )?(.*\()?(node:|<anonymous>\)?$|.*node_modul
 const ours = new WeakSet<object>();
 let showInWindow: ((report: string) => boolean) | undefined;
 
-/** A stack's lines, without the frames of the library and of Node. */
-function ownLines(error: Error): string[] {
+/** Whether a line of a stack is a frame of the library or of Node. */
+function isNoise(line: string): boolean {
   // With source maps on, the bundle's frames name the sources beside it.
   const folders = ['./', '../src/'].map((folder) => new URL(folder, import.meta.url));
   const spellings = folders.flatMap((folder) => [folder.href, fileURLToPath(folder)]);
-  const isNoise = (line: string) =>
-    LOADER_FRAME.test(line) || (FRAME.test(line) && spellings.some((place) => line.includes(place)));
+  return LOADER_FRAME.test(line) || (FRAME.test(line) && spellings.some((place) => line.includes(place)));
+}
+
+function ownLines(error: Error): string[] {
   return String(error.stack)
     .split('\n')
     .filter((line) => !isNoise(line));
+}
+
+/** "line 3 of Age.ts", if the method that has just called `callee` was itself called by the program. */
+export function placeOfCall(callee: (...args: never[]) => unknown): string | undefined {
+  const trace = { stack: '' };
+  Error.captureStackTrace(trace, callee);
+  const [, , caller = ''] = String(trace.stack).split('\n');
+  const [, file, line] = /([^\\/]+):(\d+):\d+\)?$/.exec(caller) ?? [];
+  if (!file || isNoise(caller)) return undefined;
+  return `line ${line} of ${caller.includes('file://') ? decodeURIComponent(file) : file}`;
 }
 
 /** Drops the library's frames from a stack, so that the student's own line comes first. */
