@@ -3,7 +3,7 @@
 import type { Edition } from '../../runtime/editions.js';
 import { numberArray } from '../number-array.js';
 import { clip, floatToInt16, SAMPLE_RATE, type Side, type Stereo } from '../samples.js';
-import { asUint16, floatBlocks, rawBlocks, tableOf16Bits } from './decode.js';
+import { floatBlocks, rawBlocks } from './decode.js';
 import type { Layout, Source } from './layout.js';
 import { resample, resampledLength } from './resample.js';
 
@@ -22,9 +22,14 @@ export function toMono(source: Source, layout: Layout, traits: Edition, side?: S
   const samples = numberArray(roomFor(layout));
   const { channels, bytesPerSample, rate } = layout;
   let offset = 0;
-  if (side === undefined && channels === 2 && bytesPerSample === 2 && rate === SAMPLE_RATE) {
-    const storePairs = traits.averagesExactly ? storeExactAverages : storeCompactDisc;
-    for (const block of rawBlocks(source, layout)) offset = storePairs(asUint16(block), samples, offset);
+  if (
+    traits.averagesExactly &&
+    side === undefined &&
+    channels === 2 &&
+    bytesPerSample === 2 &&
+    rate === SAMPLE_RATE
+  ) {
+    for (const block of rawBlocks(source, layout)) offset = storeExactAverages(block, samples, offset);
   } else {
     const [first, count] = side === undefined ? [0, channels] : [Math.min(side, channels - 1), 1];
     for (const block of averaged(source, layout, first, count)) offset = store(block, samples, offset);
@@ -78,20 +83,8 @@ function store(block: Float32Array, samples: number[], offset: number): number {
   return offset + block.length;
 }
 
-/** Decodes, averages and stores the commonest kind of long file in one pass. */
-function storeCompactDisc(patterns: Uint16Array, samples: number[], offset: number): number {
-  const table = tableOf16Bits();
-  const frames = patterns.length >> 1;
-  for (let i = 0; i < frames; i++) {
-    const sum = Math.fround(table[patterns[2 * i]] + table[patterns[2 * i + 1]]);
-    // floatToInt16(sum / 2), with no comparisons.
-    samples[offset + i] = (Math.fround(sum * 16383.75 - Math.abs(sum) * 0.25) | 0) / 32768;
-  }
-  return offset + frames;
-}
-
-function storeExactAverages(patterns: Uint16Array, samples: number[], offset: number): number {
-  const values = new Int16Array(patterns.buffer, patterns.byteOffset, patterns.length);
+function storeExactAverages(block: Buffer, samples: number[], offset: number): number {
+  const values = new Int16Array(block.buffer, block.byteOffset, block.length / 2);
   const frames = values.length >> 1;
   for (let i = 0; i < frames; i++) samples[offset + i] = (values[2 * i] + values[2 * i + 1]) / 65536;
   return offset + frames;
