@@ -1,29 +1,39 @@
 // The sequence that java.util.Random specifies, with no argument checks: Random and StdRandom add their own.
 
 const MULTIPLIER = 0x5deece66dn;
-const MULTIPLIER_HIGH = 0x5de;
-const MULTIPLIER_LOW = 0xece66d;
-const INCREMENT = 0xb;
-const HALF = 2 ** 24;
+/** The multiplier in parts, and the increment. The bundler inlines an enum, where a constant would be loaded each time. */
+enum Step {
+  Low16 = 0xe66d,
+  Above16 = 0x5deec,
+  Low32 = 0xdeece66d | 0,
+  Increment = 0xb,
+}
 
-/** A 48-bit linear congruential generator, held as two halves so that doubles compute it exactly. */
+/** A 48-bit linear congruential generator, held as its top 32 bits and its low 16 so that ints compute it exactly. */
 export class Generator {
-  #high: number;
-  #low: number;
+  private high = 0;
+  private low = 0;
 
-  constructor(seed: bigint) {
-    const state = Number(BigInt.asUintN(48, seed ^ MULTIPLIER));
-    this.#high = Math.floor(state / HALF);
-    this.#low = state % HALF;
+  /** `seed` is what the sequence last started from. */
+  constructor(public seed: bigint) {
+    this.restart(seed);
+  }
+
+  /** Starts the sequence again. */
+  restart(seed: bigint): void {
+    this.seed = seed;
+    const state = seed ^ MULTIPLIER;
+    this.high = Number(BigInt.asIntN(32, state >> 16n));
+    this.low = Number(state & 0xffffn);
   }
 
   /** The next 1 to 32 bits. All 32 make a signed int. */
   bits(count: number): number {
-    const low = this.#low * MULTIPLIER_LOW + INCREMENT;
-    const high = Math.imul(this.#high, MULTIPLIER_LOW) + Math.imul(this.#low, MULTIPLIER_HIGH);
-    this.#high = (high + Math.floor(low / HALF)) & (HALF - 1);
-    this.#low = low & (HALF - 1);
-    return (((this.#high << 8) | (this.#low >>> 16)) >>> (32 - count)) | 0;
+    const low = (Math.imul(this.low, Step.Low16) + Step.Increment) | 0;
+    const high = (Math.imul(this.high, Step.Low32) + Math.imul(this.low, Step.Above16) + (low >>> 16)) | 0;
+    this.high = high;
+    this.low = low & 0xffff;
+    return (high >>> (32 - count)) | 0;
   }
 
   /** From 0 up to 1. */

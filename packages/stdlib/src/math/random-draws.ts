@@ -14,24 +14,18 @@ import { settings } from '../runtime/settings.js';
 
 const MAX_INT = 0x7fffffff;
 const SUM_TOLERANCE = 1e-14;
-const streamFrom = (seed: bigint) => ({ seed, generator: new Generator(seed) });
 
 /** The stream, which starts from STDLIB_SEED or else the time. */
-export const current = perRun(() => streamFrom(settings().seed ?? BigInt(Date.now())));
-
-/** Starts the stream again. */
-export function restart(seed: bigint): void {
-  Object.assign(current(), streamFrom(seed));
-}
+export const generator = perRun(() => new Generator(settings().seed ?? BigInt(Date.now())));
 
 /** From 0 up to 1. */
 export function fraction(): number {
-  return current().generator.double();
+  return generator().double();
 }
 
 /** From 0 up to `n`. */
 export function below(n: number): number {
-  return current().generator.intBelow(n);
+  return generator().intBelow(n);
 }
 
 /** An int for the arguments (n) or (a, b). */
@@ -54,7 +48,7 @@ export function drawInt(method: string, args: unknown[]): number {
 export function drawLong(method: string, n: unknown): bigint {
   const bound = checkedLong(method, 'n', n);
   if (bound < 1n) reject(method, 'n', n, 'be at least 1');
-  return current().generator.between(0n, bound, 64);
+  return generator().between(0n, bound, 64);
 }
 
 /** A double for the arguments () or (a, b). */

@@ -4,14 +4,13 @@ import {
   below,
   checkPositive,
   checkProbability,
-  current,
   drawDouble,
   drawExponential,
   drawIndex,
   drawInt,
   drawLong,
   fraction,
-  restart,
+  generator,
 } from './random-draws.js';
 import { checkedRange, type Range } from './range.js';
 
@@ -36,12 +35,12 @@ export class StdRandom {
    * @throws IllegalArgumentException if `seed` is not a whole number that fits in a long
    */
   static setSeed(seed: number | bigint): void {
-    restart(checkedLong('StdRandom.setSeed', 'seed', seed));
+    generator().restart(checkedLong('StdRandom.setSeed', 'seed', seed));
   }
 
   /** The seed that the numbers started from. */
   static getSeed(): bigint {
-    return current().seed;
+    return generator().seed;
   }
 
   /**
@@ -49,7 +48,7 @@ export class StdRandom {
    * @throws IllegalArgumentException unless `a < b`
    */
   static uniformDouble(...range: [] | [a: number, b: number]): number {
-    return drawDouble('StdRandom.uniformDouble', range);
+    return range.length === 0 ? generator().double() : drawDouble('StdRandom.uniformDouble', range);
   }
 
   /**
@@ -86,7 +85,7 @@ export class StdRandom {
     const [mu, sigma] = shape.length === 0 ? [0, 1] : shape;
     checkNumber('StdRandom.gaussian', 'mu', mu);
     checkNumber('StdRandom.gaussian', 'sigma', sigma);
-    return mu + sigma * current().generator.gaussianPair()[0];
+    return mu + sigma * generator().gaussianPair()[0];
   }
 
   /**
