@@ -141,7 +141,7 @@ export class StdAudio {
 }
 
 function playSample(sample: number): void {
-  checkSample(PLAY, 'sample', sample);
+  if (Number.isNaN(sample)) checkSample(PLAY, 'sample', sample);
   const { player, recording } = state();
   recording?.add(sample);
   player.playSample(sample, sample);

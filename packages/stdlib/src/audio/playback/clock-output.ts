@@ -21,6 +21,8 @@ export class ClockOutput implements Output {
   private readonly mixer = new Mixer(this.queue);
   /** The frames mixed so far. Frame 0 is time 0 of the clock. */
   private position = 0;
+  /** A time before which the queue cannot run dry. Single samples check this, which is cheaper than the queue. */
+  private busyUntil = -1;
 
   constructor(private readonly capture?: Capture) {
     if (!capture) return;
@@ -37,6 +39,11 @@ export class ClockOutput implements Output {
   }
 
   expect(count: number): void {
+    if (now() > this.busyUntil) this.resume(count);
+  }
+
+  private resume(count: number): void {
+    this.busyUntil = durationOf(this.queueEnd);
     if (samplesIn(now()) <= this.queueEnd) return;
     this.catchUp();
     if (!isVirtual()) for (let i = count; i < HEAD_START; i++) this.queue.push(0, 0);

@@ -1,5 +1,4 @@
 import { edition } from '../../runtime/current-edition.js';
-import { clip, toInt16 } from '../samples.js';
 import { framesOf, readerOf, type Sound } from '../sound.js';
 import { openOutput } from './open-output.js';
 import { BACKLOG, type Output } from './output.js';
@@ -17,9 +16,10 @@ export class Player {
 
   /** Queues one sample for each side. */
   playSample(left: number, right: number): void {
-    const output = this.#open();
+    const output = this.#output ?? this.#open();
+    const value = this.#toInt16(left);
     output.expect?.(1);
-    output.queue.push(this.#toInt16(left), this.#toInt16(right));
+    output.queue.push(value, right === left ? value : this.#toInt16(right));
     if (++this.#sinceWait < SAMPLES_PER_WAIT) return;
     this.#sinceWait = 0;
     output.waitForBacklog(BACKLOG);
@@ -61,8 +61,10 @@ export class Player {
     return this.#output;
   }
 
+  /** `toInt16(clip(sample))` in fewer steps, since this runs for every sample. */
   #toInt16(sample: number): number {
-    return toInt16(clip(sample), this.#fullScale);
+    if (sample >= 1) return 32767;
+    return sample <= -1 ? -this.#fullScale : (this.#fullScale * sample) | 0;
   }
 
   #playFrames(

@@ -35,7 +35,8 @@ export class SampleQueue {
     const offset = 2 * (written & (QUEUE_CAPACITY - 1));
     this.frames[offset] = left;
     this.frames[offset + 1] = right;
-    Atomics.store(this.counts, WRITTEN, written + 1);
+    // An atomic store would cost more than all the rest of `play`. Without it, the worst is one stale sample.
+    this.counts[WRITTEN] = written + 1;
   }
 
   /** Takes a number of frames, and adds them to the start of a mix if there is one. */
