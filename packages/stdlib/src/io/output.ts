@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import { observers } from '../runtime/observers.js';
 import { errorCode, isHosted, writeFully } from '../runtime/standard-streams.js';
 import { consoleStream } from '../runtime/windows-console.js';
+import { Ascii } from './ascii.js';
 
-const SURROGATE = /[\ud800-\udfff]/;
+const NOT_ASCII = /[\u0080-\uffff]/;
 
 /** Writes text to a file descriptor as UTF-8, byte for byte as Java's PrintWriter does. */
 export class Output {
@@ -28,21 +29,16 @@ export class Output {
 
   /** Writes all of the text before it returns. */
   write(method: string, given: string): void {
-    let text = this.#held + given;
-    this.#held = '';
-    if (SURROGATE.test(text)) {
-      // The first half of an emoji waits for the second. Any other lone half prints as a question mark.
-      if (/[\ud800-\udbff]/.test(text.slice(-1))) [text, this.#held] = [text.slice(0, -1), text.slice(-1)];
-      text = text.replace(/\p{Surrogate}/gu, '?');
-    }
+    const isAscii = this.#held === '' && !NOT_ASCII.test(given);
+    const text = isAscii ? given : this.#wholeCharacters(given);
     if (text === '') return;
+    const size = isAscii ? text.length : Buffer.byteLength(text);
     this.beforeText?.();
-    this.midLine = !text.endsWith('\n');
-    if (this.#descriptor === 1) for (const observer of observers) observer.output?.(Buffer.byteLength(text));
+    this.midLine = text.charCodeAt(text.length - 1) !== Ascii.LF;
+    if (this.#descriptor === 1) for (const observer of observers) observer.output?.(size);
     try {
       const written = isHosted(this.#descriptor) ? 0 : this.#tryWrite(text);
-      if (written < Buffer.byteLength(text))
-        writeFully(this.#descriptor, Buffer.from(text).subarray(written));
+      if (written < size) writeFully(this.#descriptor, Buffer.from(text).subarray(written));
     } catch (error) {
       this.#fail(method, error);
     }
@@ -56,6 +52,13 @@ export class Output {
     } catch (error) {
       this.#fail(method, error);
     }
+  }
+
+  /** The first half of an emoji waits for the second. Any other lone half prints as a question mark. */
+  #wholeCharacters(given: string): string {
+    const text = this.#held + given;
+    this.#held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : '';
+    return text.slice(0, text.length - this.#held.length).replace(/\p{Surrogate}/gu, '?');
   }
 
   /** Nearly every write goes through at once, and a string is quicker to write than a Buffer is to make. */

@@ -37,7 +37,8 @@ export function doubleToString(value: number): string {
   const magnitude = Math.abs(value);
   const sign = isNegative(value) ? '-' : '';
   if (magnitude === 0 || (magnitude >= 1e-3 && magnitude < 1e7)) {
-    return Number.isInteger(value) ? `${sign}${magnitude}.0` : String(value);
+    // The same digits as String gives, without its cache, which doubles the cost of a number that is new.
+    return Number.isInteger(value) ? `${sign}${magnitude}.0` : JSON.stringify(value);
   }
   const { digits, exponent } = toDecimal(magnitude);
   return `${sign}${digits[0]}.${digits.slice(1)}E${exponent}`;
