@@ -1,4 +1,4 @@
-// Bundles src/ into dist/. diff and highlight.js go inside, so that a student's install need not fetch them.
+// Bundles src/ into dist/. The development dependencies go inside, so that a student's install need not fetch them.
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -11,12 +11,13 @@ const { dependencies, devDependencies } = JSON.parse(readFileSync(path.join(root
 export default async function bundle() {
   await build({
     absWorkingDir: root,
-    entryPoints: { cli: 'src/cli.ts', tracer: 'src/trace/tracer.ts' },
+    entryPoints: { cli: 'src/cli.ts', index: 'src/index.ts', tracer: 'src/trace/tracer.ts' },
     outdir: 'dist',
     bundle: true,
     external: ['@course/stdlib', ...Object.keys(dependencies)],
     platform: 'node',
     format: 'esm',
+    mainFields: ['module', 'main'],
     target: 'node20',
     logLevel: 'warning',
   });
@@ -25,7 +26,9 @@ export default async function bundle() {
   }
   for (const name of Object.keys(devDependencies)) {
     const places = createRequire(import.meta.url).resolve.paths(name);
-    const licence = places.map((place) => path.join(place, name, 'LICENSE')).find(existsSync);
+    const licence = places
+      .flatMap((place) => ['LICENSE', 'LICENSE.md'].map((file) => path.join(place, name, file)))
+      .find(existsSync);
     copyFileSync(licence, path.join(root, 'dist', `${name}.LICENSE`));
   }
 }

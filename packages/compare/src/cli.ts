@@ -2,14 +2,21 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { existing, HELP, parseCommandLine } from './command-line.js';
-import { comparePair } from './compare.js';
-import { CannotCompare, type Comparison, overallVerdict, type PairResult } from './model.js';
+import { HELP, parseCommandLine } from './command-line.js';
+import {
+  CannotCompare,
+  type Comparison,
+  overallVerdict,
+  type Pair,
+  type PairResult,
+  withoutVerdict,
+} from './model.js';
+import type { Original } from './original.js';
 import { htmlReport } from './report/page.js';
 import * as terminal from './report/terminal.js';
+import { basisOf } from './report/wording.js';
 import { pairFromCommandLine, pairsFromFile } from './scenarios.js';
-import { findJdk } from './sides/jdk.js';
-import { buildStandIn } from './sides/stand-in.js';
+import { openSession, type Session } from './session.js';
 import { visible } from './text.js';
 
 const STATUS = { same: 0, different: 1, unknown: 2 };
@@ -28,23 +35,29 @@ async function main(words: string[]): Promise<number> {
     process.chdir(process.env.INIT_CWD);
   const single = pairFromCommandLine(rest, options);
   const pairs = single ? [single] : pairsFromFile(rest, options, home);
-  const course = options.stdlib && existing(options.stdlib, '.', { mayBeFolder: true });
   if (options.report) checkReportName(options.report);
 
-  const jdk = await findJdk();
-  const scratch = makeScratch();
-  const tools = { jdk, course, standIn: await buildStandIn(jdk, scratch) };
-  const basis = `Java ran on JDK ${jdk.version} with ${course ? `the course's own library, ${path.basename(course)}` : 'the stand-in library'}.`;
-  const results: PairResult[] = [];
-  for (const pair of pairs) {
-    console.log(terminal.heading(pair));
-    const comparisons: Comparison[] = [];
-    for await (const comparison of comparePair(pair, { tools, scratch, readInput: single && readPipe })) {
-      console.log(single ? terminal.inFull(comparison) : terminal.inBrief(comparison));
-      comparisons.push(options.report ? comparison : { ...comparison, runs: undefined });
-    }
-    results.push({ pair, comparisons });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
   }
+  const session = await openSession({ stdlib: options.stdlib });
+  const results: PairResult[] = [];
+  try {
+    for (const whole of pairs) {
+      console.log(terminal.heading(whole));
+      const { pair, skipped } = forEdition(whole, session);
+      const comparisons: Comparison[] = [];
+      for await (const comparison of comparePair(pair, session, single && readPipe)) {
+        console.log(single ? terminal.inFull(comparison) : terminal.inBrief(comparison));
+        comparisons.push(options.report ? comparison : { ...comparison, runs: undefined });
+      }
+      for (const scenario of skipped) console.log(terminal.skipped(scenario));
+      results.push({ pair, comparisons, skipped });
+    }
+  } finally {
+    session.close();
+  }
+  const basis = basisOf(results, session.jdkVersion, options.stdlib ?? []);
   console.log(terminal.conclusion(results, basis));
   if (options.report) {
     fs.writeFileSync(options.report, htmlReport(results, basis));
@@ -53,21 +66,44 @@ async function main(words: string[]): Promise<number> {
   return STATUS[overallVerdict(results.flatMap((result) => result.comparisons))];
 }
 
+/** Leaves out the scenarios that are for another edition than the course's library, unless that is all of them. */
+function forEdition(pair: Pair, session: Session): Pick<PairResult, 'pair' | 'skipped'> {
+  const found = session.edition?.name;
+  const scenarios = pair.scenarios.filter(({ edition }) => !found || !edition || edition === found);
+  if (scenarios.length === 0) return { pair, skipped: [] };
+  return {
+    pair: { ...pair, scenarios },
+    skipped: pair.scenarios.filter((each) => !scenarios.includes(each)),
+  };
+}
+
+/** Compiles the original once, and yields the outcome of each scenario. `readInput` serves one that has no input. */
+async function* comparePair(
+  pair: Pair,
+  session: Session,
+  readInput?: () => Promise<Buffer>,
+): AsyncGenerator<Comparison> {
+  let original: Original;
+  try {
+    original = await session.compile(pair.files.java);
+  } catch (error) {
+    if (!(error instanceof CannotCompare)) throw error;
+    const [first, ...rest] = pair.scenarios.map((scenario) => withoutVerdict(scenario, error));
+    yield* [first, ...rest.map((comparison) => ({ ...comparison, obstacle: undefined }))];
+    return;
+  }
+  for (const scenario of pair.scenarios) {
+    const input = scenario.input ?? (original.readsInput ? await readInput?.() : undefined);
+    yield await original.compare(pair.files.ts, { ...scenario, input }, { folders: [pair.folder] });
+  }
+}
+
 /** Found out before the work is done, and so that a slip cannot overwrite a program. */
 function checkReportName(name: string): void {
   if (!/\.html?$/i.test(name))
     throw new CannotCompare(`--report needs a name that ends in .html, but it is "${name}".`);
   if (!fs.existsSync(path.dirname(name)))
     throw new CannotCompare(`The report's folder, "${path.dirname(name)}", does not exist.`);
-}
-
-function makeScratch(): string {
-  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'stdlib-compare-')));
-  process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
-  }
-  return scratch;
 }
 
 async function readPipe(): Promise<Buffer> {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { CannotCompare } from './model.js';
 
@@ -8,17 +8,18 @@ Usage:
   stdlib-compare Foo.java Foo.ts [arguments] [options]    one pair
   stdlib-compare [Name …] [options]                       the pairs in scenarios.json, or those named
 
-It compares standard output, exit status, drawing and audio calls, the final picture, the sound and the
-files written. Both sides get the same random numbers and a virtual clock. It needs a JDK, 17 or later.
+It compares standard output, exit status, drawing and audio calls, every frame, the sound and the files
+written. Both sides get the same random numbers and a virtual clock. It needs a JDK, 17 or later.
 
 Options:
   --input FILE       standard input for both programs (a pipe works too)
-  --seed N           the seed of StdRandom and Math.random() (default 1)
-  --frames N         end both programs after N calls of StdDraw.show
-  --timeout SECONDS  stop a program that runs longer than this (default 30)
+  --seed N           the seed of StdRandom, Math.random() and new Random() (default 1)
+  --frames N         end both programs after N calls of show
+  --seconds N        end both programs after N seconds of their own clock, which pauses and sounds move
+  --timeout SECONDS  stop a program that really runs longer than this (default 30)
   --events FILE      scripted keys and clicks, as JSON: [{ "at": 500, "press": "LEFT" }]
-  --edition NAME     2025 or classic (default: STDLIB_EDITION, or else 2025)
-  --stdlib JAR       run Java on the course's own library, not on the stand-in
+  --edition NAME     2025, 2020, 2016 or classic (default: found from the course's library, or else 2025)
+  --stdlib JAR       run Java on the course's own library: a jar or a folder. It may be given again
   --scenarios FILE   the pairs and scenarios to run (default: scenarios.json, or examples/scenarios.json)
   --report FILE      also write a self-contained HTML page
   --help             show this
@@ -30,6 +31,7 @@ const OPTIONS = [
   'input',
   'seed',
   'frames',
+  'seconds',
   'timeout',
   'events',
   'edition',
@@ -38,7 +40,9 @@ const OPTIONS = [
   'report',
 ] as const;
 
-export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
+export type Options = Partial<Record<Exclude<(typeof OPTIONS)[number], 'stdlib'>, string>> & {
+  stdlib?: string[];
+};
 
 /** Sorts the words into options and the rest. Node's parseArgs would take a program's `-5` for an option. */
 export function parseCommandLine(words: string[]): { options: Options; rest: string[]; wantsHelp: boolean } {
@@ -56,9 +60,15 @@ export function parseCommandLine(words: string[]): { options: Options; rest: str
         throw new CannotCompare(
           `There is no option --${given}. If it is for the programs, put -- before it. --help lists the options.`,
         );
-      options[name] = attached ?? queue.shift();
-      if (!options[name] || options[name].startsWith('--'))
-        throw new CannotCompare(`--${name} needs a value. See --help.`);
+      const value = attached ?? queue.shift();
+      if (!value || value.startsWith('--')) throw new CannotCompare(`--${name} needs a value. See --help.`);
+      if (name !== 'stdlib') options[name] = value;
+      // A class path may be pasted in whole.
+      else
+        options.stdlib = [
+          ...(options.stdlib ?? []),
+          ...(existsSync(value) ? [value] : value.split(path.delimiter)),
+        ];
     }
   }
   return { options, rest, wantsHelp: false };

@@ -1,6 +1,7 @@
 // What goes into a comparison, and what comes out.
 import type { RunOptions } from '@course/stdlib/testing';
-import type { Place, Trace } from './trace/format.js';
+import type { EditionName, Pixels } from '@course/stdlib/tools';
+import type { Entry, Place, Trace } from './trace/format.js';
 
 /** One of a thing for each language. */
 export interface Both<T> {
@@ -17,15 +18,39 @@ export function both<T>(make: (side: Side) => T): Both<T> {
   return { java: make('java'), ts: make('ts') };
 }
 
+/** Why a verdict is not "same". The first three go with "different", and the rest with "unknown". */
+export type Reason =
+  | 'differs'
+  | 'only-java-failed'
+  | 'only-port-failed'
+  | 'java-does-not-compile'
+  | 'java-cannot-run'
+  | 'port-cannot-run'
+  | 'unlike-failures'
+  | 'did-not-end'
+  | 'outside-files'
+  | 'unseen';
+
 /** A problem that the user can mend, which ends the tool with status 2. */
-export class CannotCompare extends Error {}
+export class CannotCompare extends Error {
+  constructor(
+    message: string,
+    /** Set if the problem is one program's, and not the set-up's. */
+    readonly code?: Reason,
+  ) {
+    super(message);
+  }
+}
 
 /** What both programs are given. */
 export interface Scenario extends Pick<RunOptions, 'args' | 'input' | 'events' | 'frames' | 'edition'> {
-  name: string;
-  seed: number | bigint;
-  /** In seconds. */
-  timeout: number;
+  name?: string;
+  /** 1 unless given. */
+  seed?: number | bigint;
+  /** Ends both programs when their own clock would pass this many seconds. */
+  seconds?: number;
+  /** Stops a program after this many seconds of real time: 30 unless given. */
+  timeout?: number;
 }
 
 /** An original, its port, and the scenarios to try them in. Paths are absolute. */
@@ -36,16 +61,48 @@ export interface Pair {
   scenarios: Scenario[];
 }
 
+/** How a program came to an end. */
+export interface Ending {
+  /** `unable` means that it could not be started, `limit` that it reached its frames or seconds, and `stopped` that it was a runaway. */
+  how: 'returned' | 'exit' | 'error' | 'unable' | 'limit' | 'stopped';
+  place?: Place | undefined;
+  /** What was thrown: its class and those above it, and its own words. */
+  error?: { classes: string[]; text: string };
+  limit?: 'frames' | 'seconds';
+}
+
+/** What one window showed at one moment. */
+export interface Frame extends Pick<Entry, 'place' | 'moment'> {
+  /** `StdDraw`, `Draw 2` or `Picture`. */
+  window: string;
+  /** `show 3`, `pause 7` or `end`. */
+  when: string;
+  width: number;
+  height: number;
+  /** The mean colours of a canvas's parts. */
+  grid: Buffer;
+  /** Of a Picture's pixels. */
+  checksum: number;
+  pixels: Pixels | undefined;
+}
+
 /** All that one program did. */
 export interface Run {
   stdout: Buffer;
   stderr: string;
   status: number | null;
   stoppedBy: 'time' | 'output' | 'memory' | undefined;
-  png: Buffer | undefined;
+  ending: Ending;
+  frames: Frame[];
   wav: Buffer | undefined;
-  /** The files that it wrote, by name. */
-  files: Map<string, Buffer>;
+  /** The files that it wrote, by name, with null for those that it deleted. */
+  files: Map<string, Buffer | null>;
+  /** A PNG of what was saved in each lossy image file. */
+  twins: Map<string, Buffer>;
+  /** The JPEG files that Java read, and what it made of each. */
+  jpegs: Array<{ bytes: Buffer; pixels: Pixels }>;
+  /** Whether its working folder lacked some of the user's files, for want of room. */
+  lackedFiles: boolean;
   trace: Trace;
 }
 
@@ -75,6 +132,15 @@ export interface Difference extends Both<Evidence> {
   moment?: Both<number>;
   /** True if one side had merely not got this far. */
   unfinished?: boolean;
+  /** The two frames, if they differ before the end and were kept. */
+  pictures?: Both<Pixels> | undefined;
+}
+
+/** Something that was skipped or cut short, in words that can follow a colon. */
+export interface Limit {
+  text: string;
+  /** Whether a difference could lie unseen behind it, so that there can be no "same". */
+  hidesDifferences: boolean;
 }
 
 /** The finding on one aspect. */
@@ -84,27 +150,50 @@ export interface Check {
   difference?: Difference | undefined;
   /** True if there was nothing to compare, or no way to. */
   idle?: boolean;
+  limits?: Limit[];
 }
 
 export type Verdict = 'same' | 'different' | 'unknown';
+
+/** What the original really ran on. */
+export interface LibraryUse {
+  /** The names of the course's jars and folders that classes were loaded from. */
+  course: string[];
+  /** The classes and methods that the stand-in supplied. */
+  standIn: string[];
+  edition: EditionName;
+  /** The jar or the copy that the edition was found from, if it was not named. */
+  editionFoundIn?: string | undefined;
+}
 
 /** The outcome of one scenario. */
 export interface Comparison {
   scenario: Scenario;
   verdict: Verdict;
+  reason?: Reason | undefined;
   checks: Check[];
   /** The difference that came first. */
   first?: Difference | undefined;
   /** Why there is no verdict. */
   obstacle?: string | undefined;
+  limits: Limit[];
   notes: string[];
-  runs?: Both<Omit<Run, 'trace'>>;
+  library?: LibraryUse;
+  /** Of the frames, only the last of each window is here. */
+  runs?: Both<Omit<Run, 'trace' | 'jpegs'>> | undefined;
 }
 
 /** The outcome of all of a pair's scenarios. */
 export interface PairResult {
   pair: Pair;
   comparisons: Comparison[];
+  /** The scenarios that are for another edition than the course's library is. */
+  skipped: Scenario[];
+}
+
+/** The outcome of a scenario that could not be run. */
+export function withoutVerdict(scenario: Scenario, { code, message }: CannotCompare): Comparison {
+  return { scenario, verdict: 'unknown', reason: code, checks: [], limits: [], notes: [], obstacle: message };
 }
 
 /** One difference outweighs everything, and one unknown outweighs any agreement. */

@@ -3,13 +3,24 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { checkOptions, inputEvents } from '@course/stdlib/tools';
 import { existing, type Options } from './command-line.js';
+import { readJson } from './json.js';
 import { CannotCompare, type Pair, type Scenario } from './model.js';
-import { readText } from './text.js';
 
 const PORT = /\.[cm]?[tj]s$/;
 const USUAL_FILES = ['scenarios.json', 'examples/scenarios.json'];
-const KEYS = ['name', 'args', 'input', 'inputFile', 'seed', 'frames', 'timeout', 'events', 'edition'];
-const LONGEST_TIMEOUT = 86_400;
+const KEYS = [
+  'name',
+  'args',
+  'input',
+  'inputFile',
+  'seed',
+  'frames',
+  'seconds',
+  'timeout',
+  'events',
+  'edition',
+];
+const MOST_SECONDS = 86_400;
 
 type Given = Partial<Scenario> & { inputFile?: string };
 
@@ -78,7 +89,7 @@ function scenarioOf(given: Given, options: Options, folder: string, subject: str
   const inputFile = options.input
     ? existing(options.input)
     : given.inputFile && existing(`${given.inputFile}`, folder);
-  const { name, timeout, ...shared }: Scenario = {
+  const scenario: Scenario = {
     name: `${given.name}`,
     args: given.args,
     input: inputFile ? readFileSync(inputFile) : given.input,
@@ -87,30 +98,29 @@ function scenarioOf(given: Given, options: Options, folder: string, subject: str
         ? BigInt(options.seed)
         : (numeric(options.seed) ?? given.seed ?? 1),
     frames: numeric(options.frames) ?? given.frames,
-    timeout: numeric(options.timeout) ?? given.timeout ?? 30,
+    seconds: numeric(options.seconds) ?? given.seconds,
+    timeout: numeric(options.timeout) ?? given.timeout,
     events: options.events ? readJson(existing(options.events)) : given.events,
     edition: (options.edition ??
-      given.edition ??
+      (typeof given.edition === 'number' ? `${given.edition}` : given.edition) ??
       (process.env.STDLIB_EDITION?.trim().toLowerCase() || undefined)) as Scenario['edition'],
   };
+  checkScenario(scenario, subject);
+  return scenario;
+}
+
+/** @throws CannotCompare naming the subject, and what is wrong with it */
+export function checkScenario({ name: _, timeout, seconds, ...shared }: Scenario, subject: string): void {
+  for (const [key, value] of Object.entries({ timeout, seconds })) {
+    if (value === undefined || (typeof value === 'number' && value > 0 && value <= MOST_SECONDS)) continue;
+    throw new CannotCompare(
+      `${subject}: ${key} must be a number of seconds above 0, at most ${MOST_SECONDS}, but it is ${value}.`,
+    );
+  }
   try {
-    if (typeof timeout !== 'number' || !(timeout > 0 && timeout <= LONGEST_TIMEOUT)) {
-      throw new Error(
-        `timeout must be a number of seconds above 0, at most ${LONGEST_TIMEOUT}, but it is ${timeout}.`,
-      );
-    }
     checkOptions(shared);
     inputEvents(shared.events ?? []);
   } catch (error) {
     throw new CannotCompare(`${subject}: ${(error as Error).message.replace('runProgram: ', '')}`);
-  }
-  return { name, timeout, ...shared };
-}
-
-function readJson(file: string): ReturnType<typeof JSON.parse> {
-  try {
-    return JSON.parse(readText(file));
-  } catch (error) {
-    throw new CannotCompare(`${file} is not valid JSON: ${(error as Error).message}`);
   }
 }

@@ -1,6 +1,7 @@
 // Reading source files, and small turns of phrase.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { decodeText } from '@course/stdlib/tools';
 import type { Place } from './trace/format.js';
 
 const COMMON_WORDS = new Set(
@@ -8,15 +9,9 @@ const COMMON_WORDS = new Set(
   string number never`.split(/\s+/),
 );
 
-/** A text file, however an editor saved it: UTF-8 or UTF-16 with or without a mark, or else Latin-1. */
+/** A text file, decoded as the library decodes one. */
 export function readText(file: string): string {
-  const bytes = readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return bytes.toString('latin1');
-  }
+  return decodeText(readFileSync(file));
 }
 
 /** The lines of a source file, or none if it cannot be read. */
@@ -66,4 +61,9 @@ export function visible(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) =>
     character === '\r' ? '\\r' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+/** `a`, `a and b`, `a, b and c` */
+export function listOf(items: string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }

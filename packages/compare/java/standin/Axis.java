@@ -2,12 +2,14 @@ package standin;
 
 /** One axis of StdDraw's scale. */
 public record Axis(double min, double max) {
-    private static final double CLASSIC_BORDER = 0.05;
-
     public static Axis of(double min, double max) {
         Check.finite(min, max);
         Check.that(min != max, "a scale is empty");
-        double border = Settings.CLASSIC ? CLASSIC_BORDER * (max - min) : 0;
+        return unchecked(min, max);
+    }
+
+    public static Axis unchecked(double min, double max) {
+        double share = Edition.number("border"), border = share == 0 ? 0 : share * (max - min);
         return new Axis(min - border, max + border);
     }
 

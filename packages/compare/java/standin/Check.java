@@ -22,7 +22,10 @@ public final class Check {
         return value;
     }
 
-    public static void range(int lo, int hi, int length) {
-        that(0 <= lo && lo <= hi && hi <= length, "lo and hi are not a part of the array");
+    /** Checks a part of an array, and returns the index after its last. */
+    public static int range(int lo, int hi, int length) {
+        int end = Edition.has("rangesIncludeHi") ? hi + 1 : hi;
+        that(0 <= lo && lo <= hi && end <= length, "lo and hi are not a part of the array");
+        return end;
     }
 }

@@ -1,26 +1,55 @@
 package standin;
 
-/** The virtual clock, in milliseconds, and the count of frames shown. */
+import java.util.function.DoubleConsumer;
+
+/** The virtual clock, in milliseconds. */
 public final class Clock {
-    private static double now;
-    private static int frames;
+    private static final long EPOCH = 1_700_000_000_000L;
+    /** A program that reads the time this often without a wait is spinning until it changes. */
+    private static final int READINGS_OF_A_SPIN = 100;
+    private static final double LIMIT = Double.parseDouble(Settings.text("milliseconds", "Infinity"));
+    private static DoubleConsumer whileWaiting = time -> {};
+    private static Runnable atLimit;
+    private static volatile double now;
+    private static double lastRead = -1;
+    private static long readings;
 
     private Clock() {}
+
+    /** Takes the work to do during each wait until a time, and the way to end when the program's time is up. */
+    public static void supervise(DoubleConsumer work, Runnable end) {
+        whileWaiting = work;
+        atLimit = end;
+    }
 
     public static double now() {
         return now;
     }
 
-    public static void waitUntil(double time) {
-        now = Math.max(now, time);
+    /** Takes the place of System.currentTimeMillis, in the library. */
+    public static long currentTimeMillis() {
+        return EPOCH + (long) now;
+    }
+
+    /** Call before the program reads the time. */
+    public static void noteReading() {
+        readings = now == lastRead ? readings + 1 : 1;
+        if (readings > READINGS_OF_A_SPIN) pause(1);
+        lastRead = now;
     }
 
     public static void pause(long milliseconds) {
         Check.that(milliseconds >= 0, "a pause is negative");
-        now += milliseconds;
+        waitUntil(now + milliseconds);
     }
 
-    public static void countFrame() {
-        if (++frames >= Settings.FRAMES) Hooks.exit(0);
+    public static void waitUntil(double time) {
+        whileWaiting.accept(time);
+        advanceTo(time);
+    }
+
+    public static void advanceTo(double time) {
+        now = Math.max(now, Math.min(time, LIMIT));
+        if (time > LIMIT) atLimit.run();
     }
 }

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Draws Java's logical fonts with the DejaVu files that the tool carries, so that every machine gives one picture. */
-final class Fonts {
+public final class Fonts {
     private static final Map<String, Font> FACES = new HashMap<>();
 
     private Fonts() {}
 
-    static Font resolve(Font wanted, String text) {
+    public static Font resolve(Font wanted, String text) {
         String family = switch (wanted.getFamily(Locale.ROOT)) {
             case Font.SERIF -> "Serif";
             case Font.MONOSPACED, Font.DIALOG_INPUT -> "SansMono";

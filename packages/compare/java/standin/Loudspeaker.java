@@ -6,117 +6,175 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** Lays all that is played on one stereo timeline. Times are in ticks of one sample from the start of the clock. */
+/** Lays all that one audio class plays on a stereo timeline. Times are in ticks of one sample from the start of the clock. */
 public final class Loudspeaker {
+    /** StdAudio's and StdAudioStereo's, which have a queue each. */
+    public static final Loudspeaker MONO = new Loudspeaker(), STEREO = new Loudspeaker();
     /** As in STDLIB_AUDIO's capture, nothing is kept past 30 minutes. */
     private static final int LAST_TICK = 30 * 60 * SoundFiles.RATE;
     /** How far a program may get ahead of what is heard: 0.1 s, looked at once in 128 single samples. */
     private static final int LEAD = SoundFiles.RATE / 10, SINGLES_PER_LOOK = 128;
 
-    private static final class Background {
-        final long start = now();
+    /** A stretch of the timeline: a file's sound, or with none, the samples from an index on. */
+    private static final class Clip {
         short[] sound;
-        long end;
+        int firstSample;
+        long start, end;
+        boolean isBackground;
     }
 
-    private static final List<Background> BACKGROUND = new ArrayList<>();
-    private static short[] timeline = new short[0];
-    private static long queuedUntil;
-    private static int singles;
-    private static DoubleStream.Builder recording;
+    private final double fullScale = Edition.number("fullScale");
+    private final List<Clip> clips = new ArrayList<>();
+    private final Frames given = new Frames(), heard = new Frames();
+    private Clip open;
+    private long queuedUntil;
+    private int singles;
+    private DoubleStream.Builder[] recording;
+    private double[][] recorded;
+
+    /** Pairs of 16-bit values. */
+    private static final class Frames {
+        short[] values = new short[0];
+        int count;
+
+        void add(short left, short right) {
+            if (count == LAST_TICK) return;
+            if (2 * count == values.length) values = Arrays.copyOf(values, 2 * Math.min(2 * count + LEAD, LAST_TICK));
+            values[2 * count] = left;
+            values[2 * count++ + 1] = right;
+        }
+    }
 
     private Loudspeaker() {}
 
-    public static void play(double sample) {
-        enqueue(sample);
+    public void play(double left, double right) {
+        enqueue(left, right);
         if (++singles == SINGLES_PER_LOOK) waitWithLead(LEAD);
     }
 
-    public static void play(double[] samples) {
-        for (double sample : Check.present(samples)) enqueue(sample);
-        waitWithLead(LEAD);
+    public void play(double[] left, double[] right) {
+        Check.that(Check.present(left).length == Check.present(right).length, "the channels have different lengths");
+        for (int i = 0; i < left.length; i++) enqueue(left[i], right[i]);
+        if (left.length > 0) waitWithLead(LEAD);
     }
 
-    public static void playToEnd(String name) {
+    public void play(String name) {
         short[] sound = SoundFiles.decode(name, 2);
-        if (recording != null) DoubleStream.of(SoundFiles.read(name)).forEach(recording);
-        for (int i = 0; i < sound.length; i += 2) enqueue(sound[i], sound[i + 1]);
-        waitWithLead(0);
+        for (int side = 0; recording != null && side < 2; side++) {
+            DoubleStream.of(this == MONO ? SoundFiles.read(name) : SoundFiles.read(name, side)).forEach(recording[side]);
+        }
+        if (this == MONO && Edition.has("playsFilesInBackground")) add(sound, now()).isBackground = true;
+        else if (sound.length > 0) {
+            queuedUntil = add(sound, Math.max(queuedUntil, now())).end;
+            waitWithLead(0);
+        }
     }
 
-    public static void drain() {
+    /** What a course's own StdAudio really sent to the sound card for the next of the samples that it was given. */
+    public void hear(short left, short right) {
+        heard.add(left, right);
+    }
+
+    public void drain() {
         waitFor(queuedUntil);
     }
 
-    public static void start(String name, boolean loop) {
-        Background started = new Background();
-        started.sound = SoundFiles.decode(name, 2);
-        started.end = loop ? Long.MAX_VALUE : started.start + started.sound.length / 2;
-        if (started.sound.length > 0) BACKGROUND.add(started);
+    public void start(String name, boolean loop) {
+        Clip started = add(SoundFiles.decode(name, 2), now());
+        started.isBackground = true;
+        if (loop && started.sound.length > 0) started.end = Long.MAX_VALUE;
     }
 
-    public static void stopBackground() {
-        for (Background playing : BACKGROUND) playing.end = Math.min(playing.end, now());
+    public void stopBackground() {
+        for (Clip clip : clips) if (clip.isBackground) clip.end = Math.min(clip.end, now());
     }
 
-    public static void startRecording() {
+    public void startRecording() {
         if (recording != null) throw new IllegalStateException("a recording has already started");
-        recording = DoubleStream.builder();
+        recording = new DoubleStream.Builder[] {DoubleStream.builder(), DoubleStream.builder()};
     }
 
-    public static double[] stopRecording() {
+    public void stopRecording() {
         if (recording == null) throw new IllegalStateException("no recording has started");
-        double[] samples = recording.build().toArray();
+        recorded = new double[][] {recording[0].build().toArray(), recording[1].build().toArray()};
         recording = null;
-        return samples;
     }
 
-    /** A program that ends by itself is heard to the end of every sound but a loop. */
-    static void waitForBackground() {
-        for (Background playing : BACKGROUND) if (playing.end != Long.MAX_VALUE) waitFor(playing.end);
+    public double[] recorded(int side) {
+        if (recorded == null) throw new IllegalStateException("no recording has been finished");
+        return recorded[side].clone();
     }
 
-    static void saveTo(File file) {
-        if (queuedUntil == 0 && BACKGROUND.isEmpty()) return;
-        int end = (int) Math.min(Math.max(now(), queuedUntil), LAST_TICK);
-        short[] mixed = Arrays.copyOf(timeline, 2 * end);
-        int[] sum = new int[2 * SoundFiles.RATE];
-        for (int from = 0; from < mixed.length; from += sum.length) {
-            int to = Math.min(from + sum.length, mixed.length);
-            for (int i = from; i < to; i++) sum[i - from] = mixed[i];
-            for (Background playing : BACKGROUND) {
-                for (long i = Math.max(from, 2 * playing.start); i < to && i / 2 < playing.end; i++) {
-                    sum[(int) i - from] += playing.sound[(int) ((i - 2 * playing.start) % playing.sound.length)];
-                }
-            }
-            for (int i = from; i < to; i++) mixed[i] = (short) Math.max(-32768, Math.min(sum[i - from], 32767));
+    public double[] recordedMean() {
+        double[] mean = recorded(0);
+        Arrays.setAll(mean, i -> (mean[i] + recorded[1][i]) / 2);
+        return mean;
+    }
+
+    /** A program that ends by itself is heard to the end of every sound in the background but a loop. */
+    public static void waitForAll() {
+        for (Loudspeaker speaker : List.of(MONO, STEREO)) {
+            for (Clip clip : List.copyOf(speaker.clips)) if (clip.isBackground && clip.end != Long.MAX_VALUE) waitFor(clip.end);
+        }
+    }
+
+    public static void saveTo(File file) {
+        if (MONO.clips.isEmpty() && STEREO.clips.isEmpty()) return;
+        int end = (int) Math.min(Math.max(now(), Math.max(MONO.queuedUntil, STEREO.queuedUntil)), LAST_TICK);
+        short[] mixed = new short[2 * end];
+        for (int from = 0; from < end; from += SoundFiles.RATE) {
+            int[] sum = new int[2 * Math.min(SoundFiles.RATE, end - from)];
+            MONO.addTo(sum, from);
+            STEREO.addTo(sum, from);
+            for (int i = 0; i < sum.length; i++) mixed[2 * from + i] = (short) Math.max(-32768, Math.min(sum[i], 32767));
         }
         SoundFiles.encode(file.getPath(), mixed, 2);
     }
 
-    private static void enqueue(double sample) {
+    private void addTo(int[] sum, long from) {
+        for (Clip clip : clips) {
+            for (long tick = Math.max(from, clip.start); tick < Math.min(clip.end, from + sum.length / 2); tick++) {
+                int index = clip.firstSample + (int) (tick - clip.start);
+                short[] values = clip.sound != null ? clip.sound : index < heard.count ? heard.values : given.values;
+                for (int side = 0; side < 2; side++) sum[2 * (int) (tick - from) + side] += values[(2 * index + side) % values.length];
+            }
+        }
+    }
+
+    private Clip add(short[] sound, long start) {
+        Clip clip = new Clip();
+        clip.sound = sound;
+        clip.start = start;
+        clip.end = start + (sound == null ? 0 : sound.length / 2);
+        clips.add(clip);
+        return clip;
+    }
+
+    private void enqueue(double left, double right) {
+        long tick = Math.max(queuedUntil, now());
+        short leftValue = valueOf(left, 0), rightValue = valueOf(right, 1);
+        if (open == null || open.end != tick) {
+            open = add(null, tick);
+            open.firstSample = given.count;
+        }
+        given.add(leftValue, rightValue);
+        queuedUntil = open.end = tick + 1;
+    }
+
+    private short valueOf(double sample, int side) {
         Check.that(!Double.isNaN(sample), "a sample is NaN");
         double clipped = Math.max(-1, Math.min(sample, 1));
-        if (recording != null) recording.add(clipped);
-        enqueue(SoundFiles.quantize(clipped), SoundFiles.quantize(clipped));
+        if (recording != null) recording[side].add(clipped);
+        return SoundFiles.quantize(clipped, fullScale);
     }
 
-    private static void enqueue(short left, short right) {
-        long tick = Math.max(queuedUntil, now());
-        queuedUntil = tick + 1;
-        if (tick >= LAST_TICK) return;
-        if (2 * tick >= timeline.length) timeline = Arrays.copyOf(timeline, 2 * (int) Math.min(2 * tick + LEAD, LAST_TICK));
-        timeline[2 * (int) tick] = left;
-        timeline[2 * (int) tick + 1] = right;
-    }
-
-    private static void waitWithLead(int lead) {
+    private void waitWithLead(int lead) {
         singles = 0;
         waitFor(queuedUntil - lead);
     }
 
     private static void waitFor(long tick) {
-        Clock.waitUntil(tick * 1000.0 / SoundFiles.RATE);
+        if (tick > now()) Clock.waitUntil(tick * 1000.0 / SoundFiles.RATE);
     }
 
     private static long now() {

@@ -1,18 +1,15 @@
 package standin;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
 import java.net.URLConnection;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.Locale;
-import javax.imageio.ImageIO;
 
 /** Finds, reads and writes what programs name. */
 public final class Resources {
@@ -24,7 +21,7 @@ public final class Resources {
     public static File find(String name) {
         File given = new File(Check.present(name));
         if (given.isFile()) return given;
-        return Settings.files("assets").stream()
+        return Settings.list("assets").stream()
             .map(folder -> new File(folder, name)).filter(File::isFile).findFirst().orElse(given);
     }
 
@@ -40,7 +37,7 @@ public final class Resources {
         }
     }
 
-    public static InputStream load(String name) {
+    public static ByteArrayInputStream load(String name) {
         try (InputStream stream = open(name)) {
             return new ByteArrayInputStream(stream.readAllBytes());
         } catch (IOException error) {
@@ -48,34 +45,15 @@ public final class Resources {
         }
     }
 
-    public static BufferedImage readImage(String name) {
+    public static OutputStream create(String name) {
         try {
-            BufferedImage image = ImageIO.read(load(name));
-            if (image == null) throw new IOException("it is not an image");
-            return image;
-        } catch (IOException error) {
-            throw failure("read", name, error);
-        }
-    }
-
-    public static void writeImage(BufferedImage image, String name) {
-        String type = extension(name);
-        Check.that(List.of("png", "jpg", "jpeg", "gif", "bmp").contains(type), name + " has no known image type");
-        try {
-            ImageIO.write(type.equals("png") || type.equals("gif") ? image : onWhite(image), type, new File(name));
+            return new FileOutputStream(Check.present(name));
         } catch (IOException error) {
             throw failure("write", name, error);
         }
     }
 
-    private static BufferedImage onWhite(BufferedImage image) {
-        BufferedImage opaque = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
-        Graphics2D graphics = opaque.createGraphics();
-        graphics.drawImage(image, 0, 0, Color.WHITE, null);
-        return opaque;
-    }
-
-    static String extension(String name) {
+    public static String extension(String name) {
         int dot = Check.present(name).lastIndexOf('.');
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }

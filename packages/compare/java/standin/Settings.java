@@ -1,30 +1,42 @@
 package standin;
 
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 
-/** What the tool asked for, passed as system properties. */
+/** What the tool asked for. It comes in a file, since Windows garbles a command line that is not ASCII. */
 public final class Settings {
-    public static final boolean CLASSIC = "classic".equals(text("edition"));
-    public static final long SEED = Long.getLong("standin.seed", 1);
-    public static final int FRAMES = Integer.getInteger("standin.frames", Integer.MAX_VALUE);
+    private static final Properties VALUES = new Properties();
 
     private Settings() {}
 
-    static String text(String name) {
-        return System.getProperty("standin." + name);
+    public static void load(String file) throws IOException {
+        try (InputStream stream = new FileInputStream(file)) {
+            VALUES.load(stream);
+        }
     }
 
-    static List<File> files(String name) {
-        List<File> files = new ArrayList<>();
-        if (text(name) == null) return files;
-        for (String path : text(name).split(File.pathSeparator)) files.add(new File(path));
-        return files;
+    public static String text(String name) {
+        return VALUES.getProperty(name);
+    }
+
+    public static String text(String name, String otherwise) {
+        return VALUES.getProperty(name, otherwise);
+    }
+
+    /** The values of `name.0`, `name.1` and so on. */
+    public static List<String> list(String name) {
+        List<String> values = new ArrayList<>();
+        for (String value; (value = text(name + "." + values.size())) != null; ) values.add(value);
+        return values;
     }
 
     /** A file in the folder where the tool collects the results. */
-    static File result(String name) {
+    public static File result(String name) {
         return new File(text("results"), name);
     }
 }

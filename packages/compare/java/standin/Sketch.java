@@ -13,12 +13,11 @@ import java.io.File;
 import java.util.HashMap;
 import java.util.Map;
 
-/** StdDraw's state, and its drawing in the program's coordinates. Nothing here is traced. */
+/** A canvas's state, and its drawing in the program's coordinates. */
 public final class Sketch {
     public static final int SIZE = 512;
     public static final double PEN_RADIUS = 0.002;
     public static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 16);
-    public static final Sketch CURRENT = new Sketch();
 
     /** TIMED is the buffering that show(milliseconds) turns on. */
     public enum Buffering { OFF, TIMED, ON }
@@ -30,22 +29,37 @@ public final class Sketch {
     public Color background = Color.WHITE;
     public double penRadius = PEN_RADIUS;
     public Buffering buffering = Buffering.OFF;
-    public Surface surface = new Surface(SIZE, SIZE);
+    public Surface surface;
+    private double pointSize = 1;
+    private final boolean isStandard;
+    private final boolean skipsNaN = Edition.has("skipsNaN");
     private final Map<String, BufferedImage> images = new HashMap<>();
 
-    private Sketch() {}
+    /** StdDraw's differs from a Draw's in what it forgets. */
+    public Sketch(boolean isStandard) {
+        this.isStandard = isStandard;
+        resize(SIZE, SIZE);
+    }
 
     public void resize(int width, int height) {
         Check.that(width > 0 && height > 0, "a canvas size is not positive");
         surface = new Surface(width, height);
-        penColor = Color.BLACK;
         background = Color.WHITE;
-        penRadius = PEN_RADIUS;
-        if (Settings.CLASSIC) {
+        boolean resetsAll = Edition.has("resizeResetsScales");
+        setPenColor(resetsAll || isStandard ? Color.BLACK : penColor);
+        if (resetsAll) {
             xAxis = yAxis = Axis.of(0, 1);
             font = FONT;
+            setPenRadius(PEN_RADIUS);
+        } else if (isStandard) {
+            penRadius = PEN_RADIUS;
+            pointSize = (float) (PEN_RADIUS * SIZE);
         }
         change();
+    }
+
+    public void setXor(boolean isOn) {
+        surface.setXor(!isOn ? null : Edition.has("xorsWithWhite") ? Color.WHITE : background);
     }
 
     public void setPenColor(Color color) {
@@ -56,49 +70,55 @@ public final class Sketch {
     public void setPenRadius(double radius) {
         Check.sizes(radius);
         penRadius = radius;
+        pointSize = (float) (radius * SIZE);
         surface.setStrokeWidth(radius * SIZE);
     }
 
     public void showFrame() {
-        if (Settings.CLASSIC && buffering == Buffering.TIMED) buffering = Buffering.OFF;
+        if (buffering == Buffering.TIMED && Edition.has(isStandard ? "showEndsBuffering" : "drawShowEndsBuffering")) buffering = Buffering.OFF;
         show();
-        Clock.countFrame();
     }
 
-    public void showFrame(int milliseconds) {
-        Check.sizes(milliseconds);
-        buffering = Buffering.TIMED;
+    /** Shows a frame, and keeps what is drawn next out of sight. */
+    public void showAndBuffer() {
+        if (buffering == Buffering.OFF) buffering = Buffering.TIMED;
         show();
-        Clock.countFrame();
-        Clock.pause(milliseconds);
     }
 
     private void show() {
         surface.show(buffering != Buffering.OFF);
-        Screen.show(surface::save);
     }
 
     public void clear(Color color) {
         background = Check.present(color);
-        change().clear(color);
+        change().clear(color, Edition.has("clearBlends"));
+    }
+
+    private boolean isSkipped(double... values) {
+        if (skipsNaN) for (double value : values) if (!Double.isFinite(value)) return true;
+        return false;
     }
 
     public void line(double x0, double y0, double x1, double y1) {
+        if (isSkipped(x0, y0, x1, y1)) return;
         Shape line = new Line2D.Double(column(x0), row(y0), column(x1), row(y1));
         change().paint(line, false);
     }
 
     public void point(double x, double y) {
-        double column = column(x), row = row(y), diameter = (float) (penRadius * SIZE);
-        change().paintCentred(new Ellipse2D.Double(), column, row, diameter, diameter, true);
+        if (isSkipped(x, y)) return;
+        double column = column(x), row = row(y);
+        change().paintCentred(new Ellipse2D.Double(), column, row, pointSize, pointSize, true);
     }
 
     public void centred(RectangularShape shape, double x, double y, double halfWidth, double halfHeight, boolean filled) {
+        if (isSkipped(x, y, halfWidth, halfHeight)) return;
         double column = column(x), row = row(y), across = across(2 * halfWidth), down = down(2 * halfHeight);
         change().paintCentred(shape, column, row, across, down, filled);
     }
 
     public void arc(double x, double y, double radius, double from, double to) {
+        if (isSkipped(from, to)) return;
         Check.finite(from, to);
         double extent = to >= from ? to - from : (360 + (to - from) % 360) % 360;
         centred(new Arc2D.Double(0, 0, 0, 0, from, extent, Arc2D.OPEN), x, y, radius, radius, false);
@@ -106,7 +126,7 @@ public final class Sketch {
 
     public void polygon(double[] xs, double[] ys, boolean filled) {
         Check.that(Check.present(xs).length == Check.present(ys).length, "the arrays have different lengths");
-        if (xs.length == 0) return;
+        if (xs.length == 0 || isSkipped(xs) || isSkipped(ys)) return;
         Path2D outline = new Path2D.Float();
         outline.moveTo(column(xs[0]), row(ys[0]));
         for (int i = 1; i < xs.length; i++) outline.lineTo(column(xs[i]), row(ys[i]));
@@ -115,6 +135,7 @@ public final class Sketch {
     }
 
     public void text(double x, double y, String text, double anchor, double degrees) {
+        if (isSkipped(x, y, degrees)) return;
         Check.finite(x, y, degrees);
         Check.present(text);
         change().write(text, font, column(x), row(y), anchor, degrees);
@@ -122,10 +143,11 @@ public final class Sketch {
 
     /** Draws an image, at its own size unless a width and a height follow. */
     public void picture(double x, double y, String name, double degrees, double... size) {
+        if (isSkipped(x, y, degrees)) return;
         Check.finite(x, y, degrees);
         File file = Resources.find(name);
         BufferedImage image = images.computeIfAbsent(
-            name + ":" + file.lastModified() + ":" + file.length(), version -> Resources.readImage(name));
+            name + ":" + file.lastModified() + ":" + file.length(), version -> Images.load(name));
         double across = size.length == 0 ? image.getWidth() : across(size[0]);
         double down = size.length == 0 ? image.getHeight() : down(size[1]);
         if (size.length > 0 && across <= 1 && down <= 1) centred(null, x, y, 0, 0, true);

@@ -3,8 +3,14 @@ package standin;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import javax.sound.midi.InvalidMidiDataException;
+import javax.sound.midi.MidiSystem;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -14,27 +20,80 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 /** Sound files, read and written by javax.sound. */
 public final class SoundFiles {
     public static final int RATE = 44100;
+    /** The JDK gives a tune its whole seconds and this many more. */
+    private static final int MIDI_TAIL_SECONDS = 4;
+    /** Is told of each MIDI file that is played. */
+    public static Consumer<String> onMidi = name -> {};
 
     private SoundFiles() {}
 
+    /** The average of a file's channels. */
     public static double[] read(String name) {
-        short[] values = decode(name, 1);
-        double[] samples = new double[values.length];
-        for (int i = 0; i < values.length; i++) samples[i] = values[i] / 32768.0;
+        if (Edition.has("averagesExactly") && !isMidi(name) && isCompactDisc(name)) {
+            double[] left = read(name, 0), right = read(name, 1);
+            Arrays.setAll(left, i -> (left[i] + right[i]) / 2);
+            return left;
+        }
+        return toSamples(decode(name, 1), 0, 1);
+    }
+
+    /** The left channel, 0, or the right. */
+    public static double[] read(String name, int side) {
+        return toSamples(decode(name, 2), side, 2);
+    }
+
+    private static double[] toSamples(short[] values, int first, int step) {
+        double fullScale = Edition.number("fullScale");
+        double[] samples = new double[values.length / step];
+        Arrays.setAll(samples, i -> values[first + step * i] / fullScale);
         return samples;
     }
 
-    public static void save(String name, double[] samples) {
-        short[] values = new short[Check.present(samples).length];
-        for (int i = 0; i < values.length; i++) values[i] = quantize(samples[i]);
-        encode(name, values, 1);
+    private static boolean isCompactDisc(String name) {
+        try {
+            AudioFormat format = AudioSystem.getAudioFileFormat(Resources.load(name)).getFormat();
+            return format.getChannels() == 2 && format.getSampleSizeInBits() == 16 && format.getSampleRate() == RATE;
+        } catch (IOException | UnsupportedAudioFileException error) {
+            throw Resources.failure("read", name, error);
+        }
     }
 
-    static short quantize(double sample) {
-        return sample == 1 ? Short.MAX_VALUE : (short) (int) (sample * 32768);
+    public static void save(String name, double[]... channels) {
+        int length = Check.present(channels[0]).length;
+        Check.that(Check.present(channels[channels.length - 1]).length == length, "the channels have different lengths");
+        double fullScale = Edition.number("fullScale");
+        short[] values = new short[length * channels.length];
+        for (int i = 0; i < values.length; i++) values[i] = quantize(channels[i % channels.length][i / channels.length], fullScale);
+        encode(name, values, channels.length);
+    }
+
+    static short quantize(double sample, double fullScale) {
+        return sample == 1 ? Short.MAX_VALUE : (short) (int) (sample * fullScale);
+    }
+
+    public static boolean isMidi(String name) {
+        try (InputStream file = Resources.open(name)) {
+            return new String(file.readNBytes(12), StandardCharsets.ISO_8859_1).matches("(?s)MThd.*|RIFF....RMID");
+        } catch (IOException | IllegalArgumentException unreadable) {
+            return false;
+        }
+    }
+
+    /** No two synthesisers give the same samples, so on both sides a tune is silence of its length. */
+    private static short[] silenceFor(String name, int channels) {
+        onMidi.accept(name);
+        try {
+            byte[] bytes = Resources.load(name).readAllBytes();
+            int start = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("MThd");
+            long microseconds = MidiSystem.getSequence(new ByteArrayInputStream(bytes, start, bytes.length)).getMicrosecondLength();
+            return new short[channels * RATE * (int) (microseconds / 1_000_000 + MIDI_TAIL_SECONDS)];
+        } catch (IOException | InvalidMidiDataException error) {
+            throw Resources.failure("read", name, error);
+        }
     }
 
     static short[] decode(String name, int channels) {
+        if (isMidi(name)) return silenceFor(name, channels);
         try (AudioInputStream file = AudioSystem.getAudioInputStream(Resources.load(name))) {
             // The JDK expands µ-law and A-law only at their own rate, and into their own channels.
             boolean isCompanded = file.getFormat().getEncoding().toString().endsWith("LAW");

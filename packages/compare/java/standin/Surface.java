@@ -15,24 +15,23 @@ import java.awt.image.DataBufferInt;
 
 /** StdDraw's pixels, on Java2D. Positions are in canvas pixels from the upper left. */
 public final class Surface {
-    private static final int DENSITY = Settings.CLASSIC ? 1 : 2;
-
+    private final int density = (int) Edition.number("density");
     public final int width;
     public final int height;
     private final BufferedImage drawn;
-    private final BufferedImage frozen;
+    private BufferedImage frozen;
     private final Graphics2D graphics;
     /** Whether the frame on show is the one being drawn on, which spares a copy for each stroke. */
     private boolean live = true;
+    private Color xor;
 
     public Surface(int width, int height) {
         this.width = width;
         this.height = height;
-        drawn = new BufferedImage(DENSITY * width, DENSITY * height, BufferedImage.TYPE_INT_ARGB);
-        frozen = new BufferedImage(DENSITY * width, DENSITY * height, BufferedImage.TYPE_INT_ARGB);
+        drawn = new BufferedImage(density * width, density * height, BufferedImage.TYPE_INT_ARGB);
         graphics = drawn.createGraphics();
-        graphics.scale(DENSITY, DENSITY);
-        clear(Color.WHITE);
+        graphics.scale(density, density);
+        clear(Color.WHITE, false);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_RENDERING, RenderingHints.VALUE_RENDER_QUALITY);
         graphics.setColor(Color.BLACK);
@@ -52,8 +51,10 @@ public final class Surface {
     }
 
     public void show(boolean buffered) {
-        if (buffered) System.arraycopy(pixels(drawn), 0, pixels(frozen), 0, pixels(drawn).length);
         live = !buffered;
+        if (live) return;
+        if (frozen == null) frozen = new BufferedImage(drawn.getWidth(), drawn.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        System.arraycopy(pixels(drawn), 0, pixels(frozen), 0, pixels(drawn).length);
     }
 
     private static int[] pixels(BufferedImage image) {
@@ -61,12 +62,20 @@ public final class Surface {
     }
 
     public void save(String name) {
-        Resources.writeImage(live ? drawn : frozen, name);
+        Images.save(live ? drawn : frozen, name);
     }
 
-    public void clear(Color color) {
+    /** With a colour, each pixel that is painted swaps that colour and the pen's. Null paints as usual. */
+    public void setXor(Color blank) {
+        xor = blank;
+        if (blank == null) graphics.setPaintMode();
+        else graphics.setXORMode(blank);
+    }
+
+    public void clear(Color color, boolean blends) {
         Graphics2D eraser = drawn.createGraphics();
-        eraser.setComposite(AlphaComposite.Src);
+        if (xor != null) eraser.setXORMode(xor);
+        else if (!blends) eraser.setComposite(AlphaComposite.Src);
         eraser.setColor(color);
         eraser.fillRect(0, 0, drawn.getWidth(), drawn.getHeight());
     }

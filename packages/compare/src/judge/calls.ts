@@ -1,3 +1,4 @@
+import { explainValues } from '../hints/values.js';
 import {
   type Both,
   both,
@@ -5,36 +6,38 @@ import {
   type Difference,
   type Hint,
   LANGUAGE,
+  type Limit,
   type Run,
   SIDES,
 } from '../model.js';
 import { count } from '../text.js';
-import { type Entry, isFull } from '../trace/format.js';
+import { BUDGET, type Entry, isFull } from '../trace/format.js';
 import { nothingMore } from './ending.js';
-import { explainValues } from './hints.js';
 import {
   areSameCall,
   canonical,
   firstWrongArgument,
   firstWrongElement,
+  isPixelCall,
+  methodOf,
   numbersIn,
   spellCall,
 } from './values.js';
 
 const LOOK_AHEAD = 24;
 
-export function compareCalls(runs: Both<Run>): Check {
+/** With `skipsPixels`, the calls that set one pixel are left to the comparison of pictures. */
+export function compareCalls(runs: Both<Run>, skipsPixels: boolean): Check {
   const aspect = 'calls';
-  const calls = both((side) => runs[side].trace.call);
+  const calls = both((side) => runs[side].trace.call.filter((call) => !(skipsPixels && isPixelCall(call))));
   const shared = Math.min(calls.java.length, calls.ts.length);
   let index = 0;
   while (index < shared && areSameCall(calls.java[index], calls.ts[index])) index++;
 
   const spent = SIDES.filter((side) => index === calls[side].length);
-  if (spent.some((side) => isFull(runs[side].trace, 'call'))) {
-    return { aspect, summary: `the first ${count(index, 'call')}; later ones were not traced` };
+  if (spent.length === 2 || spent.some((side) => runs[side].trace.digest.length > 0)) {
+    return { aspect, summary: index ? count(index, 'call') : 'none', idle: !index, limits: limitsOn(runs) };
   }
-  if (spent.length === 2) return { aspect, summary: index ? count(index, 'call') : 'none', idle: !index };
 
   const call = both((side): Entry | undefined => calls[side][index]);
   const frame = framesIn(calls.java.slice(0, index));
@@ -43,7 +46,7 @@ export function compareCalls(runs: Both<Run>): Check {
     ...both((side) =>
       call[side] ? { place: call[side].place, ...spellCall(call[side], side) } : nothingMore(runs[side]),
     ),
-    hints: explainSequence(runs, index),
+    hints: explainSequence(runs, calls, index),
     moment: both((side) => call[side]?.moment ?? Infinity),
     unfinished: spent.some((side) => runs[side].stoppedBy),
   };
@@ -53,8 +56,31 @@ export function compareCalls(runs: Both<Run>): Check {
   return { aspect, summary: `differ at call ${(index + 1).toLocaleString('en-US')}`, difference };
 }
 
+/** What the traces had no room for. */
+function limitsOn(runs: Both<Run>): Limit[] {
+  const limits: Limit[] = [];
+  if (isFull(runs.java.trace, 'detail')) {
+    const text = `past the first ${BUDGET.detail.toLocaleString('en-US')} single pixels and samples, they were compared in the pictures and the sound, and not as calls`;
+    limits.push({ text, hidesDifferences: false });
+  }
+  const [java, ts] = SIDES.map((side) => runs[side].trace.digest[0]?.values ?? [0]);
+  const later = count(Math.max(Number(java[0]), Number(ts[0])), 'call');
+  if (`${java}` !== `${ts}`) {
+    limits.push({
+      text: `the last ${later} could not be traced, and their checksums differ`,
+      hidesDifferences: true,
+    });
+  } else if (java[0]) {
+    limits.push({
+      text: `the last ${later} were compared by a checksum, to seven digits`,
+      hidesDifferences: false,
+    });
+  }
+  return limits;
+}
+
 function framesIn(calls: Entry[]): number {
-  return calls.filter(({ name }) => name === 'StdDraw.show').length;
+  return calls.filter((call) => methodOf(call) === 'show').length;
 }
 
 /** The method is the same on both sides, so an argument is not. */
@@ -83,8 +109,7 @@ function pointAtArgument(difference: Difference, call: Both<Entry>): void {
 }
 
 /** Tells a call that was moved, left out or added from one that is merely wrong. */
-function explainSequence(runs: Both<Run>, index: number): Hint[] {
-  const calls = both((side) => runs[side].trace.call);
+function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number): Hint[] {
   const next = both((side) => calls[side].slice(index, index + LOOK_AHEAD));
   if (calls.java.length === calls.ts.length) {
     const areSwapped = next.java.some((_, last) =>
@@ -102,7 +127,10 @@ function explainSequence(runs: Both<Run>, index: number): Hint[] {
   // Totals mean nothing if either was cut short.
   if (
     runs.java.status !== runs.ts.status ||
-    SIDES.some((side) => runs[side].stoppedBy || isFull(runs[side].trace, 'call'))
+    SIDES.some(
+      (side) =>
+        runs[side].stoppedBy || runs[side].trace.digest.length > 0 || isFull(runs[side].trace, 'detail'),
+    )
   )
     return [];
 

@@ -1,32 +1,41 @@
 // Comparing the files that the programs wrote.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import * as library from '@course/stdlib';
+import { IllegalArgumentException, StdAudioStereo } from '@course/stdlib';
 import { pixelsOf } from '@course/stdlib/tools';
 import { type Both, both, type Check, type Run, SIDES } from '../model.js';
 import { count } from '../text.js';
-import { checkOf, type Finding, judgePictures, judgeSounds, pictureTolerance } from './media.js';
+import type { Entry } from '../trace/format.js';
+import { checkOf, type Finding } from './finding.js';
+import { drawingTolerance } from './frames.js';
 import { excerpt, firstWrongLine, linesOf } from './output.js';
+import { decodeImage, judgeDrawings, judgeExactly, sizeFinding } from './pixels.js';
+import { judgeSounds } from './sound.js';
+import { methodOf } from './values.js';
 
 /** The two sides' encoders lose different details. */
 const LOSSY_TOLERANCE = 0.5;
 
-export function compareFiles(runs: Both<Run>, scratch: string): Check {
+interface Context {
+  runs: Both<Run>;
+  /** How many levels a Picture's pixels may be apart. */
+  allowance: number;
+  scratch: string;
+}
+
+export function compareFiles(context: Context): Check {
+  const { runs } = context;
   const names = [...new Set(SIDES.flatMap((side) => [...runs[side].files.keys()]))].sort();
   for (const name of names) {
     const { java, ts } = both((side) => runs[side].files.get(name));
+    const deeds = both((side) => deedOn(runs[side].files.get(name)));
     const finding: Finding =
       java && ts
-        ? judgeFile(name, { java, ts }, pictureTolerance(runs), scratch)
-        : {
-            summary: 'only one program writes it',
-            sides: both((side) => (runs[side].files.has(name) ? 'writes it' : 'does not write it')),
-          };
+        ? judgeFile(name, { java, ts }, context)
+        : { summary: 'only one program changes it so', sides: deeds.java === deeds.ts ? undefined : deeds };
     if (!finding.sides) continue;
     const named = { ...finding, summary: `${name}: ${finding.summary}` };
-    return checkOf('files', `The file ${name} differs`, named, runs, ({ values }) =>
-      `${values[0]}`.endsWith(name),
-    );
+    return checkOf('files', `The file ${name} differs`, named, runs, (call) => saves(call, name));
   }
   return {
     aspect: 'files',
@@ -35,24 +44,25 @@ export function compareFiles(runs: Both<Run>, scratch: string): Check {
   };
 }
 
-function judgeFile(name: string, bytes: Both<Buffer>, tolerance: number, scratch: string): Finding {
-  if (bytes.java.equals(bytes.ts)) return { summary: 'the same' };
-  const decoded = <T>(read: (file: string) => T) =>
-    both((side) => {
-      const file = path.join(scratch, side + path.extname(name));
-      writeFileSync(file, bytes[side]);
-      return read(file);
-    });
-  try {
-    if (/\.(wav|au|aiff?)$/i.test(name)) return judgeSounds(decoded(library.StdAudio.read));
-    if (/\.(png|bmp|gif|jpe?g)$/i.test(name)) {
-      const pixels = decoded((file) => pixelsOf(new library.Picture(file)));
-      return judgePictures(pixels, /\.(png|bmp)$/i.test(name) ? tolerance : LOSSY_TOLERANCE);
-    }
-  } catch (error) {
-    // It is not what its name says, so it is compared as text.
-    if (!(error instanceof library.IllegalArgumentException)) throw error;
-  }
+function deedOn(content: Buffer | null | undefined): string {
+  return content ? 'writes it' : content === null ? 'deletes it' : 'does not write it';
+}
+
+function saves(call: Entry, name: string): boolean {
+  return methodOf(call) === 'save' && path.basename(`${call.values[0]}`) === path.basename(name);
+}
+
+function judgeFile(name: string, bytes: Both<Buffer>, context: Context): Finding {
+  const isImage = /\.(png|bmp|gif|jpe?g|tiff?)$/i.test(name);
+  if (!isImage && bytes.java.equals(bytes.ts)) return { summary: 'the same' };
+  const isSound = /\.(wav|au|aiff?)$/i.test(name);
+  // What is not what its name says is compared as text.
+  const finding = isImage
+    ? judgeImage(name, bytes, context)
+    : isSound
+      ? judgeSound(name, bytes, context)
+      : undefined;
+  if (finding) return finding;
   const lines = both((side) => linesOf(bytes[side]));
   const wrong = firstWrongLine(lines);
   if (!wrong) return { summary: 'the same, but for last digits' };
@@ -60,4 +70,42 @@ function judgeFile(name: string, bytes: Both<Buffer>, tolerance: number, scratch
     (side) => excerpt(lines[side][wrong.index] ?? '', wrong.starts[SIDES.indexOf(side)], 1).text,
   );
   return { summary: `differs at line ${wrong.index + 1}`, sides };
+}
+
+/** A drawing is judged as a canvas is, and any other image exactly. A lossy file is judged by what was saved in it. */
+function judgeImage(
+  name: string,
+  bytes: Both<Buffer>,
+  { runs, allowance, scratch }: Context,
+): Finding | undefined {
+  const { java, ts } = both((side) => decodeImage(bytes[side], path.extname(name), scratch));
+  if (!java || !ts) return undefined;
+  const twins = both((side) => runs[side].twins.get(path.basename(name)));
+  const saved = twins.java && twins.ts ? { java: pixelsOf(twins.java), ts: pixelsOf(twins.ts) } : undefined;
+  if (!saved && /\.(gif|jpe?g)$/i.test(name)) return judgeDrawings({ java, ts }, LOSSY_TOLERANCE);
+  const saver = runs.java.trace.call.findLast((call) => saves(call, name));
+  // A trace runs out of room only in a program that draws a great deal.
+  const isDrawing = saver ? saver.name.includes('Draw') : runs.java.trace.digest.length > 0;
+  const pixels = saved ?? { java, ts };
+  return (
+    sizeFinding({ java, ts }) ??
+    (isDrawing ? judgeDrawings(pixels, drawingTolerance(runs).distance) : judgeExactly(pixels, allowance))
+  );
+}
+
+function judgeSound(name: string, bytes: Both<Buffer>, { scratch }: Context): Finding | undefined {
+  try {
+    const channels = both((side): [number[], number[]] => {
+      const file = path.join(scratch, side + path.extname(name));
+      writeFileSync(file, bytes[side]);
+      return [StdAudioStereo.readLeft(file), StdAudioStereo.readRight(file)];
+    });
+    const lengths = both((side) => count(channels[side][0].length, 'sample'));
+    return lengths.java === lengths.ts
+      ? judgeSounds(channels)
+      : { summary: 'the lengths differ', sides: lengths };
+  } catch (error) {
+    if (error instanceof IllegalArgumentException) return undefined;
+    throw error;
+  }
 }

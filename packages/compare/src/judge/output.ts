@@ -1,8 +1,8 @@
+import { explainOrder, explainText } from '../hints/values.js';
 import { type Both, both, type Check, type Evidence, type Run, SIDES, type Side } from '../model.js';
 import { count, splitLines } from '../text.js';
 import type { Entry } from '../trace/format.js';
 import { nothingMore } from './ending.js';
-import { explainOrder, explainText } from './hints.js';
 import { firstMismatch, type TextMismatch } from './numbers.js';
 
 const CONTEXT = 50;
@@ -82,7 +82,7 @@ export function compareOutput(runs: Both<Run>, files: Both<string>): Check {
       ...evidence,
       hints:
         line.java && line.ts ? [...explainOrder(lines, files), ...explainText(line, pieces, places)] : [],
-      moment: both((side) => writer[side]?.moment ?? Infinity),
+      moment: both((side) => writer[side]?.moment ?? (line[side] ? Number.MAX_VALUE : Infinity)),
       unfinished: SIDES.some(wasCutOff),
     },
   };

@@ -1,39 +1,51 @@
 // Comparing and spelling the arguments of calls.
 import { Double } from '@course/stdlib';
+import { OBSERVED_CALLS } from '@course/stdlib/tools';
 import type { Evidence, Side } from '../model.js';
 import type { Entry, Value } from '../trace/format.js';
 import { areClose, firstMismatch } from './numbers.js';
 
 const [BLACK, WHITE] = [{ color: 0xff000000 | 0 }, { color: -1 }];
 const DEFAULTS: Record<string, Value[]> = {
-  'StdDraw.clear': [WHITE],
-  'StdDraw.setPenColor': [BLACK],
-  'StdDraw.setPenRadius': [0.002],
-  'StdDraw.setCanvasSize': [512, 512],
-  'StdDraw.setFont': [{ font: ['SansSerif', 0, 16] }],
-  'StdDraw.setScale': [0, 1],
-  'StdDraw.setXscale': [0, 1],
-  'StdDraw.setYscale': [0, 1],
+  clear: [WHITE],
+  setPenColor: [BLACK],
+  setPenRadius: [0.002],
+  setCanvasSize: [512, 512],
+  setFont: [{ font: ['SansSerif', 0, 16] }],
+  setScale: [0, 1],
+  setXscale: [0, 1],
+  setYscale: [0, 1],
 };
 const SYNONYMS: Record<string, string> = {
-  'Thread.sleep': 'StdDraw.pause',
   'StdAudio.loop': 'StdAudio.loopInBackground',
   'StdAudio.close': 'StdAudio.drain',
   'Picture.setRGB': 'Picture.set',
   'Picture.setARGB': 'Picture.set',
 };
-const TAKES_FILE = /^StdAudio\.|\.(picture|save)$/;
-const TAKES_INTS = /^(Picture|Thread)\.|\.(setCanvasSize|setPenColor|pause|show)$/;
+const TAKES_FILE = /^StdAudio|\.(picture|save|read)$/;
+const TAKES_INTS =
+  /^(\w*Picture|Thread)\.|\.(setCanvasSize|setPenColor|pause|show|enableTimer|setLocation\w+|setDefault\w+)$/;
 
 /** A call, less its place. */
 export type Call = Pick<Entry, 'name' | 'values'>;
 
+/** `line`, of `StdDraw.line`. */
+export function methodOf({ name }: Call): string {
+  return name.slice(name.indexOf('.') + 1);
+}
+
+/** Whether a call sets one pixel. */
+export function isPixelCall(call: Call): boolean {
+  return OBSERVED_CALLS[call.name.split('.')[0]]?.pixel?.includes(methodOf(call)) ?? false;
+}
+
 /** One spelling for calls that mean the same, such as `setPenColor(0, 0, 0)` and `setPenColor()`. */
 export function canonical(call: Call): Call {
-  const name = SYNONYMS[call.name] ?? call.name;
-  let values = call.values.length === 0 ? (DEFAULTS[name] ?? []) : call.values;
+  const method = methodOf(call);
+  const name = method === 'pause' ? 'Thread.sleep' : (SYNONYMS[call.name] ?? call.name);
+  let values = call.values.length === 0 ? (DEFAULTS[method] ?? []) : call.values;
   const isByte = (value: Value): value is number => value === (Number(value) & 255);
-  if (name === 'StdDraw.setPenColor' && values.length === 3 && values.every(isByte)) {
+  if (method === 'setPenColor' && values.length === 3 && values.every(isByte)) {
     values = [{ color: values.reduce((packed, channel) => (packed << 8) | channel, 255) }];
   } else if (name === 'Picture.set' && typeof values[2] === 'number') {
     values = values.with(2, { color: values[2] | 0 });
@@ -71,6 +83,8 @@ export function firstWrongArgument(a: Call, b: Call): number {
 
 /** Whether two calls do the same. */
 export function areSameCall(a: Call, b: Call): boolean {
+  const isVerbatim = (value: Value, i: number) => value === b.values[i];
+  if (a.name === b.name && a.values.length === b.values.length && a.values.every(isVerbatim)) return true;
   const [left, right] = [canonical(a), canonical(b)];
   return left.name === right.name && firstWrongArgument(left, right) < 0;
 }
@@ -80,7 +94,7 @@ export function spellCall({ name, values }: Call, side: Side, argument = -1, ele
   const spellNumber = (value: number) =>
     side === 'java' && !TAKES_INTS.test(name) ? Double.toString(value) : `${value}`;
   const parts = values.map((value) => spellValue(value, spellNumber, element));
-  const opening = `${name.replace(/^Std\w+\./, '')}(`;
+  const opening = `${name.replace(/^Std(Draw|Audio|Stats)\./, '')}(`;
   const text = `${opening}${parts.join(', ')})`;
   if (parts[argument] === undefined) return { text };
   const start = parts.slice(0, argument).reduce((sum, part) => sum + part.length + 2, opening.length);

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { type Pixels, pixelsOf } from '@course/stdlib/tools';
 import {
   type Both,
   both,
@@ -14,13 +15,14 @@ import {
   SIDES,
   type Verdict,
 } from '../model.js';
-import { count, label } from '../text.js';
+import { codeAt, count, label } from '../text.js';
 import { type Content, Html, html } from './html.js';
 import { pictures, sounds } from './media.js';
 import { outputs, sources } from './side-by-side.js';
 import { SIGNS, stateOf, summarize, titleOf, VERDICTS } from './wording.js';
 
 const LONGEST_EXCERPT = 4000;
+const MOST_PICTURES = 4;
 
 export function htmlReport(results: PairResult[], basis: string): string {
   const [style, script] = ['page.css', 'page.js'].map((name) =>
@@ -38,6 +40,7 @@ export function htmlReport(results: PairResult[], basis: string): string {
 <body><header class="${verdict}"><p class="verdict">${badge(verdict)} ${VERDICTS[verdict]}</p>
 <h1>${title}</h1><p>${sentence} ${basis}</p></header>
 <main>${isSingle ? single(results[0]) : suite(results)}</main>
+<dialog aria-label="The picture at full size"><form method="dialog"><button>Close</button></form><img alt=""></dialog>
 <script>${new Html(script)}</script></body></html>
 `.markup;
 }
@@ -64,9 +67,10 @@ function suite(results: PairResult[]): Content {
   const articles = results.map((result, i) => {
     const firstFailure = result.comparisons.find(({ verdict }) => verdict !== 'same');
     const scenarios = result.comparisons.map((each) => {
-      const gist = each.checks
-        .filter((check) => !check.idle)
-        .map((check) => `${check.aspect}: ${check.summary}`);
+      const gist = [
+        ...each.checks.filter((check) => !check.idle).map((check) => `${check.aspect}: ${check.summary}`),
+        ...each.limits.map(({ text }) => text),
+      ];
       return html`<details ${each === firstFailure && 'open'}><summary>${badge(each.verdict)} <b>${each.scenario.name}</b>
         <small>${gist.join(' · ')}</small></summary>${findings(each)}${evidence(each)}</details>`;
     });
@@ -76,8 +80,15 @@ function suite(results: PairResult[]): Content {
   return [links.length > 1 && html`<nav>${links}</nav>`, articles];
 }
 
-function settings({ args, seed, frames, edition, events }: Scenario): Html {
-  const given = { arguments: args?.join(' '), seed: `${seed}`, frames, edition, events: events?.length };
+function settings({ args, seed = 1, frames, seconds, edition, events }: Scenario): Html {
+  const given = {
+    arguments: args?.join(' '),
+    seed: `${seed}`,
+    frames,
+    seconds,
+    edition,
+    events: events?.length,
+  };
   return html`<p class="settings">${Object.entries(given).map(([name, value]) => !!value && html`<span>${name} <code>${value}</code></span>`)}</p>`;
 }
 
@@ -98,8 +109,11 @@ function findings({ scenario, checks, first, obstacle, notes }: Comparison): Con
 function differenceCard(difference: Difference): Content {
   const rows = SIDES.map((side) => {
     const { place, text, span: [start, end] = [0, 0] } = difference[side];
+    const callers = place?.callers?.map(
+      (caller) => html`<small class="caller">called from ${label(caller)}: ${codeAt(caller)}</small>`,
+    );
     return html`<dt class="${side}">${place ? label(place) : LANGUAGE[side]}</dt>
-      <dd>${text.slice(0, start)}${end > start && html`<mark>${text.slice(start, end)}</mark>`}${text.slice(end)}</dd>`;
+      <dd>${text.slice(0, start)}${end > start && html`<mark>${text.slice(start, end)}</mark>`}${text.slice(end)}${callers}</dd>`;
   });
   const hints = difference.hints.map(({ text }) => html`<p class="hint"><b>Hint</b> ${text}</p>`);
   return section(
@@ -114,42 +128,70 @@ function markedSources({ pair, comparisons }: PairResult): Content {
     checks.flatMap(({ difference }) => difference ?? []),
   );
   const marked = differences.flatMap((difference) => SIDES.flatMap((side) => difference[side].place ?? []));
+  const callers = marked.flatMap((place) => place.callers ?? []);
   const suspected = differences.flatMap(({ hints }) => hints.flatMap(({ places }) => places ?? []));
+  const filesAt = (difference: Difference, depth: number) =>
+    both((side) => {
+      const { place } = difference[side];
+      return (depth === 0 ? place : place?.callers?.[depth - 1])?.file ?? pair.files[side];
+    });
   const couples = [
-    ...differences.map((difference) => both((side) => difference[side].place?.file ?? pair.files[side])),
+    ...differences.flatMap((difference) => [filesAt(difference, 0), filesAt(difference, 1)]),
     pair.files,
   ];
   const distinct = new Map(couples.map((files) => [JSON.stringify(files), files]));
-  return [...distinct.values()].map((files) => sources(files, marked, suspected));
+  return [...distinct.values()].map((files) => sources(files, marked, [...callers, ...suspected]));
 }
 
-function evidence({ runs, scenario }: Comparison): Content {
+function savedPixels(png: Buffer | null | undefined): Pixels | undefined {
+  try {
+    return png ? pixelsOf(png) : undefined;
+  } catch {
+    // A program can write anything under any name.
+    return undefined;
+  }
+}
+
+function evidence({ runs, scenario, checks }: Comparison): Content {
   if (!runs) return undefined;
   const excerpt = (text: string) =>
     text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
   const ifAny = (bytes: Both<Buffer | undefined>, show: () => Html) =>
     !!(bytes.java?.length || bytes.ts?.length) && show();
-  const [stdout, png, wav] = [
-    both((side) => runs[side].stdout),
-    both((side) => runs[side].png),
-    both((side) => runs[side].wav),
-  ];
+  const [stdout, wav] = [both((side) => runs[side].stdout), both((side) => runs[side].wav)];
+  const lastOf = (window: string) =>
+    both((side) => runs[side].frames.find((frame) => frame.window === window)?.pixels);
+  const windows = [...new Set(SIDES.flatMap((side) => runs[side].frames.map(({ window }) => window)))];
+  const wrongFrame = checks.find(({ difference }) => difference?.pictures)?.difference;
+  const hasCanvas = windows.some((window) => window !== 'Picture');
   const input = Buffer.from(scenario.input?.slice(0, LONGEST_EXCERPT + 1) ?? '').toString();
   const errors = SIDES.map(
     (side) =>
       html`<figure><figcaption class="${side}">${LANGUAGE[side]}</figcaption><pre>${excerpt(runs[side].stderr)}</pre></figure>`,
   );
-  const images = [...runs.java.files.keys()].filter((name) => name.endsWith('.png')).slice(0, 3);
+  const images = [...runs.java.files.keys()]
+    .filter((name) => /\.(png|jpe?g|gif)$/i.test(name))
+    .slice(0, MOST_PICTURES);
   return [
     section(
       'Output',
       ifAny(stdout, () => outputs(stdout)),
     ),
-    section(
-      'Final picture',
-      ifAny(png, () => pictures(png)),
-    ),
-    images.map((name) => section(`Saved as ${name}`, pictures(both((side) => runs[side].files.get(name))))),
+    wrongFrame?.pictures && section(wrongFrame.title, pictures(wrongFrame.pictures, true)),
+    windows
+      .slice(0, MOST_PICTURES)
+      .map((window) =>
+        section(
+          window === 'StdDraw' ? 'Final picture' : `Final picture: ${window}`,
+          pictures(lastOf(window), window === 'Picture'),
+        ),
+      ),
+    images.map((name) => {
+      const saved = both((side) =>
+        savedPixels(runs[side].twins.get(path.basename(name)) ?? runs[side].files.get(name)),
+      );
+      return section(`Saved as ${name}`, pictures(saved, !hasCanvas));
+    }),
     section(
       'Sound',
       ifAny(wav, () => sounds(wav)),

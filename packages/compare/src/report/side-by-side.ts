@@ -66,7 +66,9 @@ function highlighted(lines: string[], language: keyof typeof GRAMMARS): Html[] {
   return value.split('\n').map((line) => {
     const carried = open.join('');
     for (const [tag] of line.matchAll(/<[^>]+>/g)) tag === '</span>' ? open.pop() : open.push(tag);
-    return new Html(carried + line + '</span>'.repeat(open.length));
+    return new Html(
+      carried + line.replace(/^\s+/, '<span class="indent">$&</span>') + '</span>'.repeat(open.length),
+    );
   });
 }
 

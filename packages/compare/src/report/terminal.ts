@@ -6,6 +6,7 @@ import {
   LANGUAGE,
   type Pair,
   type PairResult,
+  type Scenario,
   SIDES,
 } from '../model.js';
 import { codeAt, label, visible } from '../text.js';
@@ -41,7 +42,15 @@ export function inFull(comparison: Comparison): string {
 /** One line for a scenario that agrees. */
 export function inBrief(comparison: Comparison): string {
   const details = findings(comparison).map((text) => `\n${indent(text, 4)}\n`);
-  return [`  ${sign(comparison.verdict)} ${visible(comparison.scenario.name)}`, ...details].join('\n');
+  const limits = comparison.limits.map(({ text }) => styled('dim', ` (${visible(text)})`)).join('');
+  return [
+    `  ${sign(comparison.verdict)} ${visible(comparison.scenario.name ?? '')}${limits}`,
+    ...details,
+  ].join('\n');
+}
+
+export function skipped({ name = '', edition }: Scenario): string {
+  return `  ${sign('idle')} ${visible(name)} (not run: it is for the ${edition} edition)`;
 }
 
 export function conclusion(results: PairResult[], basis: string): string {
@@ -69,8 +78,15 @@ function describe(difference: Difference): string[] {
     const { place } = difference[side];
     return place ? row(names[side], styled('dim', `| ${visible(codeAt(place).slice(0, LONGEST_CODE))}`)) : [];
   });
+  const callers = SIDES.flatMap((side) => difference[side].place?.callers ?? []);
+  const callerWidth = Math.max(...callers.map((place) => label(place).length));
+  const stack = callers.map(
+    (place) =>
+      `  ${styled('cyan', visible(label(place)).padStart(callerWidth))} ${styled('dim', `| ${visible(codeAt(place).slice(0, LONGEST_CODE))}`)}`,
+  );
   return [
     `${styled('bold', `${visible(difference.title)}:`)}\n${[...evidence, ...code].join('\n')}`,
+    ...(stack.length > 0 ? [`Called from:\n${stack.join('\n')}`] : []),
     ...difference.hints.map(
       (hint) => `${styled('yellow', 'Hint:')} ${visible(hint.text).replaceAll('\n', '\n  ')}`,
     ),

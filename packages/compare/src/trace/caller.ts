@@ -1,10 +1,16 @@
-// Finds the student's line, cheaply enough to do it for a million calls.
+// Finds the student's lines, cheaply enough to do it for a million calls.
 import { findSourceMap } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { BUDGET } from './format.js';
 
-const OURS = [import.meta.url, import.meta.resolve('@course/stdlib')].map((url) =>
-  path.dirname(fileURLToPath(url)),
+type Callee = (...args: never[]) => unknown;
+
+/** How far down a stack the program's first line can be. */
+const SEARCH_DEPTH = 40;
+const LIBRARY = import.meta.resolve('@course/stdlib');
+const OURS = [new URL('.', import.meta.url), new URL('.', LIBRARY), new URL('../src/', LIBRARY)].map((url) =>
+  fileURLToPath(url),
 );
 const known = new Map<string, string>();
 
@@ -13,9 +19,8 @@ function pathOf(file: string): string {
 }
 
 function isProgramFile(file: string): boolean {
-  const folder = path.dirname(file);
-  const isInstalled = folder.includes('node_modules') && !folder.startsWith(path.dirname(process.argv[1]));
-  return path.isAbsolute(file) && !OURS.includes(folder) && !isInstalled;
+  const isInstalled = file.includes('node_modules') && !file.startsWith(path.dirname(process.argv[1]));
+  return path.isAbsolute(file) && !OURS.some((folder) => file.startsWith(folder)) && !isInstalled;
 }
 
 function placeOf(site: NodeJS.CallSite): string {
@@ -27,33 +32,44 @@ function placeOf(site: NodeJS.CallSite): string {
   const key = `${line}:${column}:${file}`;
   let place = known.get(key);
   if (place === undefined) {
-    const mapped = findSourceMap(file)?.findEntry(line - 1, column - 1);
-    const sourceLine = mapped && 'originalLine' in mapped ? mapped.originalLine + 1 : line;
-    place = isProgramFile(pathOf(file)) ? `${pathOf(file)}:${sourceLine}` : '';
+    const isOwn = isProgramFile(pathOf(file));
+    const mapped = isOwn && findSourceMap(file)?.findEntry(line - 1, column - 1);
+    place = isOwn
+      ? `${pathOf(file)}:${mapped && 'originalLine' in mapped ? mapped.originalLine + 1 : line}`
+      : '';
     known.set(key, place);
   }
   return place;
 }
 
-/** The innermost line of the program's own among the callers of a function, as `file:line`. */
-export function callerOf(callee: (...args: never[]) => unknown, depth = 40): string {
+function ownLines(callee: Callee, depth: number): string[] {
   const { prepareStackTrace, stackTraceLimit } = Error;
   const holder = { stack: [] as NodeJS.CallSite[] };
   Error.prepareStackTrace = (_, sites) => sites;
   Error.stackTraceLimit = depth;
-  Error.captureStackTrace(holder, callee);
-  const sites = holder.stack;
-  Error.prepareStackTrace = prepareStackTrace;
-  Error.stackTraceLimit = stackTraceLimit;
-  for (const site of sites) if (placeOf(site)) return placeOf(site);
-  return '';
+  try {
+    Error.captureStackTrace(holder, callee);
+    return holder.stack.map(placeOf).filter(Boolean);
+  } finally {
+    Error.prepareStackTrace = prepareStackTrace;
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
-/** The innermost line of the program's own in an error's stack. */
+/** The innermost lines of the program's own among the callers of a function, as `file:line`, one to a line. */
+export function callersOf(callee: Callee, most: number, { isDirect = false } = {}): string {
+  const near = isDirect ? ownLines(callee, most) : [];
+  return (near.length > 0 ? near : ownLines(callee, SEARCH_DEPTH).slice(0, most)).join('\n');
+}
+
+/** The same, from an error's stack. */
 export function originOf(error: unknown): string {
   const frames = `${(error as Error | undefined)?.stack}`.matchAll(
     /^\s+at (?:async )?(?:[^/\\]*? \()?(.+):(\d+):\d+\)?$/gm,
   );
-  const frame = [...frames].find(([, file]) => isProgramFile(pathOf(file)));
-  return frame ? `${pathOf(frame[1])}:${frame[2]}` : '';
+  return [...frames]
+    .filter(([, file]) => isProgramFile(pathOf(file)))
+    .slice(0, BUDGET.callers)
+    .map(([, file, line]) => `${pathOf(file)}:${line}`)
+    .join('\n');
 }

@@ -1,13 +1,34 @@
-// A trace is one JSON array for each line: [kind, 'file:line', name, ...values]. Trace.java writes the same.
+// A trace is one JSON array for each line: [kind, place, name, ...values]. harness/Trace.java writes the same.
 //
-//   call    a drawing or audio call, named as 'StdDraw.line', with its arguments
-//   print   a write to standard output, with its number of bytes
-//   random  a use of StdRandom or Math.random
-//   full    no more entries of the kind named will follow: see BUDGET
-//   end     'exit', 'error', 'stopped' or 'unable', with a message. A program that just ends has none.
+//   place    gives a number to a stack, whose name is its 'file:line's, innermost first. Place 0 is nowhere
+//   call     a drawing or audio call, named as 'StdDraw.line' or 'Draw#2.line', with its arguments
+//   print    a write to standard output, with its number of bytes
+//   random   a use of StdRandom or Math.random
+//   frame    what a window shows: its moment, width, height, grid, checksum and file of pixels. See frames.ts
+//   twin     a lossy image file's name, and a PNG of the pixels that were saved in it
+//   jpeg     a JPEG that Java read, with the width, height and file of its pixels
+//   full     no more entries of the kind named will follow: see BUDGET
+//   digest   the number and the checksum of the calls that there was no room for
+//   library  a class of the library that Java loaded, and from where
+//   midi     the program has played or read a MIDI file
+//   unseen   something that could not be watched, in words
+//   end      one of Ending's `how`s, then a limit's name, or an error's text and classes
 
-/** The most entries of each kind, and numbers in arrays, that a trace holds. */
-export const BUDGET = { call: 1_000_000, print: 200_000, random: 100_000, numbers: 16_000_000 };
+export const BUDGET = {
+  /** The most entries of each kind. A detail is a call that sets one pixel or plays one sample. */
+  call: 1_000_000,
+  detail: 100_000,
+  print: 200_000,
+  random: 100_000,
+  /** The most numbers in calls' arrays. */
+  numbers: 16_000_000,
+  /** The most lines in a stack, and the most entries that get more than one. */
+  callers: 6,
+  stacks: 100_000,
+  /** The frames of canvases that are all compared by their pixels, and the pixels of Pictures that are kept. */
+  frames: 500,
+  pixels: 2 ** 24,
+};
 
 /** An argument. An array of numbers is the base64 of its doubles, and `code` is how anything else is spelled. */
 export type Value =
@@ -24,6 +45,8 @@ export type Value =
 export interface Place {
   file: string;
   line: number;
+  /** The lines that led here, innermost first. */
+  callers?: Place[];
 }
 
 export interface Entry {
@@ -34,25 +57,47 @@ export interface Entry {
   values: Value[];
 }
 
-export type Trace = Record<'call' | 'print' | 'random' | 'full' | 'end', Entry[]>;
+const KINDS = [
+  'call',
+  'print',
+  'random',
+  'frame',
+  'twin',
+  'jpeg',
+  'full',
+  'digest',
+  'library',
+  'midi',
+  'unseen',
+  'end',
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+export type Trace = Record<Kind, Entry[]>;
 
 /** Reads a trace. `locate` turns the file names in it into paths. */
-export function parseTrace(text: string, locate: (file: string) => string): Trace {
-  const trace: Trace = { call: [], print: [], random: [], full: [], end: [] };
-  const places = new Map<string, Place | undefined>([['', undefined]]);
-  // The piece after the last line break is empty, or was cut short when the program was stopped.
-  for (const [moment, line] of text.split('\n').slice(0, -1).entries()) {
-    const [kind, where, name, ...values]: [keyof Trace, string, string, ...Value[]] = JSON.parse(line);
-    if (!places.has(where)) {
-      const colon = where.lastIndexOf(':');
-      places.set(where, { file: locate(where.slice(0, colon)), line: Number(where.slice(colon + 1)) });
-    }
-    trace[kind].push({ moment, place: places.get(where), name, values });
+export function parseTrace(bytes: Buffer, locate: (file: string) => string): Trace {
+  const trace = Object.fromEntries(KINDS.map((kind) => [kind, [] as Entry[]])) as Trace;
+  const places: Place[] = [];
+  const placeOf = (text: string): Place => {
+    const colon = text.lastIndexOf(':');
+    return { file: locate(text.slice(0, colon)), line: Number(text.slice(colon + 1)) };
+  };
+  // A piece after the last line break was cut short when the program was stopped.
+  for (let start = 0, end = bytes.indexOf(10), moment = 0; end >= 0; end = bytes.indexOf(10, start)) {
+    const [kind, place, name, ...values]: [Kind | 'place', number, string, ...Value[]] = JSON.parse(
+      bytes.toString('utf8', start, end),
+    );
+    start = end + 1;
+    if (kind === 'place') {
+      const [innermost, ...callers] = name.split('\n').map(placeOf);
+      places[place] = { ...innermost, callers };
+    } else trace[kind].push({ moment: moment++, place: places[place], name, values });
   }
   return trace;
 }
 
 /** Whether a trace ran out of room for a kind of entry. */
-export function isFull(trace: Trace, kind: keyof Trace): boolean {
+export function isFull(trace: Trace, kind: 'detail' | 'random'): boolean {
   return trace.full.some((entry) => entry.name === kind);
 }

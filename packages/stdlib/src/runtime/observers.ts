@@ -20,6 +20,8 @@ export interface Observer {
   output?(byteCount: number): void;
   /** A frame has been shown. */
   frame?(frame: ShownFrame): void;
+  /** Whether it keeps the frames that it needs, so that a program with no window leaves no picture file. */
+  keepsFrames?: boolean;
   /** A method such as `StdAudio.play` has found that its file is MIDI, whose samples cannot match Java's. */
   midi?(call: { method: string; filename: string }): void;
   /** Whether MIDI plays and reads as silence of the same length. */

@@ -11,3 +11,5 @@ export { comparePixels, differenceImage } from '../testing/picture-distance.js';
 export { encodePng, type Pixels, pixelsOf } from '../testing/pixels.js';
 export { runProcess } from '../testing/run-process.js';
 export { samplesOf } from '../testing/sound.js';
+export { type CallRole, type LibraryCall, OBSERVED_CALLS, observeCalls } from './calls.js';
+export { atTimeLimit } from './time-limit.js';

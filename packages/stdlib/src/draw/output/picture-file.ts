@@ -4,6 +4,7 @@ import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
 import { saveImage } from '../../image/formats.js';
 import { isVirtual, now, realTime } from '../../runtime/clock.js';
 import { atExit } from '../../runtime/exit.js';
+import { observers } from '../../runtime/observers.js';
 import { perRun } from '../../runtime/per-run.js';
 import { programName } from '../../runtime/program.js';
 import { settings } from '../../runtime/settings.js';
@@ -36,7 +37,7 @@ class PictureFile {
   private unwritten: (() => Bitmap) | undefined;
   private shownAt = 0;
   private nextRefresh: number | undefined;
-  private wantsDefault = !settings().underTestRunner;
+  private wantsDefault = !settings().underTestRunner && !observers.some(({ keepsFrames }) => keepsFrames);
   private hasWrittenDefault = false;
 
   /** Says that a new frame is on show. */

@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import standin.Check;
+import standin.Edition;
 import standin.Resources;
 
 /** The stand-in's In: a Scanner in the US locale. */
@@ -87,11 +88,19 @@ public class In {
         return lines.toArray(String[]::new);
     }
 
-    /** Scanner leaves a token of the wrong type where it is; the library consumes it. */
+    public static int[] readInts() { return new In().readAllInts(); }
+    public static int[] readInts(String name) { return new In(name).readAllInts(); }
+    public static double[] readDoubles() { return new In().readAllDoubles(); }
+    public static double[] readDoubles(String name) { return new In(name).readAllDoubles(); }
+    public static String[] readStrings() { return new In().readAllStrings(); }
+    public static String[] readStrings(String name) { return new In(name).readAllStrings(); }
+
+    /** Scanner leaves a token of the wrong type where it is; most editions of the library consume it. */
     private <T> T token(Supplier<T> read) {
         try {
             return read.get();
         } catch (InputMismatchException mismatch) {
+            if (Edition.has("keepsWrongToken")) throw mismatch;
             throw new InputMismatchException("\"" + scanner.next() + "\" is not a number of the kind asked for");
         }
     }

@@ -1,12 +1,9 @@
 package edu.princeton.cs.algs4;
 
-import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import standin.Check;
 import standin.Resources;
 
 /** The stand-in's Out. Primitives arrive boxed, which prints them the same. */
@@ -14,16 +11,8 @@ public class Out {
     private final PrintStream stream;
 
     public Out() { this(System.out); }
-    public Out(String name) { this(create(name)); }
+    public Out(String name) { this(Resources.create(name)); }
     public Out(OutputStream sink) { stream = new PrintStream(sink, true, StandardCharsets.UTF_8); }
-
-    private static OutputStream create(String name) {
-        try {
-            return new FileOutputStream(Check.present(name));
-        } catch (IOException error) {
-            throw Resources.failure("write", name, error);
-        }
-    }
 
     public void print() {}
     public void print(Object value) { stream.print(value); }

@@ -1,101 +1,56 @@
 package edu.princeton.cs.algs4;
 
 import java.awt.Color;
-import java.awt.image.BufferedImage;
 import java.io.File;
 import java.util.Arrays;
-import java.util.Objects;
 import standin.Check;
-import standin.Clock;
-import standin.Resources;
-import standin.Screen;
-import standin.Trace;
+import standin.Edition;
+import standin.PixelGrid;
 
-/** The stand-in's Picture. What changes or shows one is traced; reading is not. */
+/** The stand-in's Picture. It has no window: the launcher sees what is shown. */
 public class Picture {
-    private final int width;
-    private final int height;
-    private final int[] pixels;
-    private boolean fromBelow;
+    private final int addedAlpha = Edition.has("hasOpaquePictures") ? PixelGrid.OPAQUE : 0;
+    private final PixelGrid grid;
 
     public Picture(int width, int height) {
-        Check.that(width > 0 && height > 0, "a picture's size is not positive");
-        this.width = width;
-        this.height = height;
-        pixels = new int[width * height];
+        grid = new PixelGrid(width, height);
+        Arrays.fill(grid.pixels, addedAlpha);
     }
 
     public Picture(Picture other) {
-        this(Check.present(other).width, other.height);
-        System.arraycopy(other.pixels, 0, pixels, 0, pixels.length);
-        fromBelow = other.fromBelow;
+        grid = Check.present(other).grid.copy();
+        Arrays.setAll(grid.pixels, i -> grid.pixels[i] | addedAlpha);
     }
 
-    public Picture(String name) { this(Resources.readImage(name)); }
+    public Picture(String name) { grid = PixelGrid.load(name); }
     public Picture(File file) { this(Check.present(file).getPath()); }
 
-    private Picture(BufferedImage image) {
-        this(image.getWidth(), image.getHeight());
-        image.getRGB(0, 0, width, height, pixels, 0, width);
-    }
+    public Color get(int col, int row) { return new Color(grid.get(col, row) | addedAlpha, true); }
+    public int getARGB(int col, int row) { return grid.get(col, row); }
+    public int getRGB(int col, int row) { return grid.get(col, row); }
+    public void set(int col, int row, Color color) { setARGB(col, row, Check.present(color).getRGB()); }
+    public void setARGB(int col, int row, int argb) { grid.set(col, row, argb | addedAlpha); }
+    public void setRGB(int col, int row, int argb) { setARGB(col, row, argb); }
+    public void setTitle(String title) { Check.present(title); }
 
-    public int width() { return width; }
-    public int height() { return height; }
-    public Color get(int col, int row) { return new Color(getARGB(col, row), true); }
-    public int getARGB(int col, int row) { return pixels[index(col, row)]; }
-    public int getRGB(int col, int row) { return getARGB(col, row); }
-
-    public void set(int col, int row, Color color) {
-        trace("set", col, row, color);
-        pixels[index(col, row)] = Check.present(color).getRGB();
-    }
-
-    public void setARGB(int col, int row, int argb) { trace("setARGB", col, row, argb); pixels[index(col, row)] = argb; }
-    public void setRGB(int col, int row, int argb) { trace("setRGB", col, row, argb); pixels[index(col, row)] = argb; }
-    public void setOriginLowerLeft() { trace("setOriginLowerLeft"); fromBelow = true; }
-    public void setOriginUpperLeft() { trace("setOriginUpperLeft"); fromBelow = false; }
-    public void setTitle(String title) { trace("setTitle", title); Check.present(title); }
-    public void hide() { trace("hide"); }
-    public boolean isVisible() { return false; }
-    public void save(String name) { trace("save", name); Resources.writeImage(snapshot(), name); }
+    public int width() { return grid.width; }
+    public int height() { return grid.height; }
+    public void setOriginLowerLeft() { grid.fromBelow = true; }
+    public void setOriginUpperLeft() { grid.fromBelow = false; }
+    public void save(String name) { grid.save(name); }
     public void save(File file) { save(Check.present(file).getPath()); }
-
-    public void show() {
-        trace("show");
-        BufferedImage shown = snapshot();
-        Screen.show(name -> Resources.writeImage(shown, name));
-        Clock.countFrame();
-    }
+    public void show() {}
+    public void hide() {}
+    public boolean isVisible() { return false; }
 
     @Override
-    public boolean equals(Object object) {
-        return object instanceof Picture other && width == other.width && Arrays.equals(pixels, other.pixels);
-    }
+    public boolean equals(Object object) { return object instanceof Picture other && grid.looksLike(other.grid); }
 
     @Override
-    public int hashCode() { return Arrays.hashCode(pixels); }
+    public int hashCode() { throw new UnsupportedOperationException("a picture can change, so it has no hash code"); }
 
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder(width + "-by-" + height + " picture");
-        for (int i = 0; i < pixels.length; i++) {
-            text.append(i % width == 0 ? "\n" : " ").append(String.format("#%06X", getARGB(i % width, i / width) & 0xffffff));
-        }
-        return text.toString();
-    }
-
-    private int index(int col, int row) {
-        Objects.checkIndex(row, height);
-        return (fromBelow ? height - 1 - row : row) * width + Objects.checkIndex(col, width);
-    }
-
-    private BufferedImage snapshot() {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        image.getRaster().setDataElements(0, 0, width, height, pixels);
-        return image;
-    }
-
-    private static void trace(String method, Object... arguments) {
-        Trace.call("Picture." + method, arguments);
+        return grid.toString("picture (RGB values given in hex)", argb -> String.format("#%06X", argb & 0xffffff)).replace(" \n", "\n");
     }
 }

@@ -1,39 +1,25 @@
 package edu.princeton.cs.algs4;
 
 import standin.Loudspeaker;
-import standin.Settings;
 import standin.SoundFiles;
-import standin.Trace;
 
-/** The stand-in's StdAudio: each call is traced, then handed to Loudspeaker. */
+/** The stand-in's StdAudio. */
 public class StdAudio {
     public static final int SAMPLE_RATE = SoundFiles.RATE;
+    private static final Loudspeaker SPEAKER = Loudspeaker.MONO;
 
-    public static void play(double sample) { trace("play", sample); Loudspeaker.play(sample); }
-    public static void play(double[] samples) { trace("play", samples); Loudspeaker.play(samples); }
-    public static void play(String file) {
-        trace("play", file);
-        if (Settings.CLASSIC) Loudspeaker.start(file, false);
-        else Loudspeaker.playToEnd(file);
-    }
-    public static void playInBackground(String file) {
-        trace("playInBackground", file);
-        Loudspeaker.start(file, false);
-    }
-    public static void loopInBackground(String file) { trace("loopInBackground", file); Loudspeaker.start(file, true); }
-    public static void loop(String file) { trace("loop", file); Loudspeaker.start(file, true); }
-    public static void stopInBackground() { trace("stopInBackground"); Loudspeaker.stopBackground(); }
-    public static void drain() { trace("drain"); Loudspeaker.drain(); }
-    public static void close() { trace("close"); Loudspeaker.drain(); }
-    public static void save(String file, double[] samples) {
-        trace("save", file, samples);
-        SoundFiles.save(file, samples);
-    }
-    public static void startRecording() { trace("startRecording"); Loudspeaker.startRecording(); }
-    public static double[] stopRecording() { trace("stopRecording"); return Loudspeaker.stopRecording(); }
+    public static void play(double sample) { SPEAKER.play(sample, sample); }
+    public static void play(double[] samples) { SPEAKER.play(samples, samples); }
+    public static void play(String file) { SPEAKER.play(file); }
+    public static void playInBackground(String file) { SPEAKER.start(file, false); }
+    public static void loopInBackground(String file) { SPEAKER.start(file, true); }
+    public static void stopInBackground() { SPEAKER.stopBackground(); }
+    public static void drain() { SPEAKER.drain(); }
+    public static void startRecording() { SPEAKER.startRecording(); }
     public static double[] read(String file) { return SoundFiles.read(file); }
+    public static void save(String file, double[] samples) { SoundFiles.save(file, samples); }
 
-    private static void trace(String method, Object... arguments) {
-        Trace.call("StdAudio." + method, arguments);
-    }
+    public static double[] stopRecording() { SPEAKER.stopRecording(); return SPEAKER.recorded(0); }
+    public static void loop(String file) { SPEAKER.start(file, true); }
+    public static void close() { SPEAKER.drain(); }
 }

@@ -5,13 +5,11 @@ import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import standin.Check;
-import standin.Settings;
-import standin.Trace;
 
-/** The stand-in's StdRandom. Every use of the generator is traced. */
+/** The stand-in's StdRandom. */
 public class StdRandom {
-    private static final Random GENERATOR = new Random(Settings.SEED);
-    private static long seed = Settings.SEED;
+    private static long seed = System.currentTimeMillis();
+    private static final Random GENERATOR = new Random(seed);
 
     public static void setSeed(long newSeed) { GENERATOR.setSeed(seed = newSeed); }
     public static long getSeed() { return seed; }
@@ -77,10 +75,13 @@ public class StdRandom {
     }
 
     /** Shuffles an array of any type. */
-    public static void shuffle(Object array) { shuffle(array, 0, Array.getLength(Check.present(array))); }
+    public static void shuffle(Object array) { shufflePart(array, 0, Array.getLength(Check.present(array))); }
 
     public static void shuffle(Object array, int lo, int hi) {
-        Check.range(lo, hi, Array.getLength(Check.present(array)));
+        shufflePart(array, lo, Check.range(lo, hi, Array.getLength(Check.present(array))));
+    }
+
+    private static void shufflePart(Object array, int lo, int hi) {
         Random random = use(true);
         for (int i = lo; i < hi; i++) {
             int other = i + random.nextInt(hi - i);
@@ -108,9 +109,8 @@ public class StdRandom {
         return slots;
     }
 
-    /** The generator, for one call of the program's. */
+    /** The generator, once the arguments have been checked. */
     private static Random use(boolean argumentsAreValid) {
-        Trace.random();
         Check.that(argumentsAreValid, "an argument of StdRandom is out of range");
         return GENERATOR;
     }

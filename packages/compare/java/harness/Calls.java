@@ -1,0 +1,120 @@
+package harness;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import standin.Check;
+import standin.Clock;
+
+/** Where each watched call of the library arrives, to be traced and then run. */
+public final class Calls {
+    private static final List<LibraryMethod> METHODS = new CopyOnWriteArrayList<>();
+    private static final ThreadLocal<Caller> CALLER = ThreadLocal.withInitial(Caller::new);
+
+    /** What one thread is doing. */
+    private static final class Caller {
+        boolean isInLibrary;
+        /** The library's own sleeps are put off until its call is over and the frame that it showed has been seen. */
+        long sleepOwed;
+    }
+
+    private Calls() {}
+
+    static boolean isWatched(String owner, String name) {
+        return LibraryMethod.roleOf(owner, name) != null || Canvases.isAnswered(owner, name) || Chance.isAboutSeed(owner, name)
+            || SoundCard.isAnswered(owner, name) || name.equals("isVisible") || name.equals("elapsedTime");
+    }
+
+    static synchronized int register(LibraryMethod method) {
+        METHODS.add(method);
+        return METHODS.size() - 1;
+    }
+
+    /** Called by the code that Wrappers writes. */
+    public static Object call(int id, Object target, Object[] arguments) {
+        LibraryMethod method = METHODS.get(id);
+        Caller caller = CALLER.get();
+        if (caller.isInLibrary) {
+            if (method.owner.equals("StdDraw")) Window.of(method, target).follow(method.name, arguments);
+            return method.invoke(target, arguments);
+        }
+        trace(method, target, arguments);
+        Object result;
+        caller.isInLibrary = true;
+        try {
+            result = run(method, target, arguments);
+        } finally {
+            caller.isInLibrary = false;
+        }
+        if (method.name.equals("pause") || (method.name.equals("show") && arguments.length > 0)) {
+            long owed = caller.sleepOwed;
+            caller.sleepOwed = 0;
+            Clock.pause(owed);
+        }
+        return result;
+    }
+
+    private static void trace(LibraryMethod method, Object target, Object[] arguments) {
+        if (method.role == null) return;
+        if (method.role.equals("random")) {
+            Trace.random();
+            return;
+        }
+        boolean isSample = method.name.equals("play") && arguments.length > 0 && arguments[0] instanceof Double;
+        String receiver = method.owner.equals("Draw") ? "Draw#" + Window.of(method, target).numberInTrace() : method.owner;
+        Trace.call(isSample || method.role.equals("pixel"), receiver, method.name, arguments);
+        if (method.name.equals("pause")) Frames.beforePause();
+    }
+
+    private static Object run(LibraryMethod method, Object target, Object[] arguments) {
+        // The port has no window either.
+        if (method.name.equals("isVisible")) return false;
+        return switch (method.owner) {
+            case "StdRandom" -> Chance.run(method, arguments);
+            case "StdDraw", "Draw" -> Canvases.run(method, target, arguments);
+            case "Picture", "GrayscalePicture", "StdPicture" -> Frames.runOnPicture(method, target, arguments);
+            case "StdAudio", "StdAudioStereo" -> SoundCard.run(method, arguments);
+            case "Stopwatch" -> {
+                Clock.noteReading();
+                yield method.invoke(target, arguments);
+            }
+            default -> method.invoke(target, arguments);
+        };
+    }
+
+    /** Runs work as the library's own, which is not traced, or as the program's, as a listener's is. */
+    static void runAs(boolean isInLibrary, Runnable work) {
+        Caller caller = CALLER.get();
+        boolean before = caller.isInLibrary;
+        caller.isInLibrary = isInLibrary;
+        try {
+            work.run();
+        } finally {
+            caller.isInLibrary = before;
+        }
+    }
+
+    /** Takes the place of System.currentTimeMillis. */
+    public static long currentTimeMillis() {
+        Clock.noteReading();
+        return Clock.currentTimeMillis();
+    }
+
+    /** Takes the place of System.nanoTime. */
+    public static long nanoTime() {
+        Clock.noteReading();
+        return Math.round(Clock.now() * 1e6);
+    }
+
+    /** Takes the place of Thread.sleep. */
+    public static void sleep(long milliseconds) {
+        Caller caller = CALLER.get();
+        if (caller.isInLibrary) {
+            Check.that(milliseconds >= 0, "a pause is negative");
+            caller.sleepOwed += milliseconds;
+            return;
+        }
+        Trace.call(false, "Thread", "sleep", milliseconds);
+        Frames.beforePause();
+        Clock.pause(milliseconds);
+    }
+}

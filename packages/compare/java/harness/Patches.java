@@ -1,0 +1,77 @@
+package harness;
+
+import harness.ClassFile.Member;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Map;
+
+/** The changes made to classes as they load, so that chance, time, windows and sound are the tool's to control. */
+final class Patches {
+    private static final byte DUP = 0x59, ALOAD_0 = 0x2a, INVOKESPECIAL = (byte) 0xb7, INVOKESTATIC = (byte) 0xb8, NEW = (byte) 0xbb;
+    private static final Map<String, String> EVERYWHERE = Map.of(
+        "java/lang/Math.random()D", "harness/Chance",
+        "java/lang/StrictMath.random()D", "harness/Chance",
+        "java/util/Collections.shuffle(Ljava/util/List;)V", "harness/Chance",
+        "java/lang/System.exit(I)V", "harness/Launcher",
+        "java/lang/System.currentTimeMillis()J", "harness/Calls",
+        "java/lang/System.nanoTime()J", "harness/Calls",
+        "java/lang/Thread.sleep(J)V", "harness/Calls");
+    private static final Map<String, String> IN_THE_LIBRARY = Map.of(
+        "java/lang/System.currentTimeMillis()J", "standin/Clock",
+        "javax/imageio/ImageIO.write(Ljava/awt/image/RenderedImage;Ljava/lang/String;Ljava/io/File;)Z", "standin/Images",
+        "javax/imageio/ImageIO.read(Ljava/io/File;)Ljava/awt/image/BufferedImage;", "standin/Images",
+        "javax/imageio/ImageIO.read(Ljava/net/URL;)Ljava/awt/image/BufferedImage;", "standin/Images",
+        "javax/sound/sampled/AudioSystem.getLine(Ljavax/sound/sampled/Line$Info;)Ljavax/sound/sampled/Line;", "harness/SoundCard",
+        "javax/sound/sampled/AudioSystem.getSourceDataLine(Ljavax/sound/sampled/AudioFormat;)Ljavax/sound/sampled/SourceDataLine;", "harness/SoundCard");
+    private static final Map<String, String> WINDOWLESS = Map.of(
+        "javax/swing/JFrame", "harness/NoWindow",
+        "java/awt/Frame", "harness/NoWindow",
+        "java/awt/Toolkit", "harness/NoWindow$Toolkit");
+
+    private Patches() {}
+
+    static void applyToAny(ClassFile file) {
+        EVERYWHERE.forEach(file::redirect);
+        seedRandoms(file);
+    }
+
+    /** For one of the library's standard classes, or a class inside one. */
+    static void applyToLibrary(ClassFile file, String className) {
+        IN_THE_LIBRARY.forEach(file::redirect);
+        WINDOWLESS.forEach(file::renameClass);
+        String simpleName = LibraryMethod.simpleName(className);
+        Wrappers.wrap(file, className, method -> Calls.isWatched(simpleName, method));
+        if (simpleName.equals("Draw")) announceInstances(file);
+    }
+
+    /** Turns the seven bytes of `new Random()` into a call of Chance.newRandom, and four that do nothing. */
+    private static void seedRandoms(ClassFile file) {
+        int constructor = file.findMethod("java/util/Random.<init>()V");
+        if (constructor == 0) return;
+        char factory = (char) file.addMethod("harness/Chance", "newRandom", "()Ljava/util/Random;");
+        for (Member method : file.methods) {
+            byte[] bytes = file.codeOf(method);
+            if (bytes == null) continue;
+            ByteBuffer code = ByteBuffer.wrap(bytes);
+            for (int at = ClassFile.CODE_START; at + 7 <= ClassFile.CODE_START + code.getInt(4); at++) {
+                if (bytes[at] != NEW || bytes[at + 3] != DUP || bytes[at + 4] != INVOKESPECIAL || code.getChar(at + 5) != constructor) continue;
+                code.put(at, INVOKESTATIC).putChar(at + 1, factory);
+                Arrays.fill(bytes, at + 3, at + 7, (byte) 0);
+            }
+        }
+    }
+
+    /** A constructor cannot be wrapped, so the class gets a parent whose constructor tells of each new instance. */
+    private static void announceInstances(ClassFile file) {
+        if (!file.className(file.parent).equals("java/lang/Object")) return;
+        int oldSuper = file.findMethod("java/lang/Object.<init>()V");
+        char newSuper = (char) file.addMethod("harness/Window$Announced", "<init>", "()V");
+        file.parent = file.addClass("harness/Window$Announced");
+        for (Member method : file.methods) {
+            if (!file.text(method.name()).equals("<init>")) continue;
+            ByteBuffer code = ByteBuffer.wrap(file.codeOf(method)).position(ClassFile.CODE_START);
+            boolean callsSuper = code.get() == ALOAD_0 && code.get() == INVOKESPECIAL && code.getChar(code.position()) == oldSuper;
+            if (callsSuper) code.putChar(newSuper);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+/**
+ * Compares Java programs with their ports, for other tools. docs/comparing.md has an example.
+ * @module
+ */
+export {
+  type Both,
+  CannotCompare,
+  type Check,
+  type Comparison,
+  type Difference,
+  type Ending,
+  type LibraryUse,
+  type Limit,
+  type Reason,
+  type Run,
+  type Scenario,
+  type Verdict,
+} from './model.js';
+export type { CompareOptions, JavaRunOptions, Original } from './original.js';
+export { inFull as describeComparison } from './report/terminal.js';
+export { verdictLine } from './report/wording.js';
+export { openSession, type Session, type SessionOptions } from './session.js';
+export type { Place } from './trace/format.js';

@@ -1,0 +1,37 @@
+// The little that has to be read from Java source before javac sees it.
+
+const NOT_CODE = /\/\*[\s\S]*?\*\/|\/\/.*|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+
+/** The same text, with spaces in place of its comments and quoted text, so that every offset stays. */
+export function codeOnly(text: string): string {
+  return text.replace(NOT_CODE, (match) => match.replace(/[^\r\n]/g, ' '));
+}
+
+/** The parts of a file's package name. */
+export function packageOf(text: string): string[] {
+  return (
+    codeOnly(text)
+      .match(/^\s*package\s+([\w.]+)\s*;/)?.[1]
+      .split('.') ?? []
+  );
+}
+
+/** The types that some code declares, at any depth. */
+export function declaredIn(code: string): string[] {
+  return [...code.matchAll(/(?<![\w.])(?:class|record|enum|interface)\s+(\w+)/g)].map(([, name]) => name);
+}
+
+/** Where the package and import lines end. */
+export function endOfImports(code: string): number {
+  return code.match(/^(?:\s*(?:(?:package|import)\s[^;]*)?;)*/)?.[0].length ?? 0;
+}
+
+/** Whether this is one of Java 25's compact source files, whose main is in no class. */
+export function isCompact(code: string): boolean {
+  let depth = 0;
+  for (const [token] of code.matchAll(/[{}]|\bvoid\s+main\s*\(/g)) {
+    if (token.length > 1 && depth === 0) return true;
+    depth += Number(token === '{') - Number(token === '}');
+  }
+  return false;
+}

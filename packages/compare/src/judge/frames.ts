@@ -1,0 +1,133 @@
+// Comparing what was on show: along the way, and at the end.
+import { type Both, both, type Check, type Frame, type Limit, type Run, SIDES } from '../model.js';
+import { count } from '../text.js';
+import { cellSize, GRID } from '../trace/frames.js';
+import { checkOf, type Finding } from './finding.js';
+import { hasText, judgeDrawings, judgeExactly, sizeFinding } from './pixels.js';
+import { methodOf } from './values.js';
+
+/** The distance, and the levels in a cell's mean colour, that two renderers stay within. */
+export function drawingTolerance(runs: Both<Run>): { distance: number; levels: number } {
+  return hasText(runs) ? { distance: 0.5, levels: 24 } : { distance: 0.02, levels: 8 };
+}
+
+/** Frames are paired by their window and their moment. With `allowance`, a Picture's pixels may be that many levels apart. */
+export function compareFrames(runs: Both<Run>, allowance: number): Check {
+  const tolerance = drawingTolerance(runs);
+  const byKey = both(
+    (side) => new Map(runs[side].frames.map((frame) => [`${frame.window} ${frame.when}`, frame])),
+  );
+  const limits: Limit[] = [];
+  const ends: Finding[] = [];
+  let [compared, unmeasured] = [0, 0];
+  let wrongEarlier: Check | undefined;
+
+  for (const key of new Set([...byKey.java.keys(), ...byKey.ts.keys()])) {
+    const { java, ts } = both((side) => byKey[side].get(key));
+    const { window, when } = (java ?? ts) as Frame;
+    if (when === 'end') {
+      const finding = judgeLast({ java, ts }, tolerance.distance, allowance);
+      const title = window === 'StdDraw' ? 'The final pictures differ' : `What ${window} shows last differs`;
+      const check =
+        finding &&
+        checkOf('picture', title, finding, runs, (call) => /^(picture|text|show)/.test(methodOf(call)));
+      if (check?.difference) return wrongEarlier ? { ...check, difference: wrongEarlier.difference } : check;
+      if (finding) ends.push(finding);
+    } else if (java && ts && !wrongEarlier) {
+      const finding =
+        window === 'Picture'
+          ? judgePicture({ java, ts }, allowance)
+          : judgeGrid({ java, ts }, tolerance.levels);
+      if (finding?.sides) wrongEarlier = frameCheck({ java, ts }, finding);
+      else if (finding) compared++;
+      else unmeasured++;
+    }
+  }
+  if (wrongEarlier) return wrongEarlier;
+
+  const shows = runs.java.trace.call.filter((call) => methodOf(call) === 'show').length;
+  const byCallsAlone = shows - runs.java.frames.filter(({ when }) => when.startsWith('show')).length;
+  if (byCallsAlone > 0) {
+    const text = `${byCallsAlone.toLocaleString('en-US')} of ${count(shows, 'frame')} were compared by their calls alone`;
+    limits.push({ text, hidesDifferences: false });
+  }
+  if (unmeasured > 0) {
+    limits.push({
+      text: `${count(unmeasured, 'frame')} of a Picture could not be kept, to measure how far off they are`,
+      hidesDifferences: true,
+    });
+  }
+  const last = ends.length === 1 ? ends[0].summary : count(ends.length, 'window');
+  const summary =
+    ends.length === 0 ? 'none' : compared > 1 ? `${count(compared, 'frame')}; at the end ${last}` : last;
+  return { aspect: 'picture', summary, idle: ends.length === 0, limits };
+}
+
+function frameCheck(frames: Both<Frame>, { summary, sides, advice }: Finding): Check {
+  const { window, when } = frames.java;
+  const [call, number] = when.split(' ');
+  const which = call === 'show' ? `Frame ${number}` : `What is on show at pause ${number}`;
+  const { java, ts } = both((side) => frames[side].pixels);
+  return {
+    aspect: 'picture',
+    summary: `${call === 'show' ? 'frame' : 'at pause'} ${number}: ${summary}`,
+    difference: {
+      title: `${which}${window === 'StdDraw' ? '' : `, in ${window},`} differs`,
+      ...both((side) => ({ place: frames[side].place, text: sides?.[side] ?? '' })),
+      hints: advice ? [{ text: advice }] : [],
+      moment: both((side) => frames[side].moment),
+      pictures: java && ts && { java, ts },
+    },
+  };
+}
+
+function judgeLast(
+  frames: Both<Frame | undefined>,
+  tolerance: number,
+  allowance: number,
+): Finding | undefined {
+  const { java, ts } = both((side) => frames[side]?.pixels);
+  const isPicture = SIDES.some((side) => frames[side]?.window === 'Picture');
+  if (java && ts)
+    return isPicture ? judgeExactly({ java, ts }, allowance) : judgeDrawings({ java, ts }, tolerance);
+  // A canvas that was only set up may count as shown on one side and not on the other.
+  const { data = new Uint8Array() } = java ?? ts ?? {};
+  if (!isPicture && data.every((byte) => byte === data[0])) return undefined;
+  return {
+    summary: 'only one program shows it',
+    sides: both((side) => (frames[side] ? 'shows a picture' : 'shows nothing')),
+  };
+}
+
+/** Undefined if the two are not equal, might be near enough, and were not kept. */
+function judgePicture(frames: Both<Frame>, allowance: number): Finding | undefined {
+  const { java, ts } = both((side) => frames[side].pixels);
+  const wrongSize = sizeFinding(frames);
+  if (wrongSize) return { ...wrongSize, advice: undefined };
+  if (frames.java.checksum === frames.ts.checksum) return { summary: 'equal' };
+  if (java && ts) return judgeExactly({ java, ts }, allowance);
+  if (allowance > 0) return undefined;
+  return {
+    summary: 'the pixels differ',
+    sides: both((side) => `has the checksum ${frames[side].checksum.toString(16)}`),
+  };
+}
+
+function judgeGrid(frames: Both<Frame>, levels: number): Finding {
+  const wrongSize = sizeFinding(frames);
+  if (wrongSize) return wrongSize;
+  const at = frames.java.grid.findIndex((mean, i) => Math.abs(mean - frames.ts.grid[i]) > levels);
+  if (at < 0) return { summary: 'near enough' };
+  const cell = Math.floor(at / 3);
+  const [x, y] = [
+    (cell % GRID) * cellSize(frames.java.width),
+    Math.floor(cell / GRID) * cellSize(frames.java.height),
+  ];
+  return {
+    summary: 'the pixels differ',
+    sides: both(
+      (side) =>
+        `near pixel (${x}, ${y}) the mean RGB is ${frames[side].grid.subarray(3 * cell, 3 * cell + 3).join(', ')}`,
+    ),
+  };
+}
