@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const filesNamed = (name) => [`test/**/${name}`, `packages/*/test/**/${name}`];
 const SLOW = filesNamed('*.slow.test.ts');
+const WINDOWS = ['test/windows/*.test.ts'];
 const shared = {
   server: { deps: { external: [/packages\/[^/]+\/dist\//] } },
   testTimeout: 120_000,
@@ -13,8 +14,11 @@ export default defineConfig({
     // Tests run the built package, as users do, so it is rebuilt first.
     globalSetup: ['packages/stdlib/scripts/bundle.js', 'packages/compare/scripts/bundle.js'],
     projects: [
-      { test: { ...shared, name: 'quick', include: filesNamed('*.test.ts'), exclude: SLOW } },
+      {
+        test: { ...shared, name: 'quick', include: filesNamed('*.test.ts'), exclude: [...SLOW, ...WINDOWS] },
+      },
       { test: { ...shared, name: 'slow', include: SLOW } },
+      { test: { ...shared, name: 'windows', include: WINDOWS, globalSetup: ['test/windows/set-up.ts'] } },
     ],
   },
 });
