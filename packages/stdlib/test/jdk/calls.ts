@@ -54,11 +54,16 @@ export const text = (value, type = 's') =>
 /** A double as an argument. */
 export const real = (value, type = 'd') => type + (Object.is(value, -0) ? '-0.0' : value);
 
-const unescaped = (word) => word.replace(/%(....)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+const unescaped = (word) =>
+  word.replace(/%(....)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 
 function decode(word, results) {
   const rest = word.slice(1);
-  const parts = () => rest.split(',').filter(Boolean).map((part) => decode(part, results));
+  const parts = () =>
+    rest
+      .split(',')
+      .filter(Boolean)
+      .map((part) => decode(part, results));
   const string = () => unescaped(rest);
   return {
     $: () => results[rest],
@@ -91,7 +96,8 @@ function encode(value) {
 function perform([owner, name, ...words], results, kinds) {
   const args = words.map((word) => decode(word, results));
   const target = owner[0] === '$' ? decode(owner, results) : (CLASSES[owner] ?? Reflect.get(library, owner));
-  if (name === 'new') return kinds && target.prototype.holding ? new target(...args).holding(...kinds) : new target(...args);
+  if (name === 'new')
+    return kinds && target.prototype.holding ? new target(...args).holding(...kinds) : new target(...args);
   return typeof target === 'string' ? library.Strings[name](target, ...args) : target[name](...args);
 }
 
@@ -125,18 +131,24 @@ export function differenceIn(session, theirs) {
   const [mine, java] = [ours[index], respelt(theirs[index])].map(unescaped);
   const from = Math.max([...mine].findIndex((c, i) => c !== java[i]) - 40, 0);
   const shown = (answer) => answer.slice(from, from + 120);
-  return [`${unescaped([...before, session.calls[index]].join('; '))}: ${shown(mine)}, but Java says ${shown(java)}`];
+  return [
+    `${unescaped([...before, session.calls[index]].join('; '))}: ${shown(mine)}, but Java says ${shown(java)}`,
+  ];
 }
 
 /** Runs sessions on both sides. Each is a list of calls, or `{ calls, kinds }`. */
 export function expectSameAnswers(context, given) {
   const sessions = given.map((session) => (Array.isArray(session) ? { calls: session } : session));
   needProgram(context, 'javac');
-  const run = spawnSync(needProgram(context, 'java'), ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', CALLS], {
-    input: sessions.map(({ calls }) => `${calls.join('\t')}\n`).join(''),
-    encoding: 'utf8',
-    maxBuffer: 2 ** 29,
-  });
+  const run = spawnSync(
+    needProgram(context, 'java'),
+    ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', CALLS],
+    {
+      input: sessions.map(({ calls }) => `${calls.join('\t')}\n`).join(''),
+      encoding: 'utf8',
+      maxBuffer: 2 ** 29,
+    },
+  );
   const [version, ...lines] = run.stdout.trimEnd().split(/\r?\n/);
   need(context, !(Number(version) < 21), 'JDK 21 or later');
   expect(run.status, run.stderr).toBe(0);

@@ -48,7 +48,13 @@ function loopOver(on, target, steps = 'hasNext step step step remove') {
 }
 
 function hashedMap() {
-  const start = pick(['HashMap new', 'HashMap new', `HashMap new i${below(70)}`, 'LinkedHashMap new', 'LinkedHashMap new i4 f0.75 btrue']);
+  const start = pick([
+    'HashMap new',
+    'HashMap new',
+    `HashMap new i${below(70)}`,
+    'LinkedHashMap new',
+    'LinkedHashMap new i4 f0.75 btrue',
+  ]);
   return session(start, (on) => {
     repeat(4, () => {
       repeat(250, () => on('$0', below(25) ? MAP : MAP_VIEWS));
@@ -89,7 +95,9 @@ function sortedMap() {
     (on) => {
       repeat(200, () => on('$0', `${MAP} ${MAP} ${MAP_VIEWS} ${SORTED_MAP}`));
       const part = on('$0', 'headMap(K) tailMap(K,B) descendingMap');
-      repeat(30, () => on(part, `${SORTED_MAP} put(K,V) get(K) remove(K) size toString subMap(K,K) subMap(K,B,K,B)`));
+      repeat(30, () =>
+        on(part, `${SORTED_MAP} put(K,V) get(K) remove(K) size toString subMap(K,K) subMap(K,B,K,B)`),
+      );
       on('TreeMap', 'new($0)');
     },
     byLength ? [[word]] : KEYS,
@@ -101,20 +109,27 @@ const OBJECT_KEYS = KEYS.slice(3, 7);
 
 function list() {
   const type = pick('ArrayList LinkedList java.util.Stack');
-  const extras = { ArrayList: 'getFirst removeLast', LinkedList: DEQUE }[type] ?? 'push(K) pop peek empty search(K)';
-  const members = type === 'java.util.Stack' ? `${LIST} ${extras}`.replace('addAll(I,$1)', '') : `${LIST} ${extras}`;
+  const extras =
+    { ArrayList: 'getFirst removeLast', LinkedList: DEQUE }[type] ?? 'push(K) pop peek empty search(K)';
+  const members =
+    type === 'java.util.Stack' ? `${LIST} ${extras}`.replace('addAll(I,$1)', '') : `${LIST} ${extras}`;
   return session(
     `${type} new`,
     (on, calls) => {
       repeat(60, () => on('$0', below(30) ? members : `${BULK} sort(null) sort(@byLength)`));
       const iterator = on('$0', 'listIterator');
-      repeat(30, () => on(iterator, 'hasNext next next next previous hasPrevious nextIndex remove set(K) add(K)'));
+      repeat(30, () =>
+        on(iterator, 'hasNext next next next previous hasPrevious nextIndex remove set(K) add(K)'),
+      );
       on('$0', 'addAll($1) size');
       if (type !== 'java.util.Stack') on(iterator, 'hasNext');
       const random = `$${calls.push(`Random new l${below(1000)}`) - 1}`;
       repeat(8, () => {
-        on('Collections', `shuffle($0,${random}) reverse($0) rotate($0,I) sort($0) sort($0,@byFirst) swap($0,I,I) min($0)
-          max($0,@byLength) frequency($0,K) binarySearch($0,K) disjoint($0,$1) nCopies(I,K)`);
+        on(
+          'Collections',
+          `shuffle($0,${random}) reverse($0) rotate($0,I) sort($0) sort($0,@byFirst) swap($0,I,I) min($0)
+          max($0,@byLength) frequency($0,K) binarySearch($0,K) disjoint($0,$1) nCopies(I,K)`,
+        );
         on('$0', 'toString');
       });
       if (type === 'ArrayList') {
@@ -159,5 +174,8 @@ function changedLoop() {
 
 test('maps, sets, lists and queues answer as the JDK does, in the same order', (context) => {
   const makers = [hashedMap, hashedMap, hashedSet, sortedSet, sortedMap, list, queue, changedLoop];
-  expectSameAnswers(context, makers.flatMap((make) => many(40, make)));
+  expectSameAnswers(
+    context,
+    makers.flatMap((make) => many(40, make)),
+  );
 });
