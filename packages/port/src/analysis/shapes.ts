@@ -1,0 +1,238 @@
+// Decides what each Java class becomes: the functions and constants of a module, or a class, and with what added.
+import {
+  type ClassType,
+  contains,
+  descendants,
+  enclosing,
+  isKeyword,
+  isSynthetic,
+  type Node,
+  type Of,
+  type Sym,
+  symbolOf,
+} from '../javac/tree.js';
+import {
+  ancestors,
+  has,
+  isClass,
+  isField,
+  isInterface,
+  isOwn,
+  isStatic,
+  isSubclass,
+  partsOf,
+  superclassOf,
+} from '../javac/types.js';
+import { ownStatements } from './initialization.js';
+import { mainOf, type Program } from './program.js';
+
+export class Shapes {
+  readonly #modules = new Set<Sym>();
+  readonly #withOuter = new Set<Sym>();
+  readonly #captured = new Map<Sym, Set<Sym>>();
+  readonly #liftedMains = new Set<Sym>();
+
+  constructor(readonly program: Program) {
+    const types = new Set(program.nodes.flatMap((node) => this.#classesNeededBy(node)));
+    for (const file of program.files) {
+      const main = mainOf(file);
+      const primary =
+        file.classes.find((top) => top === main?.parent || has(top.symbol, 'public')) ?? file.classes[0];
+      if (primary && !types.has(primary.symbol) && this.#hasOnlyStatics(primary))
+        this.#modules.add(primary.symbol);
+      else if (main && this.#canStandAlone(main)) this.#liftedMains.add(main.symbol);
+    }
+    const inners = program.classes.filter(({ symbol }) => isInner(symbol));
+    for (const { symbol } of inners) this.#captured.set(symbol, new Set());
+    const progress = () =>
+      inners.reduce((sum, { symbol }) => sum + this.capturedBy(symbol).length, this.#withOuter.size);
+    for (let before = -1; before !== progress(); ) {
+      before = progress();
+      for (const inner of inners) this.#findNeeds(inner);
+    }
+  }
+
+  /** Whether a class of statics becomes the functions and constants of its file. */
+  isModule(symbol: Sym | undefined): boolean {
+    return this.#modules.has(symbol as Sym);
+  }
+
+  /** Whether a member is declared at the top level of its file. */
+  isFreestanding(symbol: Sym): boolean {
+    if (isClass(symbol)) return symbol.nesting === 'TOP_LEVEL' || isLifted(symbol);
+    if (isInterface(symbol.owner)) return !has(symbol, 'abstract');
+    return this.isModule(symbol.owner) || this.#liftedMains.has(symbol);
+  }
+
+  /** Whether an inner class is given the object that encloses it. */
+  hasOuter(symbol: Sym | undefined): boolean {
+    return this.#withOuter.has(symbol as Sym);
+  }
+
+  /** The enclosing classes' type parameters that an inner class takes as its own. */
+  capturedBy(symbol: Sym): Sym[] {
+    const captured = this.#captured.get(symbol);
+    if (!captured?.size) return [];
+    const outward = (owner: Sym | undefined): Sym[] =>
+      owner ? [...outward(owner.owner), ...owner.typeParameters] : [];
+    return outward(symbol.owner).filter((each) => captured.has(each));
+  }
+
+  /** Whether a record's component needs its accessor as a method: an interface wants it, or the record writes it out. */
+  needsAccessor(record: Sym, name: string): boolean {
+    const declares = ({ symbol }: ClassType) =>
+      this.program
+        .classOf(symbol)
+        ?.members.some((member) => member.kind === 'Method' && member.symbol.name === name);
+    return ancestors(record.type).some(declares);
+  }
+
+  /** Whether a call of a record's accessor is written as the reading of a property. */
+  isComponentRead(method: Sym): boolean {
+    const { owner, name } = method;
+    if (owner?.kind !== 'RECORD' || this.needsAccessor(owner, name)) return false;
+    return this.program
+      .classOf(owner)
+      .members.some((member) => member.kind === 'Variable' && member.name === name);
+  }
+
+  /** Whether a member is used only in its own class's braces, as TypeScript's `private` demands. */
+  isPrivate(symbol: Sym): boolean {
+    if (symbol.owner?.kind === 'RECORD' && isField(symbol) && !isStatic(symbol)) return false;
+    return (
+      has(symbol, 'private') &&
+      this.program.usesOf(symbol).every((use) => this.#isInside(use, symbol.owner as Sym))
+    );
+  }
+
+  isExported(symbol: Sym): boolean {
+    if (has(symbol, 'private')) return false;
+    const home = this.program.declarationOf(symbol)?.file;
+    if (has(symbol, 'public') || isClass(symbol)) return true;
+    return this.program.usesOf(symbol).some((use) => use.file !== home);
+  }
+
+  #isInside(use: Node, owner: Sym): boolean {
+    let within = enclosing(use, 'Class');
+    while (within && !this.isFreestanding(within.symbol) && within.symbol !== owner)
+      within = enclosing(within, 'Class');
+    return within?.symbol === owner;
+  }
+
+  /** The classes that a node needs as types or values, and not just as homes of statics. */
+  #classesNeededBy(node: Node): Sym[] {
+    const isDeclaration = node.kind === 'Variable' || node.kind === 'Method';
+    const isTyped =
+      ['NewClass', 'NewArray', 'TypeCast'].includes(node.kind) || node.parent?.kind === 'InstanceOf';
+    const types =
+      node.kind === 'Class'
+        ? node.symbol.supertypes
+        : isDeclaration
+          ? [node.symbol.type]
+          : isTyped && node.type
+            ? [node.type]
+            : [];
+    return types.flatMap(partsOf).flatMap((type) => (type.kind === 'class' ? [type.symbol] : []));
+  }
+
+  #hasOnlyStatics({ symbol, members, file }: Of<'Class'>): boolean {
+    // Another module could not assign to this one's variables.
+    const isWrittenElsewhere = (field: Sym) =>
+      this.program.writesOf(field).some((write) => write.file !== file);
+    const fits = (member: Node) => {
+      if (member.kind === 'Block') return isStaticBlock(member);
+      if (member.kind === 'Method' && member.symbol.kind === 'CONSTRUCTOR') {
+        return (
+          isSynthetic(member) ||
+          (member.parameters.length === 0 && ownStatements(member).every(({ kind }) => kind === 'Throw'))
+        );
+      }
+      if (member.kind === 'Class')
+        return (
+          !isInner(member.symbol) || !descendants(member).some((node) => this.outerReachedBy(node) === symbol)
+        );
+      return !('symbol' in member) || (isStatic(member.symbol) && !isWrittenElsewhere(member.symbol));
+    };
+    return (
+      symbol.kind === 'CLASS' &&
+      symbol.supertypes.length === 1 &&
+      !superclassOf(symbol) &&
+      members.every(fits)
+    );
+  }
+
+  /** Whether `main` can follow its class as a function, with nothing out of order and nothing private out of reach. */
+  #canStandAlone(main: Of<'Method'>): boolean {
+    const { members } = main.parent as Of<'Class'>;
+    const isLast = members.every((member) => member.kind === 'Class' || member.start <= main.start);
+    const isHidden = (node: Node) =>
+      'symbol' in node &&
+      node.symbol?.owner === main.symbol.owner &&
+      !isClass(node.symbol) &&
+      has(node.symbol, 'private');
+    return isLast && this.program.usesOf(main.symbol).length === 0 && !descendants(main).some(isHidden);
+  }
+
+  /** The enclosing class whose instance a node uses without naming it, or names as `Outer.this`. */
+  outerReachedBy(node: Node): Sym | undefined {
+    if (node.kind === 'MemberSelect' && node.identifier === 'this') return symbolOf(node.expression);
+    const created = node.kind === 'NewClass' && !node.enclosingExpression ? createdClass(node) : undefined;
+    if (created) return this.hasOuter(created) ? nearestWith(node, created.owner as Sym) : undefined;
+    if (node.kind !== 'Identifier' || isKeyword(node, 'this') || isKeyword(node, 'super')) return undefined;
+    const { symbol } = node;
+    const isMember = symbol && (isField(symbol) || symbol.kind === 'METHOD') && !isStatic(symbol);
+    return isMember ? nearestWith(node, symbol.owner as Sym, has(symbol, 'private')) : undefined;
+  }
+
+  #findNeeds(inner: Of<'Class'>): void {
+    const captured = this.#captured.get(inner.symbol) as Set<Sym>;
+    const nodes = descendants(inner);
+    const isOutside = (symbol: Sym | undefined) =>
+      symbol !== undefined && !contains(inner, this.program.classOf(symbol));
+    if (
+      this.hasOuter(superclassOf(inner.symbol)?.symbol) ||
+      nodes.some((node) => isOutside(this.outerReachedBy(node)))
+    ) {
+      this.#withOuter.add(inner.symbol);
+    }
+    const written = nodes.flatMap((node) => {
+      if (node.kind === 'Class') return node.symbol.supertypes;
+      return node.kind === 'Variable' || node.kind === 'Method'
+        ? [node.symbol.type]
+        : /^(New|TypeCast)/.test(node.kind)
+          ? [node.type]
+          : [];
+    });
+    const owner = inner.symbol.owner as Sym;
+    for (const type of [...written, ...(this.hasOuter(inner.symbol) ? [owner.type] : [])].flatMap(partsOf)) {
+      if (type.kind === 'variable') captured.add(type.symbol);
+      if (type.kind === 'class') for (const each of this.capturedBy(type.symbol)) captured.add(each);
+    }
+  }
+}
+
+/** Whether a class is a member of another, and moves to the top level of the file. */
+export function isLifted(symbol: Sym): boolean {
+  return symbol.nesting === 'MEMBER';
+}
+
+function isInner(symbol: Sym): boolean {
+  return isLifted(symbol) && !isStatic(symbol) && symbol.kind === 'CLASS' && isOwn(symbol);
+}
+
+export function isStaticBlock(block: Node): boolean {
+  return block.file.text.startsWith('static', block.start);
+}
+
+/** The class that `new` names: for an anonymous class, the one that it extends or implements. */
+export function createdClass(node: Of<'NewClass'>): Sym {
+  const above = node.classBody?.symbol.supertypes.at(-1);
+  return above?.kind === 'class' ? above.symbol : (node.symbol.owner as Sym);
+}
+
+function nearestWith(node: Node, owner: Sym, mustBeOwner = false): Sym | undefined {
+  let within = enclosing(node, 'Class');
+  const fits = (symbol: Sym) => (mustBeOwner ? symbol === owner : isSubclass(symbol, owner));
+  while (within && !fits(within.symbol)) within = enclosing(within, 'Class');
+  return within?.symbol;
+}

@@ -1,0 +1,203 @@
+// Converts values from one of Java's types to another.
+import { constantOf, magnitude } from '../analysis/constants.js';
+import { signOfZeroShows } from '../analysis/exactness.js';
+import { isNullLiteral } from '../analysis/nulls.js';
+import { type Node, type Of, type Primitive, receiverOf, type Sym, type Type } from '../javac/tree.js';
+import {
+  ancestors,
+  innermost,
+  isObject,
+  isOwn,
+  isPrimitive,
+  isRaw,
+  isString,
+  nameOf,
+  partsOf,
+  primitiveOf,
+} from '../javac/types.js';
+import { Refusal } from '../problems.js';
+import type { Context } from './context.js';
+import { expression } from './expressions.js';
+import { wrappedInt } from './operators.js';
+import { className, typeText } from './types.js';
+
+/** How a primitive is held. `small` is a long in a number, and `long` one in a bigint. */
+export type Kind = Primitive | 'small';
+
+export const INT: Type = { kind: 'int' };
+
+export function kindOf(cx: Context, node: Node): Kind {
+  const primitive = primitiveOf(node.type) as Primitive;
+  return primitive === 'long' && cx.facts.longs.isSmall(node) ? 'small' : primitive;
+}
+
+export function isReal(kind: Kind | undefined): boolean {
+  return kind === 'double' || kind === 'float';
+}
+
+/** An expression whose TypeScript type does not include null. */
+export function present(cx: Context, node: Node): string {
+  return expression(cx, node) + (cx.facts.nulls.mayBeNull(node) ? '!' : '');
+}
+
+/** An expression that may not be null, where JavaScript would carry on with it. */
+export function required(cx: Context, node: Node): string {
+  if (isPrimitive(node.type) || node.kind === 'Literal' || !cx.needs(node, 'null')) return present(cx, node);
+  return cx.guarded(node, 'null', `${cx.library('notNull')}(${expression(cx, node)})`);
+}
+
+/** An expression of a primitive type or its box, widened. */
+export function operand(cx: Context, node: Node, to: Kind): string {
+  const from = kindOf(cx, node) ?? to;
+  if (isReal(to) && /^(int|short|byte)$/.test(from))
+    return widen(cx, node, withoutMinusZero(cx, node), from, to);
+  const isCharAt =
+    node.kind === 'MethodInvocation' &&
+    node.symbol.name === 'charAt' &&
+    isString(receiverOf(node)?.type ?? INT);
+  if (isCharAt && to !== 'char' && !cx.needs(node, 'index')) {
+    const code = `${present(cx, receiverOf(node) as Node)}.charCodeAt(${operand(cx, node.arguments[0], 'int')})`;
+    return widen(cx, node, code, 'int', to);
+  }
+  return widen(cx, node, required(cx, node), from, to);
+}
+
+function withoutMinusZero(cx: Context, node: Node): string {
+  const { exactness } = cx.facts;
+  if (exactness.mode === 'exact' || constantOf(node) || node.kind === 'Literal' || !signOfZeroShows(node))
+    return required(cx, node);
+  if (cx.isChecking) return cx.probe('zero', node, required(cx, node));
+  return exactness.wasMet(node, 'zero') || exactness.mayBeMinusZero(node)
+    ? wrappedInt(cx, node)
+    : required(cx, node);
+}
+
+/** A conversion that loses no magnitude. `node` is the value's source. */
+export function widen(cx: Context, node: Node, text: string, from: Kind, to: Kind): string {
+  if (from === to) return text;
+  if (from === 'char') return widen(cx, node, `${text}.charCodeAt(0)`, 'int', to);
+  if (to === 'char') return `${cx.global('String')}.fromCharCode(${text})`;
+  if (to === 'long') {
+    const isNumeral = /^(\d\w*|\(-\d+\))$/.test(text);
+    return isNumeral ? text.replace(/\)?$/, 'n$&') : `${cx.global('BigInt')}(${text})`;
+  }
+  if (from === 'long')
+    return to === 'float' ? `${cx.library('toFloat')}(${text})` : `${cx.global('Number')}(${text})`;
+  const known = constantOf(node);
+  const fitsFloat =
+    from === 'byte' ||
+    from === 'short' ||
+    (known !== undefined && magnitude(known) <= 2n ** 24n && from !== 'double');
+  return to === 'float' && !fitsFloat ? `${cx.global('Math')}.fround(${text})` : text;
+}
+
+const RANK: Kind[] = ['byte', 'short', 'char', 'int', 'small', 'long', 'float', 'double'];
+
+function isWidening(from: Kind, to: Kind): boolean {
+  return from === to || to === 'float' || (to !== 'char' && RANK.indexOf(from) < RANK.indexOf(to));
+}
+
+/** A cast between primitives, written or implied by `+=`. `place` is the node that does it. */
+export function narrow(cx: Context, place: Node, text: string, from: Kind, to: Kind): string {
+  if (isWidening(from, to)) return widen(cx, place, text, from, to);
+  const call = (name: string, value = text) => `${cx.library(name)}(${value})`;
+  const truncated = `${cx.global('Math')}.trunc(${text})`;
+  switch (to) {
+    case 'char':
+      return from === 'long' || (isReal(from) && cx.needs(place, 'wrap'))
+        ? call('toChar')
+        : widen(cx, place, text, 'int', to);
+    case 'byte':
+    case 'short':
+      return call(to === 'byte' ? 'toByte' : 'toShort', from === 'small' ? `${text} | 0` : text);
+    case 'small':
+      return truncated;
+    case 'long':
+      return call('toLong', cx.isChecking ? cx.probe('real', place, text) : text);
+  }
+  if (cx.isChecking)
+    return from === 'long'
+      ? cx.probe('int', place, `${cx.global('Number')}(${text})`, call('toInt'))
+      : cx.probe(isReal(from) ? 'truncated' : 'int', place, text);
+  if (from === 'long') return call('toInt');
+  if (from === 'small') return cx.needs(place, 'wrap') ? `(${text} | 0)` : text;
+  return cx.needs(place, 'wrap') ? call('toInt') : truncated;
+}
+
+export function cast(cx: Context, node: Of<'TypeCast'>): string {
+  const { type, expression: inner } = node;
+  if (isPrimitive(type) && primitiveOf(inner.type)) {
+    const [from, to] = [kindOf(cx, inner), kindOf(cx, node)];
+    if (isWidening(from, to)) return operand(cx, inner, to);
+    const known = constantOf(inner);
+    if (known !== undefined && known === constantOf(node) && from !== 'long') return operand(cx, inner, to);
+    const isWhole =
+      inner.kind === 'MethodInvocation' && !isOwn(inner.symbol) && /^(floor|ceil)$/.test(inner.symbol.name);
+    if (isWhole && (to === 'small' || (to === 'int' && !cx.needs(node, 'wrap'))))
+      return expression(cx, inner);
+    return narrow(cx, node, required(cx, inner), from, to);
+  }
+  if (inner.kind === 'NewArray' || inner.kind === 'LambdaExpression') return expression(cx, inner, type);
+  if (isPrimitive(inner.type) || isNullLiteral(inner)) return value(cx, inner, type);
+  const [from, to] = [typeText(cx, inner.type, node), typeText(cx, type, node)];
+  if (from === to || to === 'unknown') return present(cx, inner);
+  const isUpward =
+    type.kind === 'class' && ancestors(inner.type).some(({ symbol }) => symbol === type.symbol);
+  if (
+    !isUpward &&
+    cx.needs(node, 'cast') &&
+    type.kind === 'class' &&
+    isOwn(type.symbol) &&
+    type.symbol.kind !== 'INTERFACE'
+  ) {
+    const checked = `${cx.library('cast')}(${expression(cx, inner)}, ${className(cx, type.symbol, node)})`;
+    return `(${cx.guarded(node, 'cast', checked)} as ${to})`;
+  }
+  const isDownward =
+    inner.type.kind === 'class' &&
+    ancestors(type).some(({ symbol }) => symbol === (inner.type as { symbol: Sym }).symbol);
+  const overlaps =
+    isObject(innermost(inner.type)) ||
+    isUpward ||
+    isDownward ||
+    nameOf(innermost(inner.type)) === 'java.lang.Comparable';
+  return `(${expression(cx, inner)} as ${overlaps ? '' : 'unknown as '}${to})`;
+}
+
+/** An expression as it is assigned, passed or returned. */
+export function value(cx: Context, node: Node, target: Type, mayBeNull = false): string {
+  const to = primitiveOf(target);
+  if (isPrimitive(target) || (to && isPrimitive(node.type))) return operand(cx, node, to as Kind);
+  if (isPrimitive(node.type)) return operand(cx, node, node.type.kind as Kind);
+  const mark = cx.facts.nulls.mayBeNull(node) && !mayBeNull && !isObject(target) ? '!' : '';
+  const text = expression(cx, node, target) + mark;
+  if (nameOf(target) === 'java.lang.CharSequence' && /String(Builder|Buffer)$/.test(nameOf(node.type)))
+    return `${text}.toString()`;
+  if (
+    target.kind === 'class' &&
+    target.symbol.function &&
+    !isOwn(target.symbol) &&
+    node.type.kind === 'class' &&
+    isOwn(node.type.symbol) &&
+    nameOf(target).includes('.function.')
+  ) {
+    throw new Refusal(
+      node,
+      `A class that implements ${target.symbol.name} cannot be translated.`,
+      'Write it as a lambda.',
+    );
+  }
+  // Java only warns where a raw type meets a generic one.
+  const isCreation = node.kind === 'NewArray' || node.kind === 'NewClass' || node.kind === 'LambdaExpression';
+  const isUnchecked =
+    isRaw(node.type) &&
+    !isRaw(target) &&
+    partsOf(target).some((part) => part.kind === 'class' && part.arguments.length > 0);
+  return isUnchecked && !isCreation ? `(${text} as ${typeText(cx, target, node)})` : text;
+}
+
+/** An expression as it is stored in a variable, or returned by a method. */
+export function valueFor(cx: Context, node: Node, slot: Sym | undefined, type: Type): string {
+  if (slot && cx.facts.longs.isSmallVariable(slot)) return operand(cx, node, 'small');
+  return value(cx, node, type, cx.facts.nulls.isNullable(slot));
+}

@@ -1,0 +1,132 @@
+// Decides which files javac sees together. A course is many small projects, whose class names repeat.
+import type { Course, JavaFile } from '../course/find.js';
+import type { Problem } from '../problems.js';
+import { LIBRARY_CLASSES, LIBRARY_PACKAGES, libraryFile } from './library.js';
+import { type CompileError, Session } from './session.js';
+import type { SourceFile } from './tree.js';
+
+/** Types the course's files and those that they need. Returns them all, with javac's errors. */
+export async function compileCourse(
+  course: Course,
+  java: string,
+  onCompiled: (done: number, total: number) => void = () => {},
+): Promise<{ files: JavaFile[]; errors: Map<SourceFile, Problem> }> {
+  const declarers = new Map<string, JavaFile[]>();
+  for (const file of course.files) {
+    for (const name of file.declares) declarers.set(name, [...(declarers.get(name) ?? []), file]);
+  }
+  const files = withNeeds(course.wanted, declarers);
+  const errors = new Map<SourceFile, Problem>();
+  const session = new Session(java);
+  const compile = async (wanted: JavaFile[], withAllStubs = false) => {
+    const all = withNeeds(wanted, declarers);
+    const stubs = libraryFor(all, course, withAllStubs);
+    const found = await session.compile(wanted, [...all.slice(wanted.length), ...stubs]);
+    for (const file of wanted) {
+      const error = found.find(({ failed }) => failed === file.name);
+      if (error) errors.set(file, compileProblem(error));
+      else errors.delete(file);
+    }
+    return found;
+  };
+  try {
+    let done = 0;
+    for (const root of new Set(files.map((file) => file.root))) {
+      const group = files.filter((file) => file.root === root);
+      const found = await compile(group);
+      // Two programs in one folder may each declare a class of the same name, or each mean another Stack.
+      const hasClash = found.some(({ code }) => code.endsWith('duplicate.class'));
+      for (const file of group.filter((each) => errors.has(each))) {
+        if (hasClash || usesJdkNames(file).length > 0) await compile([file]);
+        if (errors.has(file) && ['Stack', 'Queue'].some((name) => file.words.has(name)))
+          await compile([file], true);
+      }
+      done += group.length;
+      onCompiled(done, files.length);
+    }
+  } finally {
+    session.close();
+  }
+  return { files, errors };
+}
+
+/** The files, and then those that declare a class whose name they use. */
+function withNeeds(files: JavaFile[], declarers: Map<string, JavaFile[]>): JavaFile[] {
+  const all = new Set(files);
+  const declared = new Set(files.flatMap((file) => file.declares.map((name) => `${file.package}.${name}`)));
+  for (const file of all) {
+    for (const word of file.words) {
+      const visible = (declarers.get(word) ?? []).filter(
+        (other) =>
+          !declared.has(`${other.package}.${word}`) &&
+          (other.package === file.package || (other.package && file.code.includes(`${other.package}.`))) &&
+          (other.root === file.root || mayBorrow(file, other, word)),
+      );
+      const [nearest] = visible.sort((a, b) => closeness(file, b, word) - closeness(file, a, word));
+      if (!nearest) continue;
+      all.add(nearest);
+      for (const name of nearest.declares) declared.add(`${nearest.package}.${name}`);
+    }
+  }
+  return [...all];
+}
+
+/** Another folder's class is taken only when nothing nearer can be meant. */
+function mayBorrow(file: JavaFile, other: JavaFile, name: string): boolean {
+  if (other.package !== file.package) return true;
+  const isDeclaredOrImported = new RegExp(`(class|interface|enum|record)\\s+${name}\\b|\\.${name}\\s*;`);
+  return (
+    other.name.endsWith(`/${name}.java`) &&
+    !LIBRARY_CLASSES.includes(name) &&
+    !isDeclaredOrImported.test(file.code) &&
+    !(JDK_NAMES.test(name) && /import\s+java[\w.]+\*/.test(file.code))
+  );
+}
+
+const JDK_NAMES =
+  /^((Array|Linked)?List|((Linked)?Hash|Tree)?(Map|Set)|(Array)?Deque|PriorityQueue|Random|Scanner|Arrays|Vector|Date|Color|Font|Point|Rectangle|Polygon|File)$/;
+
+function closeness(file: JavaFile, other: JavaFile, name: string): number {
+  const [ours, theirs] = [file.root.split('/'), other.root.split('/')];
+  const shared = ours.findIndex((part, i) => part !== theirs[i]);
+  return 2 * (shared < 0 ? ours.length + 1 : shared) + (`/${other.name}`.endsWith(`/${name}.java`) ? 1 : 0);
+}
+
+/** The names that a file may mean as java.util's, which the library's would hide. */
+function usesJdkNames(file: JavaFile): string[] {
+  return /import\s+java\.util\.\*/.test(file.code)
+    ? ['Stack', 'Queue'].filter((name) => file.words.has(name))
+    : [];
+}
+
+function libraryFor(files: JavaFile[], course: Course, withAll: boolean): SourceFile[] {
+  const hasCopy = (name: string) =>
+    course.libraryCopies.some((copy) => copy.root === files[0].root && copy.declares.includes(name));
+  const hidden = withAll ? [] : files.flatMap(usesJdkNames).filter((name) => !hasCopy(name));
+  const isUsed = (name: string) => files.some((file) => file.words.has(name));
+  const names = LIBRARY_CLASSES.filter((name) => isUsed(name) || (name === 'DrawListener' && isUsed('Draw')));
+  const packages = new Set([...LIBRARY_PACKAGES, ...course.libraryCopies.map((copy) => copy.package)]);
+  return [...packages]
+    .filter((name) => files.some((file) => file.package === name || (name && file.code.includes(name))))
+    .flatMap((packageName) =>
+      // A package with no class in it could not be imported.
+      [...new Set([...names, 'StdOut'])]
+        .filter((name) => packageName || !hidden.includes(name))
+        .filter((name) => !files.some((file) => file.package === packageName && file.declares.includes(name)))
+        .map((name) => libraryFile(packageName, name)),
+    );
+}
+
+function compileProblem({ failed, line, code, message }: CompileError): Problem {
+  const isMissing = /cant\.resolve|doesnt\.exist/.test(code);
+  const said = message.replace(/\n\s*location:.*/, '').replace(/\s+/g, ' ');
+  return {
+    file: failed,
+    line,
+    cause: 'compile',
+    what: `javac says: ${said}.`,
+    advice: isMissing
+      ? 'If it comes from a jar other than the teaching library, put its Java source in the course.'
+      : 'Mend the Java first.',
+  };
+}

@@ -1,0 +1,30 @@
+import type { Node } from './javac/tree.js';
+
+/** Something to tell the user about a line of a Java file. */
+export interface Problem {
+  /** The file's name within the course, with forward slashes. */
+  file: string;
+  line: number;
+  /** `compile`: javac rejects it. `unsupported`: it is out of reach. `dependency`: it needs such a file. */
+  cause: 'compile' | 'unsupported' | 'dependency' | 'caution';
+  what: string;
+  advice: string;
+}
+
+/** Thrown where a construct cannot be translated. It stops the work on one file. */
+export class Refusal extends Error {
+  constructor(
+    readonly node: Node,
+    what: string,
+    readonly advice: string,
+  ) {
+    super(what);
+  }
+}
+
+/** Thrown when the command cannot do its work at all. */
+export class CannotPort extends Error {}
+
+export function describeProblem({ file, line, what, advice }: Problem): string {
+  return `${file}:${line}: ${what} ${advice}`.trim();
+}

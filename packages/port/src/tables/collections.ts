@@ -1,0 +1,67 @@
+// Arrays, collections and comparators. The templates are explained in members.ts.
+import { holding } from '../emit/library-calls.js';
+import { defaultValue } from '../emit/types.js';
+import type { Node } from '../javac/tree.js';
+import { innermost, isOwn, nameOf } from '../javac/types.js';
+import type { Rule, Rules, Site } from './members.js';
+import { kindArgument, refuse } from './objects.js';
+
+function withKind(name: string): Rule {
+  return (site) => site.fill(`@Arrays.${name}($1${kindArgument(site, site.args[0])})`);
+}
+
+/** A longer copy is padded with the type's default, which the library cannot always tell from the elements. */
+function padded(name: string): Rule {
+  return ({ args: [{ type }], fill }) => {
+    const held = type.kind === 'array' ? type.element : innermost(type);
+    return `${fill(`@Arrays.${name}($*`)}, ${defaultValue(held)})`;
+  };
+}
+
+function factory(template: string): Rule {
+  return ({ cx, node, fill }) => fill(template) + holding(cx, node, node.type);
+}
+
+/** Only the comparators that the library makes have more methods than `compare`. */
+function combinator(site: Site): string {
+  const { from, node, fill } = site;
+  const isMade =
+    from?.kind === 'MethodInvocation' &&
+    !isOwn(from.symbol) &&
+    nameOf(from.symbol.owner?.type) === 'java.util.Comparator';
+  return fill(`${isMade ? '$0' : '@Comparator.of($0)'}.${node.symbol.name}($*)`);
+}
+
+function sharesArray({ node, args }: Site): Node | undefined {
+  return node.passesArray ? args[0] : undefined;
+}
+
+export const COLLECTION_RULES: Rules = {
+  ...Object.fromEntries(
+    ['toString', 'deepToString', 'hashCode', 'deepHashCode'].map((name) => [
+      `Arrays.${name}`,
+      withKind(name),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['reversed', 'thenComparing', 'thenComparingInt', 'thenComparingLong', 'thenComparingDouble'].map(
+      (name) => [`Comparator.${name}`, combinator],
+    ),
+  ),
+  'Arrays.copyOf': padded('copyOf'),
+  'Arrays.copyOfRange': padded('copyOfRange'),
+  'Arrays.equals': (site) => (site.args.length > 2 ? refuse(site) : undefined),
+  'Arrays.asList': (site) => {
+    const made = sharesArray(site)
+      ? site.fill('@Arrays.listOf($1)').replace('(...', '(')
+      : site.fill('@Arrays.asList($*)');
+    return made + holding(site.cx, site.node, site.node.type);
+  },
+  'List.of': factory('@List.of($*)'),
+  'Set.of': factory('@JavaSet.of($*)'),
+  'List.remove(Object)': '$0.removeElement($1)',
+  'Collection.remove(Object)': ({ from, fill }) =>
+    /Set$/.test(nameOf(from?.type)) ? undefined : fill('$0.removeElement($1)'),
+  'Collection.toArray': '$0.toArray()',
+  'Queue.length': '$0.size()',
+};

@@ -1,0 +1,161 @@
+// From Java files to the text of their translations.
+import path from 'node:path';
+import { analyse, analyseStructure, type Structure } from './analysis/analysis.js';
+import type { Mode } from './analysis/exactness.js';
+import { mainOf } from './analysis/program.js';
+import type { Course, JavaFile } from './course/find.js';
+import { writeFile } from './emit/file.js';
+import { outputName } from './emit/imports.js';
+import { compileCourse } from './javac/compile.js';
+import { descendants, lineOf, type Node } from './javac/tree.js';
+import { isClass, isOwn, partsOf } from './javac/types.js';
+import { type Problem, Refusal } from './problems.js';
+
+export type Progress = (done: number, total: number) => void;
+
+/** A course that javac has typed. It can be translated any number of times. */
+export interface TypedCourse {
+  course: Course;
+  /** The files that were asked for, and those that they use. */
+  files: JavaFile[];
+  /** Why a file cannot be translated, for those that do not compile or use one that does not. */
+  failures: Map<JavaFile, Problem>;
+  /** For each file, the others that it uses, and where it first does. */
+  uses: Map<JavaFile, Map<JavaFile, Node>>;
+  structure: Structure;
+}
+
+export interface Options {
+  mode?: Mode;
+  /** The places to spell exactly in plain mode: lines that a checking build wrote. */
+  places?: ReadonlySet<string>;
+  /** Translates just these files, and those that they use. */
+  only?: JavaFile[];
+  onProgress?: Progress;
+}
+
+export interface Translation {
+  file: JavaFile;
+  /** The TypeScript file's name within the result, with forward slashes. */
+  name: string;
+  hasMain: boolean;
+  /** Absent if the file was refused. */
+  text?: string;
+  refusal?: Problem;
+  cautions: Problem[];
+}
+
+export async function typeCourse(course: Course, java: string, onProgress?: Progress): Promise<TypedCourse> {
+  const { files: compiled, errors } = await compileCourse(course, java, onProgress);
+  const byName = new Map(compiled.map((file) => [file.name, file]));
+  const uses = new Map(compiled.map((file) => [file, filesUsedBy(file, byName)]));
+  const files = withUsed(course.wanted, uses);
+  const failures = new Map(
+    files.flatMap((file) => (errors.has(file) ? [[file, errors.get(file) as Problem] as const] : [])),
+  );
+  spreadFailures(failures, files, uses);
+  return {
+    course,
+    files,
+    failures,
+    uses,
+    structure: analyseStructure(files.filter((file) => !failures.has(file))),
+  };
+}
+
+export async function translate(typed: TypedCourse, options: Options = {}): Promise<Translation[]> {
+  const { mode = 'plain', places = new Set(), only, onProgress } = options;
+  const facts = analyse(typed.structure, mode, places);
+  const files = only ? withUsed(only, typed.uses) : typed.files;
+  const programs = new Set(typed.course.files.map(({ name }) => path.posix.basename(name, '.java')));
+  const failures = new Map(typed.failures);
+  const results: Translation[] = [];
+  for (const file of files) {
+    const result: Translation = {
+      file,
+      name: outputName(file.name),
+      hasMain: mainOf(file) !== undefined,
+      cautions: [],
+    };
+    try {
+      if (!failures.has(file)) Object.assign(result, await writeFile(facts, file, programs));
+    } catch (error) {
+      failures.set(file, problemOf(file, error));
+    }
+    results.push(result);
+    onProgress?.(results.length, files.length);
+  }
+  spreadFailures(failures, files, typed.uses);
+  return results.map((result) =>
+    failures.has(result.file)
+      ? { ...result, text: undefined, cautions: [], refusal: failures.get(result.file) }
+      : result,
+  );
+}
+
+function problemOf(file: JavaFile, error: unknown): Problem {
+  if (error instanceof Refusal) {
+    return {
+      file: file.name,
+      line: lineOf(error.node),
+      cause: 'unsupported',
+      what: error.message,
+      advice: error.advice,
+    };
+  }
+  // One file that trips up the translator must not stop the others.
+  const what = `The translator failed on this file (${String(error).split('\n')[0]}).`;
+  return {
+    file: file.name,
+    line: 1,
+    cause: 'unsupported',
+    what,
+    advice: 'Please report it, and port this file by hand.',
+  };
+}
+
+function filesUsedBy(file: JavaFile, byName: Map<string, JavaFile>): Map<JavaFile, Node> {
+  const used = new Map<JavaFile, Node>();
+  for (const node of file.classes.flatMap((top) => descendants(top))) {
+    const symbol = 'symbol' in node ? node.symbol : undefined;
+    const types = [node.type, symbol?.type, ...(node.kind === 'Class' ? node.symbol.supertypes : [])].flatMap(
+      (type) => (type ? partsOf(type) : []),
+    );
+    const classes = [
+      ...types.flatMap((type) => (type.kind === 'class' ? [type.symbol] : [])),
+      ...(symbol ? [isClass(symbol) ? symbol : symbol.owner] : []),
+    ];
+    for (const each of classes) {
+      const home = each && isOwn(each) ? byName.get(each.file as string) : undefined;
+      if (home && home !== file && !used.has(home)) used.set(home, node);
+    }
+  }
+  return used;
+}
+
+function withUsed(start: JavaFile[], uses: TypedCourse['uses']): JavaFile[] {
+  const all = new Set(start);
+  for (const file of all) for (const other of uses.get(file)?.keys() ?? []) all.add(other);
+  return [...all];
+}
+
+function spreadFailures(
+  failures: Map<JavaFile, Problem>,
+  files: JavaFile[],
+  uses: TypedCourse['uses'],
+): void {
+  for (const failed of failures.keys()) {
+    for (const file of files) {
+      const node = uses.get(file)?.get(failed);
+      if (!node || failures.has(file)) continue;
+      const what = `It uses ${failed.name}, which could not be translated.`;
+      failures.set(file, {
+        file: file.name,
+        line: lineOf(node),
+        cause: 'dependency',
+        what,
+        advice: 'Deal with that file first.',
+      });
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { IllegalArgumentException } from './exceptions.js';
+
+/** A class whose constants are instances of `E`. */
+interface EnumClass<E> {
+  prototype: E;
+  name: string;
+}
+
+/**
+ * What a Java `enum` extends. Its constants are static fields, and they know their own names and order.
+ *
+ * ```ts
+ * class Suit extends Enum {
+ *   static readonly CLUBS = new Suit();
+ *   static readonly HEARTS = new Suit();
+ * }
+ * StdOut.println(Suit.values()[1]); // HEARTS
+ * ```
+ */
+export abstract class Enum {
+  readonly #home: object;
+  readonly #ordinal: number;
+
+  /** Adds a constant to its class. */
+  constructor() {
+    // A constant with a body of its own is made from a subclass.
+    let home: object = new.target;
+    while (Object.getPrototypeOf(home) !== Enum) home = Object.getPrototypeOf(home);
+    this.#home = home;
+    this.#ordinal = constantsOf(home).length;
+  }
+
+  /** The constants, in the order in which they are declared. */
+  static values<E>(this: EnumClass<E>): E[] {
+    // biome-ignore lint/complexity/noThisInStatic: it is the subclass that is asked
+    return constantsOf(this) as E[];
+  }
+
+  /**
+   * The constant with this name.
+   * @throws IllegalArgumentException if there is none
+   */
+  static valueOf<E>(this: EnumClass<E>, name: string): E {
+    // biome-ignore lint/complexity/noThisInStatic: it is the subclass that is asked
+    const [constants, className] = [constantsOf(this), this.name];
+    const found = constants.find((constant) => constant.name() === name);
+    if (!found) throw new IllegalArgumentException(`No enum constant ${className}.${name}`);
+    return found as E;
+  }
+
+  /** The name of its static field. */
+  name(): string {
+    return Object.entries(this.#home).find(([, value]) => value === this)?.[0] ?? '';
+  }
+
+  /** Its position among the constants, from 0. */
+  ordinal(): number {
+    return this.#ordinal;
+  }
+
+  /** Negative, zero or positive as it is declared before, with or after the other. */
+  compareTo(other: Enum): number {
+    return this.#ordinal - other.#ordinal;
+  }
+
+  /** Whether the other is this very constant. */
+  equals(other: unknown): boolean {
+    return this === other;
+  }
+
+  /** Its name. */
+  toString(): string {
+    return this.name();
+  }
+}
+
+/** A later field may hold a constant again, as `DEFAULT = Suit.CLUBS` does. */
+function constantsOf(home: object): Enum[] {
+  return [...new Set(Object.values(home))].filter((value) => value instanceof (home as typeof Enum));
+}
