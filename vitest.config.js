@@ -12,7 +12,11 @@ const shared = {
 export default defineConfig({
   test: {
     // Tests run the built package, as users do, so it is rebuilt first.
-    globalSetup: ['packages/stdlib/scripts/bundle.js', 'packages/compare/scripts/bundle.js'],
+    globalSetup: [
+      'packages/stdlib/scripts/bundle.js',
+      'packages/compare/scripts/bundle.js',
+      'packages/port/scripts/bundle.js',
+    ],
     projects: [
       {
         test: { ...shared, name: 'quick', include: filesNamed('*.test.ts'), exclude: [...SLOW, ...WINDOWS] },
