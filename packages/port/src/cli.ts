@@ -1,8 +1,8 @@
 // The stdlib-port command.
 import fs from 'node:fs';
 import path from 'node:path';
+import { findJdk } from '../../compare/src/java/jdk.js';
 import { CannotCompare } from '../../compare/src/model.js';
-import { findJdk } from '../../compare/src/sides/jdk.js';
 import { count, visible } from '../../compare/src/text.js';
 import { HELP, parseCommandLine } from './command-line.js';
 import { findCourse } from './course/find.js';
