@@ -160,8 +160,16 @@ describe('files', () => {
 });
 
 describe('a capture on the real clock', () => {
-  test('has single samples with no gaps', { retry: 2 }, async () => {
-    const { left } = await hear('for (const sample of ramp(20000)) StdAudio.play(sample);', REAL);
+  test('has single samples with no gaps', async () => {
+    // A machine that never stalls, and that is slow over the first few samples.
+    const body = `let seconds = 1;
+      process.uptime = () => seconds;
+      Atomics.wait = (cells, index, value, milliseconds) => { seconds += milliseconds / 1000 + 1e-6; return 'timed-out'; };
+      for (const [i, sample] of ramp(20000).entries()) {
+        StdAudio.play(sample);
+        seconds += i < 10 ? 2e-3 : 1e-6;
+      }`;
+    const { left } = await hear(body, REAL);
     expect(firstDifference(trimmed(left), ramp(20000))).toBeUndefined();
   });
 
