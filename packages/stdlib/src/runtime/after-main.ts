@@ -45,6 +45,16 @@ export function runNext(limit = NEVER): boolean {
   return true;
 }
 
+function runFromEventLoop(): void {
+  const inner = host();
+  try {
+    runNext();
+  } catch (error) {
+    if (!inner) throw error;
+    inner.abort(error);
+  }
+}
+
 /** Reached only from the event loop, so the program's own lines have run. */
 function step(): void {
   const taskDue = nextTask(NEVER)?.dueAt() ?? NEVER;
@@ -55,11 +65,11 @@ function step(): void {
     stepAfter(1);
   else {
     scheduleTasks();
-    runNext();
+    runFromEventLoop();
   }
 }
 
 /** Puts setTimeout and setInterval on the virtual clock, and returns the way to take them off it. */
 export function useVirtualTimers(): () => void {
-  return replaceTimers(scheduleTasks, () => runNext());
+  return replaceTimers(scheduleTasks, runFromEventLoop);
 }

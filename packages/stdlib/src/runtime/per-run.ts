@@ -10,6 +10,8 @@ export interface Host {
   read(buffer: Uint8Array): number;
   /** Takes bytes for standard output (1) or standard error (2). */
   write(descriptor: number, bytes: Uint8Array): void;
+  /** Takes what a timer threw, which would be uncaught in a process. */
+  abort(error: unknown): void;
   /** The first two are as a process's. `close` follows them, for what the end of a process would free. */
   on(event: 'beforeExit' | 'exit' | 'close', work: () => void): void;
 }

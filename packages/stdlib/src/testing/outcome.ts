@@ -28,7 +28,7 @@ export interface Outcome {
   stdout: string;
   /** What it printed on standard error. */
   stderr: string;
-  /** The last frame that it showed, as `StdDraw.save` would write it. */
+  /** The last frame of the first canvas to show one, as `StdDraw.save` would write it. */
   readonly picture: Picture | undefined;
   /** Each frame that it showed, in order. */
   readonly frames: Frame[];

@@ -109,6 +109,7 @@ class Run {
     let timer: NodeJS.Timeout;
     return new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(this.timedOut()), this.timeout);
+      this.process.once('abort', reject);
       promise.then(resolve, reject);
     })
       .catch((error) => this.interpret(error))

@@ -62,6 +62,10 @@ export class StandInProcess extends EventEmitter implements Host {
     stream.length = length;
   }
 
+  abort(error: unknown): void {
+    this.emit('abort', error);
+  }
+
   /** What has been written to standard output (1) or standard error (2). */
   bytesOf(descriptor: number): Buffer {
     const { bytes, length } = this.printed[descriptor - 1];
@@ -73,7 +77,10 @@ export class StandInProcess extends EventEmitter implements Host {
     const exit = (status?: number | string | null) => {
       this.status ??= Number(status ?? 0);
       this.isMuted = true;
-      throw new IllegalStateException('process.exit has ended the function.');
+      const error = new IllegalStateException('process.exit has ended the function.');
+      // An async function's promise may never settle now.
+      this.abort(error);
+      throw error;
     };
     const writeTo =
       (descriptor: number) =>

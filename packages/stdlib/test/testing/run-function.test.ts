@@ -213,6 +213,16 @@ test('an async function runs on the virtual clock, alone, and its timers end wit
   await expect(runFunction(async () => StdIn.readInt())).rejects.toThrow(NoSuchElementException);
 });
 
+test("what happens in an async function's timer ends the run, and not the test", async () => {
+  const game = (tick) => () => new Promise(() => setInterval(tick, 20));
+  const { frames, status } = await runFunction(
+    game(() => StdDraw.show()),
+    { frames: 2 },
+  );
+  expect([status, frames.map(({ time }) => time)]).toEqual([0, [20, 40]]);
+  await expect(runFunction(game(() => StdIn.readInt()))).rejects.toThrow(NoSuchElementException);
+});
+
 test('bad arguments are refused', () => {
   expect(() => runFunction(5)).toThrow('runFunction(() => f(1, 2))');
   expect(() => runFunction(() => {}, { args: [] })).toThrow('"args" is not one of its options');
