@@ -1,5 +1,7 @@
 // Bundles src/ into dist/. One file per thread or process keeps importing quick.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -62,22 +64,25 @@ function restoreClassNames(file) {
   writeFileSync(file, code.replace(new RegExp(`\\b_(${names.join('|')})\\b`, 'g'), ' $1'));
 }
 
+/** Compiles the new library for this Node: see runtime/load-library.ts. */
+function renewCodeCache() {
+  const dist = path.join(root, 'dist');
+  for (const name of readdirSync(dist))
+    if (name.endsWith('.cache')) rmSync(path.join(dist, name), { force: true });
+  execFileSync(process.execPath, [path.join(dist, 'index.js')], {
+    env: { ...process.env, NODE_OPTIONS: '' },
+  });
+}
+
 export default async function bundle() {
   const [api, internals] = await exportsOf(root, ['src/index.ts', 'src/internals.ts']);
-  await build({
+  const options = {
     absWorkingDir: root,
-    entryPoints: [
-      { in: 'shared:library', out: 'index' },
-      { in: 'src/testing/index.ts', out: 'testing' },
-      { in: 'src/tools/index.ts', out: 'tools' },
-      ...entryPoints(),
-    ],
     outdir: 'dist',
     bundle: true,
     packages: 'external',
     plugins: [shareTheLibrary(root, api, internals), surplusArguments(root, api), cheapBuiltIns],
     platform: 'node',
-    format: 'esm',
     target: 'node20',
     minifyWhitespace: true,
     lineLimit: 120,
@@ -85,8 +90,33 @@ export default async function bundle() {
     // The package ships src/ itself.
     sourcesContent: false,
     logLevel: 'warning',
+  };
+  await build({
+    ...options,
+    entryPoints: [{ in: 'shared:library', out: 'library' }],
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+    minifySyntax: true,
+    banner: {
+      js: `'use strict'; const libraryUrl = module.url ?? require('node:url').pathToFileURL(__filename).href;`,
+    },
+    define: { 'import.meta.url': 'libraryUrl' },
   });
-  restoreClassNames(path.join(root, 'dist/index.js'));
+  const library = path.join(root, 'dist/library.cjs');
+  restoreClassNames(library);
+  const version = createHash('sha256').update(readFileSync(library)).digest('hex').slice(0, 12);
+  await build({
+    ...options,
+    entryPoints: [
+      { in: 'shared:index', out: 'index' },
+      { in: 'src/testing/index.ts', out: 'testing' },
+      { in: 'src/tools/index.ts', out: 'tools' },
+      ...entryPoints(),
+    ],
+    format: 'esm',
+    define: { LIBRARY_VERSION: `'${version}'` },
+  });
+  renewCodeCache();
   copyLittleCms();
   copyCheatSheet();
 }

@@ -27,14 +27,17 @@ function reExport(names, object) {
     export { ${pairs((name) => `$${name} as ${name}`)} };`;
 }
 
-/** The plugin that supplies the entry point `shared:library`, and what testing/ and tools/ import of it. */
+/** The plugin that supplies the entry points `shared:library` and `shared:index`, and what testing/ and tools/ import of it. */
 export function shareTheLibrary(root, api, internals) {
   const modules = {
     'shared:library': `
       import { ${api} } from './index.ts';
       import { ${internals} } from './internals.ts';
+      export const api = { ${api} }, internals = { ${internals} };`,
+    'shared:index': `
       import { share } from './runtime/first-copy.ts';
-      ${reExport(api, `share({ api: { ${api} }, internals: { ${internals} } }).api`)}`,
+      import { loadLibrary } from './runtime/load-library.ts';
+      ${reExport(api, 'share(loadLibrary(LIBRARY_VERSION)).api')}`,
     '../internals.js': `
       import '../index.js';
       import { firstCopy } from './runtime/first-copy.ts';
@@ -44,7 +47,7 @@ export function shareTheLibrary(root, api, internals) {
     name: 'share-the-library',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: './index.js', external: true }));
-      onResolve({ filter: /^(shared:library|\.\.\/internals\.js)$/ }, ({ path }) => ({
+      onResolve({ filter: /^(shared:\w+|\.\.\/internals\.js)$/ }, ({ path }) => ({
         path,
         namespace: 'shared',
       }));

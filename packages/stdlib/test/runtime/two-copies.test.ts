@@ -38,9 +38,9 @@ test('so do two installed copies', async () => {
 
 test("the bundle's source map leads to a source file that the package ships", () => {
   const read = (file) => readFileSync(path.join(PACKAGE, 'dist', file), 'utf8');
-  const lines = read('index.js').split('\n');
+  const lines = read('library.cjs').split('\n');
   const line = lines.findIndex((text) => text.includes('no typed key is waiting'));
-  const map = new SourceMap(JSON.parse(read('index.js.map')));
+  const map = new SourceMap(JSON.parse(read('library.cjs.map')));
   const { originalSource, originalLine } = map.findEntry(
     line,
     lines[line].indexOf('no typed key is waiting'),

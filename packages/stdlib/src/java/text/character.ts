@@ -122,7 +122,9 @@ export class Character {
   static digit(c: Char, radix: number): number {
     checkInt('Character.digit', 'radix', radix);
     const given = text('digit', c);
-    const ascii = /[Ａ-Ｚａ-ｚ]/.test(given) ? given.normalize('NFKC') : withAsciiDigits(given);
+    const ascii = /[\uff21-\uff3a\uff41-\uff5a]/.test(given)
+      ? given.normalize('NFKC')
+      : withAsciiDigits(given);
     const value = Number.parseInt(ascii, 36);
     return value < radix && radix >= 2 && radix <= 36 ? value : -1;
   }
