@@ -94,7 +94,7 @@ async function* comparePair(
   }
   for (const scenario of pair.scenarios) {
     const input = scenario.input ?? (original.readsInput ? await readInput?.() : undefined);
-    yield await original.compare(pair.files.ts, { ...scenario, input }, { folders: [pair.folder] });
+    yield await original.compare(pair.files.ts, { ...scenario, input }, { folders: pair.folders });
   }
 }
 

@@ -2,6 +2,7 @@
  * Compares Java programs with their ports, for other tools. docs/comparing.md has an example.
  * @module
  */
+export { findJdk } from './java/jdk.js';
 export {
   type Both,
   CannotCompare,
@@ -19,5 +20,6 @@ export {
 export type { CompareOptions, JavaRunOptions, Original } from './original.js';
 export { inFull as describeComparison } from './report/terminal.js';
 export { verdictLine } from './report/wording.js';
+export { readScenarios } from './scenarios.js';
 export { openSession, type Session, type SessionOptions } from './session.js';
 export type { Place } from './trace/format.js';

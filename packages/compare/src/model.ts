@@ -56,8 +56,8 @@ export interface Scenario extends Pick<RunOptions, 'args' | 'input' | 'events' |
 /** An original, its port, and the scenarios to try them in. Paths are absolute. */
 export interface Pair {
   files: Both<string>;
-  /** The folder whose files the programs may read, beside their own. */
-  folder: string;
+  /** The folders whose files the programs may read, before their own. Paths start from the first. */
+  folders: string[];
   scenarios: Scenario[];
 }
 

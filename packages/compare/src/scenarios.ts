@@ -24,6 +24,13 @@ const MOST_SECONDS = 86_400;
 
 type Given = Partial<Scenario> & { inputFile?: string };
 
+interface ListedPair {
+  java: string;
+  ts?: string;
+  folders?: unknown;
+  scenarios: Given[];
+}
+
 /** The pair that the command line names, if it names files. */
 export function pairFromCommandLine(words: string[], options: Options): Pair | undefined {
   const programs = words.slice(0, 2);
@@ -36,7 +43,11 @@ export function pairFromCommandLine(words: string[], options: Options): Pair | u
   }
   const args = words.slice(2);
   const scenario = scenarioOf({ name: args.join(' '), args }, options, '.', 'The options');
-  return { files: { java: existing(java), ts: existing(ts) }, folder: process.cwd(), scenarios: [scenario] };
+  return {
+    files: { java: existing(java), ts: existing(ts) },
+    folders: [process.cwd()],
+    scenarios: [scenario],
+  };
 }
 
 /** The pairs in a file of scenarios: those named, or all. `home` is where the usual files are looked for. */
@@ -48,11 +59,37 @@ export function pairsFromFile(names: string[], options: Options, home: string): 
     throw new CannotCompare(
       'Name a Java program and its port, as in: stdlib-compare Foo.java Foo.ts\nSee --help.',
     );
+  const listed = listIn(file);
+  const unknown = names.find((name) => !listed.map(nameOf).includes(name));
+  if (unknown !== undefined)
+    throw new CannotCompare(`${file} has no pair "${unknown}". It has ${listed.map(nameOf).join(', ')}.`);
   const folder = path.dirname(file);
+  return listed
+    .filter((pair) => names.length === 0 || names.includes(nameOf(pair)))
+    .map((pair) => ({
+      files: { java: existing(pair.java, folder), ts: existing(pair.ts ?? '', folder) },
+      ...settingOf(pair, options, folder),
+    }));
+}
+
+/**
+ * The originals in a file of scenarios, whose ports need not exist yet or be named.
+ * @throws CannotCompare if the file is missing or wrong
+ */
+export function readScenarios(name: string): Array<{ java: string } & Omit<Pair, 'files'>> {
+  const file = existing(name);
+  const folder = path.dirname(file);
+  return listIn(file, { needsPorts: false }).map((pair) => ({
+    java: path.resolve(folder, pair.java),
+    ...settingOf(pair, {}, folder),
+  }));
+}
+
+function listIn(file: string, { needsPorts = true } = {}): ListedPair[] {
   const listed = readJson(file);
   const isPair = (pair: Record<string, unknown>) =>
     typeof pair?.java === 'string' &&
-    typeof pair.ts === 'string' &&
+    (typeof pair.ts === 'string' || !needsPorts) &&
     Array.isArray(pair.scenarios) &&
     pair.scenarios.length > 0;
   if (!Array.isArray(listed) || listed.length === 0 || !listed.every(isPair)) {
@@ -60,24 +97,25 @@ export function pairsFromFile(names: string[], options: Options, home: string): 
       `${file} must be a list like [{ "java": "Foo.java", "ts": "Foo.ts", "scenarios": [{ "args": [1] }] }].`,
     );
   }
-  const nameOf = (pair: { java: string }) => path.parse(pair.java).name;
-  const unknown = names.find((name) => !listed.map(nameOf).includes(name));
-  if (unknown !== undefined)
-    throw new CannotCompare(`${file} has no pair "${unknown}". It has ${listed.map(nameOf).join(', ')}.`);
-  return listed
-    .filter((pair) => names.length === 0 || names.includes(nameOf(pair)))
-    .map((pair) => ({
-      files: { java: existing(pair.java, folder), ts: existing(pair.ts, folder) },
-      folder,
-      scenarios: pair.scenarios.map((given: Given, i: number) =>
-        scenarioOf(
-          { name: `scenario ${i + 1}`, ...given },
-          options,
-          folder,
-          `Scenario ${i + 1} of ${nameOf(pair)}`,
-        ),
+  return listed;
+}
+
+function nameOf(pair: ListedPair): string {
+  return path.parse(pair.java).name;
+}
+
+function settingOf(pair: ListedPair, options: Options, folder: string): Omit<Pair, 'files'> {
+  return {
+    folders: [pair.folders ?? '.'].flat().map((name) => existing(`${name}`, folder, { mayBeFolder: true })),
+    scenarios: pair.scenarios.map((given, i) =>
+      scenarioOf(
+        { name: `scenario ${i + 1}`, ...given },
+        options,
+        folder,
+        `Scenario ${i + 1} of ${nameOf(pair)}`,
       ),
-    }));
+    ),
+  };
 }
 
 /** A checked scenario. The command line's options outrank what is given. */
