@@ -4,8 +4,18 @@ import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { needProgram } from '../../../test/support/needs.js';
-import { compare, folderWith, pairOf, runTool, TOOL, toolEnv } from './support/tool.js';
+import {
+  compare,
+  compareIn,
+  folderWith,
+  pairOf,
+  runTool,
+  sharedSession,
+  TOOL,
+  toolEnv,
+} from './support/tool.js';
 
+const session = sharedSession();
 const PAIR = ['Dots.java', 'Dots.ts'];
 
 test('--help explains the command', async () => {
@@ -26,7 +36,10 @@ test.for([
     'frames must be a whole number from 1 to 2147483647, but it is the string "many"',
   ],
   [[...PAIR, '--timeout', '0'], 'timeout must be a number of seconds'],
-  [[...PAIR, '--edition', '1999'], "edition must be '2025' or 'classic'"],
+  [[...PAIR, '--edition', '1999'], '2025, 2020, 2016 or classic'],
+  [[...PAIR, '--seconds', 'ten'], 'seconds must be a number of seconds'],
+  [[...PAIR, '--stdlib', 'no.jar'], 'There is no file "no.jar"'],
+  [['--scenarios', 'comma.json'], 'At line 3, column 1: value expected'],
   [[...PAIR, '--report', 'Dots.ts'], 'ends in .html'],
   [[...PAIR, '--events', 'Dots.ts'], 'is not valid JSON'],
   [['--scenarios', 'typo.json'], 'Scenario 1 of Dots has "arg"'],
@@ -35,36 +48,46 @@ test.for([
 ])('refuses %j', async ([args, message]) => {
   const typo = JSON.stringify([{ java: 'Dots.java', ts: 'Dots.ts', scenarios: [{ arg: [] }] }]);
   const { status, said } = await runTool(args, {
-    cwd: folderWith({ ...pairOf('', ''), 'typo.json': typo }),
+    cwd: folderWith({ ...pairOf('', ''), 'typo.json': typo, 'comma.json': '[\r\n{},\r\n]' }),
     env: { PATH: '' },
   });
   expect(said).toContain(message);
   expect(status).toBe(2);
 });
 
+test('explains a Java compile error', async (context) => {
+  const { status, said } = await compare(context, pairOf('int x = "one";', ''));
+  expect(said).toMatch(/Dots.java does not compile[\s\S]*\nDots.java:3: error/);
+  expect(status).toBe(2);
+});
+
 test.for([
-  [
-    'a Java compile error',
-    pairOf('int x = "one";', ''),
-    /Dots.java does not compile[\s\S]*\nDots.java:3: error/,
-  ],
   ['a TypeScript syntax error', pairOf('', 'let = = 1;'), /Dots.ts could not be run[\s\S]*Dots.ts:3/],
+  [
+    'a name that is not exported',
+    {
+      ...pairOf('', ''),
+      'Dots.ts': "import { No } from 'node:fs'; No();",
+      'package.json': '{ "type": "module" }',
+    },
+    /Dots.ts could not be run/,
+  ],
   ['a missing main', { ...pairOf('', ''), 'Dots.java': 'class Dots {}' }, /public static void main/],
 ])('explains %s', async ([, files, message], context) => {
-  const { status, said } = await compare(context, files);
+  const { verdict, said } = await compareIn(session(context), files);
   expect(said).toMatch(message);
-  expect(status).toBe(2);
+  expect(verdict).toBe('unknown');
 });
 
 test('Ctrl-C leaves no temporary folder', async (context) => {
   needProgram(context, 'javac');
   const cwd = folderWith(
-    pairOf('while (true) {}', "require('node:fs').writeFileSync(args[0], ''); while (true) {}"),
+    pairOf('while (true) {}', "require('node:fs').writeFileSync(process.env.STARTED, ''); while (true) {}"),
   );
   const [started, temporary] = [path.join(cwd, 'started'), folderWith({})];
-  const tool = spawn(process.execPath, [TOOL, ...PAIR, started], {
+  const tool = spawn(process.execPath, [TOOL, ...PAIR], {
     cwd,
-    env: toolEnv({ TMPDIR: temporary }),
+    env: toolEnv({ TMPDIR: temporary, STARTED: started }),
     stdio: 'ignore',
   });
   await vi.waitFor(() => expect(existsSync(started)).toBe(true), 90_000);

@@ -1,24 +1,11 @@
+// That they agree in every scenario is checked by `npm run compare`, which CI runs.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../../test/support/needs.js';
 import { REPO } from '../../../test/support/programs.js';
-import { runTool } from './support/tool.js';
 
 const EXAMPLES = path.join(REPO, 'examples');
 const NAMES = readdirSync(EXAMPLES).flatMap((file) => file.match(/^(\w+)\.ts$/)?.[1] ?? []);
-
-test.for(NAMES)(
-  '%s agrees with its original in every scenario',
-  { timeout: 300_000 },
-  async (name, context) => {
-    needProgram(context, 'javac');
-    const { status, said } = await runTool([name]);
-    expect(said).toMatch(/1 of 1 pair and (\d+) of \1 scenarios agree/);
-    expect(said).not.toContain('crashed');
-    expect(status).toBe(0);
-  },
-);
 
 test.for(NAMES)('%s has the constants, functions and comments of its original, in order', (name) => {
   const outline = (file, declaration) => {

@@ -126,11 +126,15 @@ final class Frames {
             int left = cell % GRID * cellWidth, top = cell / GRID * cellHeight;
             long red = 0, green = 0, blue = 0;
             for (int y = top; y < Math.min(top + cellHeight, pixels.height); y++) {
-                for (int at = y * pixels.width + left, end = at + Math.min(cellWidth, pixels.width - left); at < end; at++) {
-                    int ink = ~pixels.argb[at], alpha = pixels.argb[at] >>> 24;
-                    red += alpha * (ink >> 16 & 255);
-                    green += alpha * (ink >> 8 & 255);
-                    blue += alpha * (ink & 255);
+                int end = y * pixels.width + Math.min(left + cellWidth, pixels.width);
+                // A drawing is mostly runs of one colour.
+                for (int start = y * pixels.width + left, at = start; start < end; start = at) {
+                    int argb = pixels.argb[start];
+                    while (at < end && pixels.argb[at] == argb) at++;
+                    long weight = (argb >>> 24) * (at - start);
+                    red += weight * (~argb >> 16 & 255);
+                    green += weight * (~argb >> 8 & 255);
+                    blue += weight * (~argb & 255);
                 }
             }
             long full = 255L * cellWidth * cellHeight;

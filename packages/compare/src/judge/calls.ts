@@ -60,7 +60,7 @@ export function compareCalls(runs: Both<Run>, skipsPixels: boolean): Check {
 function limitsOn(runs: Both<Run>): Limit[] {
   const limits: Limit[] = [];
   if (isFull(runs.java.trace, 'detail')) {
-    const text = `past the first ${BUDGET.detail.toLocaleString('en-US')} single pixels and samples, they were compared in the pictures and the sound, and not as calls`;
+    const text = `single pixels and samples past the first ${BUDGET.detail.toLocaleString('en-US')} were compared in the picture and the sound, not as calls`;
     limits.push({ text, hidesDifferences: false });
   }
   const [java, ts] = SIDES.map((side) => runs[side].trace.digest[0]?.values ?? [0]);

@@ -23,6 +23,13 @@ function isProgramFile(file: string): boolean {
   return path.isAbsolute(file) && !OURS.some((folder) => file.startsWith(folder)) && !isInstalled;
 }
 
+/** Empty for the wrapper that tsx puts round a CommonJS file, which is on no line of the source. */
+function sourcePlace(file: string, line: number, column: number): string {
+  const mapped = findSourceMap(file)?.findEntry(line - 1, column - 1);
+  if (!mapped || !('originalLine' in mapped)) return `${pathOf(file)}:${line}`;
+  return mapped.generatedLine === line - 1 ? `${pathOf(file)}:${mapped.originalLine + 1}` : '';
+}
+
 function placeOf(site: NodeJS.CallSite): string {
   const [file, line, column] = [
     site.getFileName() ?? '',
@@ -32,11 +39,7 @@ function placeOf(site: NodeJS.CallSite): string {
   const key = `${line}:${column}:${file}`;
   let place = known.get(key);
   if (place === undefined) {
-    const isOwn = isProgramFile(pathOf(file));
-    const mapped = isOwn && findSourceMap(file)?.findEntry(line - 1, column - 1);
-    place = isOwn
-      ? `${pathOf(file)}:${mapped && 'originalLine' in mapped ? mapped.originalLine + 1 : line}`
-      : '';
+    place = isProgramFile(pathOf(file)) ? sourcePlace(file, line, column) : '';
     known.set(key, place);
   }
   return place;
@@ -69,6 +72,9 @@ export function originOf(error: unknown): string {
   );
   return [...frames]
     .filter(([, file]) => isProgramFile(pathOf(file)))
+    .filter(
+      ([frame, file], index) => index === 0 || !(frame.includes('Object.<anonymous>') && file.endsWith('ts')),
+    )
     .slice(0, BUDGET.callers)
     .map(([, file, line]) => `${pathOf(file)}:${line}`)
     .join('\n');

@@ -101,12 +101,14 @@ function grid({ width, height, pixels }: Bitmap): string {
     let [red, green, blue] = [0, 0, 0];
     for (let y = top; y < Math.min(top + cellHeight, height); y++) {
       const end = y * width + Math.min(left + cellWidth, width);
-      for (let at = y * width + left; at < end; at++) {
-        const ink = ~pixels[at];
-        const alpha = pixels[at] >>> 24;
-        red += alpha * ((ink >> 16) & 255);
-        green += alpha * ((ink >> 8) & 255);
-        blue += alpha * (ink & 255);
+      // A drawing is mostly runs of one colour.
+      for (let start = y * width + left, at = start; start < end; start = at) {
+        const argb = pixels[start];
+        while (at < end && pixels[at] === argb) at++;
+        const weight = (argb >>> 24) * (at - start);
+        red += weight * ((~argb >> 16) & 255);
+        green += weight * ((~argb >> 8) & 255);
+        blue += weight * (~argb & 255);
       }
     }
     const mean = (sum: number) => 255 - Math.floor(sum / (255 * cellWidth * cellHeight));

@@ -19,7 +19,9 @@ public class Replay {
         for (int i = 0; i < Integer.parseInt(args[1]); i++) {
             System.setIn(new FileInputStream(i + ".in"));
             System.setOut(new PrintStream(i + ".out", "UTF-8"));
-            Object outcome = new URLClassLoader(path, null).loadClass("Case" + i).getMethod("run").invoke(null);
+            ClassLoader fresh = new URLClassLoader(path, null);
+            fresh.loadClass("standin.Settings").getMethod("load", String.class).invoke(null, i + ".settings");
+            Object outcome = fresh.loadClass("Case" + i).getMethod("run").invoke(null);
             Files.writeString(Path.of(i + ".json"), outcome.toString());
         }
     }

@@ -2,9 +2,12 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
+import { describeComparison, openSession, verdictLine } from '@course/compare';
+import * as library from '@course/stdlib';
+import { afterAll, onTestFinished, vi } from 'vitest';
 import { needProgram } from '../../../../test/support/needs.js';
 import { REPO } from '../../../../test/support/programs.js';
+import { courseJar } from './course.js';
 
 export const TOOL = path.join(REPO, 'packages/compare/bin/stdlib-compare.js');
 
@@ -21,13 +24,15 @@ export function folderWith(files) {
 
 /** Dots.java and Dots.ts. The first line of each body is line 3 of its file. */
 export function pairOf(java, ts) {
-  const names =
-    'Color, Double, Font, In, KeyEvent, Out, Picture, StdArrayIO, StdAudio, StdDraw, StdIn, StdOut, StdRandom, StdStats, Stopwatch';
+  const names = Object.keys(library).filter((name) => new RegExp(`\\b${name}\\b`).test(ts));
   return {
     'Dots.java': `import java.awt.Color; import java.awt.Font;\npublic class Dots { public static void main(String[] args) throws Exception {\n${java}\n} }\n`,
     'Dots.ts': `import { ${names} } from '@course/stdlib';\nconst args: string[] = process.argv.slice(2);\n${ts}\n`,
   };
 }
+
+/** A pair whose two bodies are one text, but for the word that declares a variable. */
+export const twins = (body) => pairOf(body, body.replaceAll('var ', 'let '));
 
 /** The tool's environment: the JDK on the PATH, no display, and a cache of the checkout's own. */
 export function toolEnv(overrides = {}) {
@@ -49,4 +54,35 @@ export function runTool(args, { cwd = REPO, input = '', env = {} } = {}) {
 export function compare(context, files, args = [], options = {}) {
   needProgram(context, 'javac');
   return runTool(['Dots.java', 'Dots.ts', ...args], { cwd: folderWith(files), ...options });
+}
+
+/** Gives a test file one session, which opens when a test first asks for it: on the stand-in, or on a made-up jar. */
+export function sharedSession(jar) {
+  let opening;
+  const folder = jar && mkdtempSync(path.join(os.tmpdir(), 'jar-'));
+  afterAll(async () => {
+    (await opening)?.close();
+    if (folder) rmSync(folder, { recursive: true });
+  });
+  return (context) => {
+    needProgram(context, 'javac');
+    for (const name of ['JAVA_HOME', 'XDG_CACHE_HOME']) vi.stubEnv(name, toolEnv()[name]);
+    opening ??= openSession({ stdlib: jar ? [courseJar(context, folder, jar.name, jar)] : [] });
+    return opening;
+  };
+}
+
+/** A comparison, with `said` for what the command would print of it. */
+export function spelledOut(comparison) {
+  return { ...comparison, said: `${describeComparison(comparison)}\n${verdictLine(comparison)}` };
+}
+
+/** Compares Dots.java with Dots.ts among some files, in this process. */
+export async function compareIn(session, files, scenario = {}) {
+  const folder = folderWith(files);
+  const original = await (await session).compile(path.join(folder, 'Dots.java'));
+  return {
+    ...spelledOut(await original.compare(path.join(folder, 'Dots.ts'), { timeout: 100, ...scenario })),
+    folder,
+  };
 }

@@ -3,18 +3,54 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pictureDistance } from '@course/stdlib/testing';
+import { EDITIONS } from '@course/stdlib/tools';
 import { expect, test } from 'vitest';
 import { need, needProgram } from '../../../test/support/needs.js';
 import { RECORDINGS, REPO, scratchFolder } from '../../../test/support/programs.js';
+import { toProperties } from '../src/java/launch.js';
 import { firstMismatch } from '../src/judge/numbers.js';
 
 const JAVA = path.join(REPO, 'packages/compare/java');
-const AREAS = ['stdin', 'stdout', 'random', 'color', 'draw', 'audio', 'stats'];
-const CASES = AREAS.flatMap((area) =>
-  JSON.parse(readFileSync(path.join(RECORDINGS, `${area}.json`), 'utf8')),
+const recorded = (area) => JSON.parse(readFileSync(path.join(RECORDINGS, `${area}.json`), 'utf8'));
+const AREAS = 'stdin stdout random color draw audio stats in-statics stereo text-and-sound-editions'.split(
+  ' ',
 );
+const CASES = [
+  ...AREAS.flatMap(recorded),
+  ...recorded('binary').map(binaryCase),
+  ...recorded('drawing-editions').flatMap(statementCases),
+];
 const RETURNS_VALUE =
-  /^(Std\w+\.(get|has|is|mouse|next|read)|StdRandom\.(?!set|shuffle)|StdStats\.(?!plot)|Color|Double|Integer)/;
+  /^(In\.|binary\.(is|read)|Binary\w+\.(is|read)|Std\w+\.(get|has|is|mouse|next|read)|StdRandom\.(?!set|shuffle)|StdStats\.(?!plot)|Color|Double|Integer)/;
+
+/** A recording of bits read or written. Java tells its writes apart by their types alone. */
+function binaryCase({ name, class: type, bytes, steps }) {
+  const isStatic = type.includes('Std');
+  return {
+    name,
+    fields: isStatic ? '' : `static ${type} binary = new ${type}();`,
+    steps: steps.map(({ method, ...step }) => ({
+      ...step,
+      call: `${isStatic ? type : 'binary'}.${method.replace(/^write\w+/, 'write')}`,
+    })),
+    [type.endsWith('In') ? 'stdin' : 'bytes']: Buffer.from(bytes, 'hex'),
+  };
+}
+
+/** A recording of statements, for each edition that ran them. */
+function statementCases({ name, code, editions }) {
+  // The launcher runs timers, so their rates are not the stand-in's to check.
+  const timers = code.filter((line) => line.includes('enableTimer')).length;
+  return Object.entries(editions).map(([edition, { stdout, picture }]) => ({
+    name: `${name} in ${edition}`,
+    edition,
+    fields: 'static Draw d, e; static GrayscalePicture g, h; static Picture p;',
+    steps: [],
+    code,
+    stdout: stdout.replace('IllegalArgumentException\n'.repeat(timers), ''),
+    picture: picture && { file: picture },
+  }));
+}
 
 /** A recorded argument, as Java source. */
 function literal(value) {
@@ -34,13 +70,14 @@ function literal(value) {
   if (value === null || typeof value !== 'object') return JSON.stringify(value);
   if ('doubles' in value) return `new double[] {${value.doubles.map((number) => `${number}d`)}}`;
   if ('double' in value) return `Double.parseDouble("${value.double}")`;
-  if ('float' in value) return `${value.float}f`;
+  if ('float' in value) return `Float.parseFloat("${value.float}")`;
+  if ('short' in value || 'byte' in value) return `(${Object.keys(value)}) ${Object.values(value)}`;
   if ('long' in value) return `${value.long}L`;
   if ('char' in value) return `${JSON.stringify(value.char)}.charAt(0)`;
   return value.constant ?? `new ${value.new}(${value.args.map(literal)})`;
 }
 
-function caseSource({ steps, picture }, index) {
+function caseSource({ steps, picture, fields = '', code }, index) {
   const statements = steps.map(({ call, on, method, args, inPlace }) => {
     const [first, ...rest] = args.map(literal);
     const callee = call ?? `${literal(on)}.${method}`;
@@ -48,10 +85,14 @@ function caseSource({ steps, picture }, index) {
     const expression = `${callee}(${args.map(literal)})`;
     return !call || RETURNS_VALUE.test(call) ? `return ${expression};` : `${expression}; return null;`;
   });
-  return `import java.awt.Color; import java.awt.Font;
-    public class Case${index} { public static Object run() {
+  const tried = (code ?? []).map(
+    (line) =>
+      `try { ${line.replace('out.png', `${index}.png`)}; } catch (RuntimeException error) { StdOut.println(error.getClass().getSimpleName()); }`,
+  );
+  return `import java.awt.Color; import java.awt.Font; import edu.princeton.cs.algs4.*;
+    public class Case${index} { ${fields} public static Object run() { ${tried.join('\n')}
       ${statements.map((statement) => `Replay.step(() -> { ${statement} });`).join('\n')}
-      ${picture ? `StdDraw.save("${index}.png");` : ''} return Replay.outcomes; } }`;
+      ${picture && !code ? `StdDraw.save("${index}.png");` : ''} return Replay.outcomes; } }`;
 }
 
 /** A recorded or replayed result, as a plain value. */
@@ -93,21 +134,25 @@ function replayOn(bin) {
   const folder = scratchFolder();
   const inFolder = (name) => path.join(folder, name);
   symlinkSync(path.join(RECORDINGS, 'inputs'), inFolder('inputs'), 'junction');
-  writeFileSync(inFolder('events'), '');
   writeFileSync(inFolder('no-fonts.conf'), '<fontconfig></fontconfig>');
   for (const [i, recording] of CASES.entries()) {
     const ownName = recording.writes
-      ? caseSource(recording, i).replace(recording.writes.file, `${i}.$&`)
+      ? caseSource(recording, i).replaceAll(`"${recording.writes.file}`, `"${i}.${recording.writes.file}`)
       : caseSource(recording, i);
     writeFileSync(inFolder(`Case${i}.java`), ownName);
     writeFileSync(inFolder(`${i}.in`), recording.stdin ?? '');
+    const fonts = path.join(REPO, 'node_modules/dejavu-fonts-ttf/ttf');
+    writeFileSync(
+      inFolder(`${i}.settings`),
+      toProperties({ edition: EDITIONS[recording.edition ?? '2025'], fonts }),
+    );
   }
   const sourcesIn = (root) =>
     readdirSync(root, { recursive: true })
       .filter((name) => name.endsWith('.java'))
       .map((name) => path.join(root, name));
   const sources = [
-    ...sourcesIn(JAVA),
+    ...['edu', 'standin'].flatMap((name) => sourcesIn(path.join(JAVA, name))),
     ...CASES.map((_, i) => `Case${i}.java`),
     path.join(import.meta.dirname, 'support/Replay.java'),
   ];
@@ -120,7 +165,6 @@ function replayOn(bin) {
   const properties = [
     '-Djava.awt.headless=true',
     `-Dsun.awt.fontconfig=${path.join(JAVA, 'fontconfig.properties')}`,
-    `-Dstandin.fonts=${path.join(REPO, 'node_modules/dejavu-fonts-ttf/ttf')}`,
   ];
   execFileSync(
     path.join(bin, 'java'),
@@ -140,10 +184,11 @@ test.for(['the JDK on the PATH', 'JDK 17'])(
     );
     const isBefore19 = Number(readFileSync(inFolder('version'), 'utf8')) < 19;
     for (const [i, recording] of CASES.entries()) {
-      const { name, steps, stdout = '', picture, writes } = recording;
+      const { name, steps, stdout = '', picture, writes, bytes } = recording;
       const outcomes = JSON.parse(readFileSync(inFolder(`${i}.json`), 'utf8'));
       for (const [n, step] of steps.entries()) checkStep(step, outcomes[n], recording, isBefore19);
-      expectPrinted(readFileSync(inFolder(`${i}.out`), 'utf8'), stdout, name, isBefore19);
+      if (bytes) expect.soft(readFileSync(inFolder(`${i}.out`)), name).toEqual(bytes);
+      else expectPrinted(readFileSync(inFolder(`${i}.out`), 'utf8'), stdout, name, isBefore19);
       if (writes)
         expect
           .soft(readFileSync(inFolder(`${i}.${writes.file}`)), name)

@@ -51,18 +51,32 @@ test('marks the lines, diffs the output, wipes between the pictures, and keeps t
   expect(await page.locator('#planted').count()).toBe(0);
   for (const part of ['.sources', '.output', '.settings']) expect((await texts(part))[0]).toContain(MARKUP);
   expect(
-    await page.locator('img').evaluateAll((images) => images.map((image) => image.naturalWidth)),
+    await page.locator('main img').evaluateAll((images) => images.map((image) => image.naturalWidth)),
   ).toEqual(Array(5).fill(1024));
   expect(await page.locator('audio').count()).toBe(2);
 
-  const wipeAt = async (percent) => {
-    await page.locator('input').fill(percent);
+  const middleOfWipe = async () => {
     const shot = PNG.sync.read(await page.locator('.wipe').screenshot());
     const middle = 4 * (shot.width * (shot.height >> 1) + (shot.width >> 1));
     return [...shot.data.subarray(middle, middle + 3)];
   };
-  expect(await wipeAt('90')).toEqual([255, 0, 0]);
-  expect(await wipeAt('10')).toEqual([0, 0, 255]);
+  await page.locator('input').fill('90');
+  expect(await middleOfWipe()).toEqual([255, 0, 0]);
+  const box = await page.locator('.wipe').boundingBox();
+  await page.mouse.move(box.x + 0.9 * box.width, box.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 0.1 * box.width, box.y + 40, { steps: 3 });
+  await page.mouse.up();
+  expect(await middleOfWipe()).toEqual([0, 0, 255]);
+
+  await page.locator('.zoom').first().click();
+  expect(await page.locator('dialog img').boundingBox()).toMatchObject({ width: 1024, height: 1024 });
+  await page.keyboard.press('Escape');
+  expect(await page.locator('dialog').isVisible()).toBe(false);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  const overflows = (all) => all.map((element) => element.scrollWidth - element.clientWidth);
+  expect(await page.locator('html, .listing').evaluateAll(overflows)).toEqual([0, 0, 0]);
 });
 
 test('a report on scenarios opens at the one that differs', async (context) => {

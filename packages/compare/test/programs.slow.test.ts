@@ -4,15 +4,14 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { needProgram } from '../../../test/support/needs.js';
 import { RECORDINGS } from '../../../test/support/programs.js';
-import { compare, folderWith, pairOf, runTool } from './support/tool.js';
+import { compare, compareIn, folderWith, pairOf, runTool, sharedSession, twins } from './support/tool.js';
 
 const input = (name) => readFileSync(path.join(RECORDINGS, 'inputs', name));
-/** A pair whose two bodies are one text, but for the word that declares a variable. */
-const twins = (body) => pairOf(body, body.replaceAll('var ', 'let '));
+const session = sharedSession();
 
-function expectSame({ status, said }, ...aspects) {
+function expectSame({ said }, ...aspects) {
   for (const aspect of aspects) expect(said).toContain(`✓ ${aspect}`);
-  expect(status, said).toBe(0);
+  expect(said).toMatch(/^Same\./m);
 }
 
 test('passes arguments, piped input and the seed to both', async (context) => {
@@ -28,12 +27,12 @@ test('both get the same numbers from StdRandom and Math.random, and last digits 
   const body = `for (var i = 0; i < 300; i++) {
     var x = Math.pow(1 + Math.random(), 7.3) * Math.sin(StdRandom.gaussian());
     StdOut.println(x); StdDraw.point(x, Math.exp(Math.cos(x)) / 3); }`;
-  const result = await compare(context, twins(body));
+  const result = await compareIn(session(context), twins(body));
   expectSame(result, 'output', 'calls', 'picture');
   expect(result.said).toContain('but for last digits');
 });
 
-test.for(['2025', 'classic'])(
+test.for(['2025', '2020', '2016', 'classic'])(
   'the rest of the library agrees in the %s edition',
   async (edition, context) => {
     const body = `var watch = new Stopwatch();
@@ -56,12 +55,11 @@ test.for(['2025', 'classic'])(
       ...twins(body),
       ...assets,
       'data/words.txt': '\ufeffone two',
-      'in.txt': '3 .25 .5 .75',
       'time.txt': 'mine',
     };
-    const result = await compare(context, files, ['--input', 'in.txt'], { env: { STDLIB_EDITION: edition } });
+    const result = await compareIn(session(context), files, { input: '3 .25 .5 .75', edition });
     expectSame(result, 'output', 'calls', 'picture', 'sound', 'files        4 files');
-    expect(result.said).toContain(edition === 'classic' ? '300×200' : '600×400');
+    expect(result.said).toContain('2 windows');
     expect(readdirSync(result.folder)).not.toContain('plot.png');
     expect(readFileSync(path.join(result.folder, 'time.txt'), 'utf8')).toBe('mine');
   },
@@ -69,8 +67,8 @@ test.for(['2025', 'classic'])(
 
 test('a scripted close ends both sides of a program that never shows a frame', async (context) => {
   const body = 'while (!StdDraw.isMousePressed()) { StdOut.println("waiting"); StdDraw.pause(100); }';
-  const files = { ...twins(body), 'close.json': '[{ "at": 250, "close": true }]' };
-  expectSame(await compare(context, files, ['--events', 'close.json']), 'output       3 lines');
+  const events = [{ at: 250, close: true }];
+  expectSame(await compareIn(session(context), twins(body), { events }), 'output       3 lines');
 });
 
 test('--frames bounds an endless game, and --events plays it', async (context) => {
@@ -97,7 +95,7 @@ test('--frames bounds an endless game, and --events plays it', async (context) =
 });
 
 test('uses sibling classes, and not a copy of the library kept beside them', async (context) => {
-  const { status, said } = await compare(context, {
+  const { said } = await compareIn(session(context), {
     ...pairOf('Ball.draw(); new Picture().hang();', "import { draw } from './ball.js'; draw();"),
     'Ball.java': Buffer.from(
       '// café\r\nclass Ball {\r\n static void draw() { StdDraw.point(0, 1); } }',
@@ -109,7 +107,6 @@ test('uses sibling classes, and not a copy of the library kept beside them', asy
     'package.json': '{ "type": "module" }',
   });
   expect(said).toMatch(/Ball.java:3 point\(0.0, 1.0\)\n +ball.ts:2 point\(1, 0\)/);
-  expect(status).toBe(1);
 });
 
 test('serves a package that imports algs4, and accepts calls that mean the same', async (context) => {
@@ -143,4 +140,84 @@ test('two programs that print without end cannot be compared', async (context) =
   );
   expect(said).toContain('Neither program ended, though they agree as far as they got');
   expect(status).toBe(2);
+});
+
+test('two Draws and StdDraw get their own events, and listeners and timers run in the same order', async (context) => {
+  const body = (listener) => `var a = new Draw(); var b = new Draw();
+    b.setScale(0, 10); b.addListener(${listener}); b.enableTimer(10);
+    a.xorOn(); a.filledSquare(0.5, 0.5, 0.25); a.pause(250);
+    StdOut.println(a.nextKeyTyped()); StdDraw.point(0.5, 0.5);`;
+  const methods = {
+    'mousePressed(double x, double y)': 'b.filledCircle(x, y, 1);',
+    'mouseDragged(double x, double y)': 'b.point(x, y);',
+    'mouseReleased(double x, double y)': 'StdOut.println(b.isMousePressed());',
+    'mouseClicked(double x, double y)': 'StdOut.println("clicked");',
+    'keyTyped(char c)': 'StdOut.println(c);',
+    'keyPressed(int code)': 'StdOut.println(b.isKeyPressed(code));',
+    'update()': 'StdOut.println("tick");',
+  };
+  const spell = (each, between) => Object.entries(methods).map(each).join(between);
+  const files = pairOf(
+    body(`new DrawListener() { ${spell(([head, code]) => `public void ${head} { ${code} }`, ' ')} }`),
+    body(`{ ${spell(([head, code]) => `${head.replace(/double |char |int /g, '')} { ${code} }`, ',')} }`),
+  );
+  const events = [
+    { at: 50, type: 'a', window: 1 },
+    { at: 100, click: [128, 64], pixels: true, window: 2 },
+    { at: 400, drag: [1, 1], to: [4, 5], window: 2 },
+    { at: 700, press: 'q', window: 2 },
+  ];
+  const result = await compareIn(session(context), files, { events, seconds: 1 });
+  expectSame(result, 'output       17 lines', 'calls', 'picture');
+  expect(result.said).toContain('3 windows');
+});
+
+test('the collections, binary streams and other pictures agree, and so do chance and time', async (context) => {
+  const body = `var q = new MinPQ<Integer>(); var s = new SET<Integer>(); var t = new ST<String, Integer>();
+    var pile = new Stack<Integer>(); var line = new Queue<Integer>(); var list = new ArrayList<Integer>();
+    for (var i = 0; i < 9; i++) { var n = new Random().nextInt(20); q.insert(n); s.add(n); pile.push(n); line.enqueue(n); list.add(n); t.put("k" + n, i); }
+    Collections.shuffle(list); StdOut.println(q.delMin() + " " + s + pile + line + list + t.keys() + t.get(t.max()));
+    var watch = new Stopwatch(); var spins = 0; while (watch.elapsedTime() < 0.05) spins++;
+    Thread.sleep(7); StdOut.println(spins + " " + System.currentTimeMillis());
+    var g = new GrayscalePicture(3, 2); g.set(1, 1, Color.PINK); StdOut.println(g); g.show();
+    StdPicture.init(4, 4); StdPicture.setRGB(1, 2, 3, 4, 5); StdPicture.show(); StdPicture.init(2, 2); StdPicture.save("s.png");
+    while (!BinaryStdIn.isEmpty()) BinaryStdOut.write(BinaryStdIn.readInt(4), 5);
+    BinaryStdOut.flush();`;
+  const files = pairOf(
+    body.replace(/new (ArrayList|Random)|Collections/g, (text) => text.replace(/\w+$/, 'java.util.$&')),
+    body.replace(/<[\w, ]+>/g, ''),
+  );
+  expectSame(
+    await compareIn(session(context), files, { input: 'abc' }),
+    'output',
+    'calls',
+    'picture',
+    'files',
+  );
+});
+
+test.for([
+  [
+    'a compact source file',
+    'int base = 40;\nvoid main() { IO.println(List.of(base + 2).get(0) + IO.readln()); }',
+  ],
+  [
+    'an instance main',
+    'class Dots { int base = 40;\nvoid main(String[] args) { StdOut.println(base + 2 + StdIn.readLine()); } }',
+  ],
+])('runs %s, as Java 25 would, with its lines in place', async ([, java], context) => {
+  const files = { ...pairOf('', "StdOut.println('43' + StdIn.readLine());"), 'Dots.java': java };
+  expect((await compareIn(session(context), files, { input: 'é\n' })).said).toContain('Dots.java:2 "42é\\n"');
+});
+
+test('a port is the main program, and can call as deeply as Java', async (context) => {
+  const files = {
+    'Dots.java': `public class Dots { static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+      public static void main(String[] args) { StdOut.println(depth(12000)); } }`,
+    'Dots.ts': pairOf(
+      '',
+      'const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1));\nif (isMain(import.meta.url)) StdOut.println(depth(12000));',
+    )['Dots.ts'],
+  };
+  expectSame(await compareIn(session(context), files), 'output');
 });

@@ -1,12 +1,13 @@
 // The recordings are a sample. These scenes try the rasteriser against live Java2D on many more.
-import { copyFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { needProgram } from '../../../test/support/needs.js';
 import { RECORDINGS } from '../../../test/support/programs.js';
 import { seeded } from '../../../test/support/seeded.js';
-import { folderWith, pairOf, runTool } from './support/tool.js';
+import { compareIn, pairOf, sharedSession } from './support/tool.js';
+
+const session = sharedSession();
 
 const between = (min, max) => fc.noBias(fc.integer({ min: min * 1e4, max: max * 1e4 })).map((n) => n / 1e4);
 const channel = fc.noBias(fc.nat(200));
@@ -58,7 +59,6 @@ const MARKS = {
 };
 
 test.for(Object.keys(MARKS))('random %s look as they do on Java2D', async (kind, context) => {
-  needProgram(context, 'javac');
   const pen = fc.option(call('setPenRadius', fc.constantFrom(0, 0.001, 0.002, 0.005, 0.01, 0.03)), {
     nil: '',
     freq: 2,
@@ -70,9 +70,14 @@ test.for(Object.keys(MARKS))('random %s look as they do on Java2D', async (kind,
       (scene, i) => `StdDraw.setCanvasSize(240, 180); ${scene.flat().join('\n')} StdDraw.save("${i}.png");`,
     )
     .join('\n');
-  const cwd = folderWith(pairOf(java, java.replace(/new double\[\] \{(.*?)\}/g, '[$1]')));
-  for (const name of ['sprite.png', 'sprite.gif', 'sprite.jpg'])
-    copyFileSync(path.join(RECORDINGS, 'inputs', name), path.join(cwd, name));
-  const { status, said } = await runTool(['Dots.java', 'Dots.ts'], { cwd });
-  expect(status, said).toBe(0);
+  const sprites = ['sprite.png', 'sprite.gif', 'sprite.jpg'].map((name) => [
+    name,
+    readFileSync(path.join(RECORDINGS, 'inputs', name)),
+  ]);
+  const files = {
+    ...pairOf(java, java.replace(/new double\[\] \{(.*?)\}/g, '[$1]')),
+    ...Object.fromEntries(sprites),
+  };
+  const { verdict, said } = await compareIn(session(context), files);
+  expect(verdict, said).toBe('same');
 });

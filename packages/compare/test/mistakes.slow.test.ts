@@ -1,6 +1,8 @@
 // Each mistake is planted in a port that is otherwise right, and has to be caught and placed.
 import { expect, test } from 'vitest';
-import { compare, pairOf } from './support/tool.js';
+import { compareIn, pairOf, sharedSession } from './support/tool.js';
+
+const session = sharedSession();
 
 const FILES = pairOf(
   `StdDraw.enableDoubleBuffering();
@@ -38,12 +40,11 @@ const FILES = pairOf(
 );
 
 test('the port with no mistake agrees', async (context) => {
-  const { status, said } = await compare(context, FILES);
+  const { verdict, said } = await compareIn(session(context), FILES);
   expect(said).toMatch(
     /✓ output +2 lines\n.*✓ calls +19 calls\n.*✓ exit status +3\n.*✓ picture.*\n.*✓ sound/,
   );
-  expect(said).toMatch(/JDK \d+.* with the stand-in library/);
-  expect(status).toBe(0);
+  expect(verdict).toBe('same');
 });
 
 test.for([
@@ -122,17 +123,17 @@ test.for([
     ['Dots.java:13 "65536\\n"', 'Dots.ts:12 (nothing more: it crashed with TypeError'],
   ],
 ])('catches and places %s', async ([, right, wrong, expected], context) => {
-  const { status, said } = await compare(context, {
+  const { verdict, said } = await compareIn(session(context), {
     ...FILES,
     'Dots.ts': FILES['Dots.ts'].replace(right, wrong),
   });
   for (const text of expected) expect(said).toContain(text);
-  expect(status).toBe(1);
+  expect(verdict).toBe('different');
 });
 
 test('blames a division that is some lines before its effect', async (context) => {
-  const { said } = await compare(
-    context,
+  const { said } = await compareIn(
+    session(context),
     pairOf(
       'int n = 7;\nint half = n / 2;\nStdOut.println(half * 10);',
       'const n = 7;\nconst half = n / 2;\nStdOut.println(half * 10);',
@@ -142,20 +143,37 @@ test('blames a division that is some lines before its effect', async (context) =
 });
 
 test('catches a difference that is only in a file that they write', async (context) => {
-  const { status, said } = await compare(
-    context,
+  const { verdict, said } = await compareIn(
+    session(context),
     pairOf('new Out("a.txt").println(2.0);', "new Out('a.txt').println(2.0);"),
   );
   expect(said).toMatch(/The file a.txt differs:\n +Java "2.0\\n"\n +TypeScript "2\\n"/);
-  expect(status).toBe(1);
+  expect(verdict).toBe('different');
 });
 
 test('explains a port that carries on where Java throws', async (context) => {
-  const { said } = await compare(
-    context,
+  const { said } = await compareIn(
+    session(context),
     pairOf('StdOut.println(1 / args.length);', 'StdOut.println(1 / args.length);'),
   );
   expect(said).toMatch(
     /Dots.java:3 .*crashed with java.lang.ArithmeticException[\s\S]*Java throws where TypeScript carries on/,
   );
+});
+
+test('shows the callers on both sides, where the lines that differ are the same', async (context) => {
+  const { said } = await compareIn(session(context), {
+    'Dots.java': `public class Dots {
+      static void drawBox(double x) { StdDraw.square(x, 0.5, 0.1); }
+      static void drawGrid(double x) { drawBox(x); }
+      public static void main(String[] args) { drawGrid(0.5); } }`,
+    'Dots.ts': `import { StdDraw } from '@course/stdlib';
+      function drawBox(x) { StdDraw.square(x, 0.5, 0.1); }
+      function drawGrid(x) { drawBox(x); }
+      drawGrid(0.6);
+      StdDraw.show();`,
+  });
+  const callers = said.match(/Called from:\n([\s\S]*?)\n\n?(?=\S)/)[1];
+  expect(callers.match(/Dots\.\w+:\d/g)).toEqual(['Dots.java:3', 'Dots.java:4', 'Dots.ts:3', 'Dots.ts:4']);
+  expect(callers).toContain('drawGrid(0.6)');
 });

@@ -1,0 +1,4 @@
+public interface DrawListener {
+    void mousePressed(double x, double y);
+    void mouseDragged(double x, double y);
+}

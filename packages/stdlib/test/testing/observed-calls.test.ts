@@ -1,0 +1,21 @@
+import * as library from '@course/stdlib';
+import { OBSERVED_CALLS } from '@course/stdlib/tools';
+import { expect, test } from 'vitest';
+
+/** Methods that only ask, or that the compare tool has no need to see. */
+const QUESTION =
+  /^(get|is|has|mouse|nextKey|width|height|equals|toString|constructor|setSeed)|^(read(Left|Right)?|min|max|sum|mean|varp?|stddevp?)$/;
+
+test.for(Object.keys(OBSERVED_CALLS).filter((name) => name !== 'Math'))(
+  'every method of %s that changes something can be observed',
+  (name) => {
+    const named = Reflect.get(library, name);
+    const holders = [named, named.prototype ?? {}];
+    const methods = holders.flatMap((holder) =>
+      Object.getOwnPropertyNames(holder).filter((key) => typeof holder[key] === 'function'),
+    );
+    const observed = Object.values(OBSERVED_CALLS[name]).flat();
+    expect(methods.filter((method) => !observed.includes(method) && !QUESTION.test(method))).toEqual([]);
+    expect(methods).toEqual(expect.arrayContaining(observed));
+  },
+);
