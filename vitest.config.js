@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 const filesNamed = (name) => [`test/**/${name}`, `packages/*/test/**/${name}`];
 const SLOW = filesNamed('*.slow.test.ts');
 const WINDOWS = ['test/windows/*.test.ts'];
+const PAGES = ['ending', 'input', 'picture', 'several', 'tab.slow'].map(
+  (name) => `packages/stdlib/test/window/${name}.test.ts`,
+);
 const shared = {
   server: { deps: { external: [/packages\/[^/]+\/dist\//] } },
   testTimeout: 120_000,
@@ -22,6 +25,7 @@ export default defineConfig({
         test: { ...shared, name: 'quick', include: filesNamed('*.test.ts'), exclude: [...SLOW, ...WINDOWS] },
       },
       { test: { ...shared, name: 'slow', include: SLOW } },
+      { test: { ...shared, name: 'firefox', include: PAGES, provide: { browser: 'firefox' } } },
       { test: { ...shared, name: 'windows', include: WINDOWS, globalSetup: ['test/windows/set-up.ts'] } },
     ],
   },

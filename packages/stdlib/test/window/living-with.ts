@@ -2,9 +2,20 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { BLUE, RED } from '../../../../test/support/pictures.js';
-import { eventually, expectPixel } from './pages.js';
+import { eventually, expectPixel, IS_FIREFOX } from './pages.js';
 
 const expectStatus = (page, text) => eventually(async () => expect(await page.textContent('p')).toBe(text));
+
+/** Only Chromium can be touched without being started as a touch screen. */
+async function touch(page, element) {
+  const { x, y } = await element.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 20, y: y + 14 }],
+  });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
 
 /** `open` starts a program and gives its page. */
 export function testLivingWithTheWindow(open) {
@@ -54,13 +65,7 @@ export function testLivingWithTheWindow(open) {
         window.saved.push(this.download);
       };
     });
-    const { x, y } = await button.boundingBox();
-    const session = await page.context().newCDPSession(page);
-    await session.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [{ x: x + 20, y: y + 14 }],
-    });
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await (IS_FIREFOX ? button.click() : touch(page, button));
     await eventually(async () => expect(await page.evaluate('saved')).toEqual(['Sunset.png']));
     for (const key of ['Control', 's', 's', 's']) await page.keyboard.down(key);
     for (const key of ['s', 'Control']) await page.keyboard.up(key);

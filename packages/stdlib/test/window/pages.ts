@@ -1,15 +1,38 @@
-// Opens programs' windows in real Chromium, or as a bare WebSocket.
+// Opens programs' windows in a real browser, or as a bare WebSocket.
 import { once } from 'node:events';
-import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished, vi } from 'vitest';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { chromium, firefox } from 'playwright-core';
+import { afterAll, expect, inject, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
-import { needChromium } from '../../../../test/support/needs.js';
+import { findProgram, need, needChromium } from '../../../../test/support/needs.js';
 import { start } from '../../../../test/support/programs.js';
 
+const SCREEN = { viewport: { width: 600, height: 600 }, deviceScaleFactor: 2 };
 const PATIENCE = { timeout: 40_000, interval: 25 };
+/** `npm run test:firefox` runs the tests of the page in Firefox. */
+export const IS_FIREFOX = inject('browser') === 'firefox';
 let browser;
+let downloadsPath;
 
-afterAll(() => browser?.close());
+afterAll(async () => {
+  await (await browser)?.close();
+  if (downloadsPath) rmSync(downloadsPath, { recursive: true });
+});
+
+/** The path of the browser that this run tests. */
+export function needBrowser(context) {
+  if (!IS_FIREFOX) return needChromium(context);
+  return need(context, findProgram('firefox-esr') ?? findProgram('firefox'), 'Firefox on the PATH');
+}
+
+function launch(executablePath) {
+  if (!IS_FIREFOX) return chromium.launch({ executablePath });
+  downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'stdlib-downloads-'));
+  // This channel drives a stock Firefox, through WebDriver BiDi.
+  return firefox.launch({ executablePath, downloadsPath, channel: 'moz-firefox' });
+}
 
 /** Retries a check until it holds. */
 export const eventually = (check) => vi.waitFor(check, PATIENCE);
@@ -32,9 +55,8 @@ export async function serve(body, options = {}) {
 
 /** Opens an address on a high-density screen, and waits for its first frame. */
 export async function visit(context, address) {
-  const executablePath = needChromium(context);
-  browser ??= await chromium.launch({ executablePath });
-  const page = await browser.newPage({ viewport: { width: 600, height: 600 }, deviceScaleFactor: 2 });
+  browser ??= launch(needBrowser(context));
+  const page = await (await browser).newPage(SCREEN);
   onTestFinished(() => page.context().close());
   await page.goto(address);
   await page.waitForFunction(() => document.querySelector('canvas').width > 0);
@@ -43,9 +65,25 @@ export async function visit(context, address) {
 
 /** Starts a program and opens its window. */
 export async function open(context, body, options) {
-  needChromium(context);
+  needBrowser(context);
   const { program, address } = await serve(body, options);
   return { program, address, page: await visit(context, address) };
+}
+
+/** The name and the bytes of the PNG file that a key makes the browser download. */
+export async function downloadWith(page, key) {
+  if (!IS_FIREFOX) {
+    const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press(key)]);
+    return [download.suggestedFilename(), readFileSync(await download.path())];
+  }
+  // Firefox does not tell its driver of a download that a page has made itself.
+  await page.keyboard.press(key);
+  return eventually(() => {
+    const [name] = readdirSync(downloadsPath);
+    const bytes = readFileSync(path.join(downloadsPath, name));
+    expect([path.extname(name), bytes.subarray(-8, -4).toString()]).toEqual(['.png', 'IEND']);
+    return [name, bytes];
+  });
 }
 
 /** A pixel of the page's canvas, as 'rrggbbaa'. */

@@ -1,12 +1,20 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { needChromium } from '../../../../test/support/needs.js';
 import { BLUE, RED, readPng } from '../../../../test/support/pictures.js';
 import { RECORDINGS, run } from '../../../../test/support/programs.js';
-import { addressesOf, connect, eventually, expectPixel, open, serve, visit } from './pages.js';
+import {
+  addressesOf,
+  connect,
+  downloadWith,
+  eventually,
+  expectPixel,
+  needBrowser,
+  open,
+  serve,
+  visit,
+} from './pages.js';
 
 const SCENE = `StdDraw.setCanvasSize(300, 200); StdDraw.clear(StdDraw.LIGHT_GRAY);
   for (let i = 0; i < 20000; i++) { StdDraw.setPenColor(i % 255, 0, 99); StdDraw.point((i * 0.618) % 1, i / 20000); }
@@ -24,9 +32,9 @@ test('the screen, Ctrl+S, save and a run with no window all have the same pixels
   );
   expect(await page.locator('canvas').boundingBox()).toMatchObject({ width: 300, height: 200 });
 
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')]);
-  expect(download.suggestedFilename()).toBe('Program.png');
-  expect(PNG.sync.read(readFileSync(await download.path())).data.equals(saved)).toBe(true);
+  const [name, bytes] = await downloadWith(page, 'Control+s');
+  expect(name).toBe('Program.png');
+  expect(PNG.sync.read(bytes).data.equals(saved)).toBe(true);
   expect(readPng((await run(SCENE)).folder, 'saved.png').data.equals(saved)).toBe(true);
 });
 
@@ -90,7 +98,7 @@ test('the window follows setTitle, setCanvasSize, setVisible and close, and a ti
 });
 
 test('a page that comes late, through a forwarded port, gets the current picture', async (context) => {
-  needChromium(context);
+  needBrowser(context);
   const { address, program } = await serve(
     "StdDraw.clear(StdDraw.RED); StdDraw.clear(StdDraw.BLUE); console.log('done');",
   );

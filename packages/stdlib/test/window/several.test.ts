@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { needChromium } from '../../../../test/support/needs.js';
 import { BLACK, BLUE, RED } from '../../../../test/support/pictures.js';
 import { start } from '../../../../test/support/programs.js';
-import { addressesOf, eventually, expectPixel, open, visit } from './pages.js';
+import { addressesOf, eventually, expectPixel, needBrowser, open, visit } from './pages.js';
 
 test('two Draws and StdDraw each have their own keys and mouse', async (context) => {
-  needChromium(context);
+  needBrowser(context);
   const program = start(
     `StdDraw.clear();
     const draws = [Draw.RED, Draw.BLUE].map((color, i) => {

@@ -2,10 +2,9 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { needChromium } from '../../../../test/support/needs.js';
 import { BLUE, RED } from '../../../../test/support/pictures.js';
 import { testLivingWithTheWindow } from './living-with.js';
-import { eventually, expectPixel, open, serve, visit } from './pages.js';
+import { eventually, expectPixel, needBrowser, open, serve, visit } from './pages.js';
 
 testLivingWithTheWindow(open);
 
@@ -22,7 +21,7 @@ test('a tab keeps the last frame after process.exit, and a white canvas has an e
 });
 
 test('a tunnel that breaks and comes back does not end the program', async (context) => {
-  needChromium(context);
+  needBrowser(context);
   const { address, program } = await serve(
     'StdDraw.clear(StdDraw.RED); StdIn.readLine(); StdDraw.clear(StdDraw.BLUE);',
   );
