@@ -7,7 +7,7 @@ import { RECORDINGS } from '../support/programs.js';
 import { typeErrors } from '../support/type-errors.js';
 
 /** Swing's handlers, and the overloads on Java's files, streams, sockets and locales. docs/differences.md lists them. */
-const LEFT_OUT = /\b(\w+Event|JLabel|File|\w+putStream|Socket|URL|Scanner|Locale|hashCode)\b/;
+const LEFT_OUT = /\b(\w+Event|JLabel|File|\w+putStream|Socket|URL|Scanner|Locale)\b/;
 const TYPES = { int: 'number', long: 'bigint', char: 'string', String: 'string', Object: 'unknown' };
 for (const type of ['byte', 'short', 'float', 'double']) TYPES[type] = 'number';
 
@@ -35,7 +35,7 @@ function callOf({ owner, kind, result, name, parameters }) {
 }
 
 test('every signature that is not left out on purpose type-checks', () => {
-  expect([new Set(kept.map(({ owner }) => owner)).size, signatures.length - kept.length]).toEqual([21, 45]);
+  expect([new Set(kept.map(({ owner }) => owner)).size, signatures.length - kept.length]).toEqual([21, 43]);
   const start = "import * as library from '@course/stdlib'; declare function value<T>(): T;";
   expect(typeErrors([['Signatures', [start, ...kept.map(callOf)].join('\n')]])).toBe('');
 });

@@ -1,9 +1,7 @@
-import { IllegalArgumentException } from '../java/exceptions.js';
+import { rejectArgumentCount } from '../java/checks.js';
 
-/** Refuses `new Stack([1, 2])`, which would otherwise drop the items silently. */
+/** Refuses `new Stack([1, 2])`, which would otherwise drop the items. */
 export function checkStartsEmpty(type: string, adder: string, given: unknown[]): void {
   if (given.length > 0)
-    throw new IllegalArgumentException(
-      `new ${type} takes no arguments. Start it empty, and call ${adder} for each item.`,
-    );
+    rejectArgumentCount(`new ${type}`, given.length, `no arguments (call ${adder} for each item)`);
 }

@@ -19,11 +19,13 @@ export interface WritableArray<T> {
 
 /** V8 keeps `new Array(n)` in a slow dictionary above this length. */
 const LONGEST_FLAT_ARRAY = 2 ** 25;
+/** At eight bytes each, more would fill Node's heap, which ends the process with no exception. */
+const MOST_ELEMENTS = 250_000_000;
 
 /**
  * Java's `new int[n]`: an array with `initial` in every element.
  * @throws NegativeArraySizeException if a length is negative
- * @throws OutOfMemoryError if a length is above 50 million
+ * @throws OutOfMemoryError if a length is above 50 million, or their product is above 250 million
  */
 export function newArray<T>(initial: T, length: number): T[];
 /** Java's `new int[rows][columns]`. Each row is an array of its own. */
@@ -35,6 +37,10 @@ export function newArray<T>(initial: T, ...lengths: [number, number, number, num
 export function newArray(initial: unknown, ...lengths: number[]): unknown[] {
   if (lengths.length === 0) rejectArgumentCount('newArray', 1, '(initial, length)');
   for (const length of lengths) checkLength('newArray', length);
+  if (lengths.reduce((product, length) => product * length) > MOST_ELEMENTS)
+    throw new OutOfMemoryError(
+      `newArray: ${lengths.join(' by ')} is past the limit of ${MOST_ELEMENTS} elements in all.`,
+    );
   return filled(initial, lengths, 0);
 }
 

@@ -3,13 +3,26 @@ import { type Bitmap, bytesOf } from '../../image/bitmap.js';
 import { checkString } from '../../java/checks.js';
 import { type Color, PixelColor, rejectColor } from '../../java/color.js';
 import { checkPackedColor } from '../../java/color-packing.js';
+import { CONTENTS, displayAs, exposeContents } from '../../java/inspect.js';
 import { edition } from '../../runtime/current-edition.js';
 import { PictureWindow } from './picture-window.js';
-import { newBitmap, OPAQUE, pixelAt, readBitmap, rowsOf, saveBitmap, sizeOf } from './pixel-grid.js';
+import {
+  newBitmap,
+  OPAQUE,
+  pixelAt,
+  readBitmap,
+  refuseHash,
+  rowsOf,
+  saveBitmap,
+  sizeOf,
+  summaryOf,
+} from './pixel-grid.js';
+
+const BITMAP: unique symbol = Symbol('bitmap');
 
 /** A picture's own pixels, for the library's use. */
 export function bitmapOf(picture: Picture): Bitmap {
-  return Reflect.get(picture, 'bitmap');
+  return picture[BITMAP];
 }
 
 /**
@@ -24,13 +37,17 @@ export function bitmapOf(picture: Picture): Bitmap {
  * ```
  */
 export class Picture {
-  private readonly bitmap: Bitmap;
+  readonly #bitmap: Bitmap;
   /** Views of the bitmap's rows, starting at the origin. */
-  private readonly rows: Int32Array[];
-  private isOriginUpperLeft = true;
+  readonly #rows: Int32Array[];
+  #isOriginUpperLeft = true;
   /** The bits that every colour gains: in the old editions a picture has no transparency. */
-  private readonly addedAlpha: number = edition().hasOpaquePictures ? OPAQUE : 0;
+  readonly #addedAlpha: number = edition().hasOpaquePictures ? OPAQUE : 0;
   readonly #window: PictureWindow;
+
+  static {
+    displayAs(Picture, (picture) => Reflect.get(picture, 'contents'));
+  }
 
   /**
    * Makes a picture of transparent black pixels, or of solid black ones in the 2016 and 2020 editions.
@@ -46,29 +63,33 @@ export class Picture {
   constructor(picture: Picture);
   constructor(source: number | string | Picture, height?: number) {
     const method = 'new Picture';
+    exposeContents(this);
     if (source instanceof Picture) {
-      this.bitmap = { ...source.bitmap, pixels: source.bitmap.pixels.map((argb) => argb | this.addedAlpha) };
+      this.#bitmap = {
+        ...source.#bitmap,
+        pixels: source.#bitmap.pixels.map((argb) => argb | this.#addedAlpha),
+      };
       this.#window = new PictureWindow(source.#window.title);
     } else if (arguments.length < 2 && typeof source !== 'number') {
-      this.bitmap = readBitmap(method, source);
+      this.#bitmap = readBitmap(method, source);
       this.#window = new PictureWindow(source);
     } else {
-      this.bitmap = newBitmap(method, source, height);
-      if (this.addedAlpha) this.bitmap.pixels.fill(OPAQUE);
-      this.#window = new PictureWindow(sizeOf(this.bitmap));
+      this.#bitmap = newBitmap(method, source, height);
+      if (this.#addedAlpha) this.#bitmap.pixels.fill(OPAQUE);
+      this.#window = new PictureWindow(sizeOf(this.#bitmap));
     }
-    this.rows = rowsOf(this.bitmap);
-    if (source instanceof Picture && !source.isOriginUpperLeft) this.setOriginLowerLeft();
+    this.#rows = rowsOf(this.#bitmap);
+    if (source instanceof Picture && !source.#isOriginUpperLeft) this.setOriginLowerLeft();
   }
 
   /** The number of columns. */
   width(): number {
-    return this.bitmap.width;
+    return this.#bitmap.width;
   }
 
   /** The number of rows. */
   height(): number {
-    return this.bitmap.height;
+    return this.#bitmap.height;
   }
 
   /**
@@ -76,7 +97,7 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   get(col: number, row: number): Color {
-    return new PixelColor(pixelAt('Picture.get', this.rows, col, row) | this.addedAlpha);
+    return new PixelColor(pixelAt('Picture.get', this.#rows, col, row) | this.#addedAlpha);
   }
 
   /**
@@ -84,8 +105,8 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   set(col: number, row: number, color: Color): void {
-    pixelAt('Picture.set', this.rows, col, row);
-    this.rows[row][col] = (color?.getRGB?.() ?? rejectColor('Picture.set', color)) | this.addedAlpha;
+    pixelAt('Picture.set', this.#rows, col, row);
+    this.#rows[row][col] = (color?.getRGB?.() ?? rejectColor('Picture.set', color)) | this.#addedAlpha;
   }
 
   /**
@@ -93,7 +114,7 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   getARGB(col: number, row: number): number {
-    return pixelAt('Picture.getARGB', this.rows, col, row);
+    return pixelAt('Picture.getARGB', this.#rows, col, row);
   }
 
   /**
@@ -101,9 +122,9 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   setARGB(col: number, row: number, argb: number): void {
-    pixelAt('Picture.setARGB', this.rows, col, row);
+    pixelAt('Picture.setARGB', this.#rows, col, row);
     checkPackedColor('Picture.setARGB', 'argb', argb);
-    this.rows[row][col] = argb | this.addedAlpha;
+    this.#rows[row][col] = argb | this.#addedAlpha;
   }
 
   /** The older name of `getARGB`. */
@@ -118,19 +139,19 @@ export class Picture {
 
   /** Makes row 0 the bottom row. */
   setOriginLowerLeft(): void {
-    if (this.isOriginUpperLeft) this.rows.reverse();
-    this.isOriginUpperLeft = false;
+    if (this.#isOriginUpperLeft) this.#rows.reverse();
+    this.#isOriginUpperLeft = false;
   }
 
   /** Makes row 0 the top row, as it is at first. */
   setOriginUpperLeft(): void {
-    if (!this.isOriginUpperLeft) this.rows.reverse();
-    this.isOriginUpperLeft = true;
+    if (!this.#isOriginUpperLeft) this.#rows.reverse();
+    this.#isOriginUpperLeft = true;
   }
 
   /** Shows the picture in a window of its own, or in a file where there is none. Call it again to show changes. */
   show(): void {
-    this.#window.show(this.bitmap);
+    this.#window.show(this.#bitmap);
   }
 
   /** Hides the picture's window. */
@@ -154,20 +175,38 @@ export class Picture {
    * @throws IllegalArgumentException unless the name ends in .png, .jpg, .gif, .bmp or .tif and can be written
    */
   save(filename: string): void {
-    saveBitmap('Picture.save', filename, this.bitmap);
+    saveBitmap('Picture.save', filename, this.#bitmap);
   }
 
   /** Whether the other is a picture of the same size with the same colour at every (col, row). */
   equals(other: unknown): boolean {
     if (!(other instanceof Picture) || other.width() !== this.width() || other.height() !== this.height())
       return false;
-    return this.rows.every((row, i) => bytesOf(row).equals(bytesOf(other.rows[i])));
+    return this.#rows.every((row, i) => bytesOf(row).equals(bytesOf(other.#rows[i])));
   }
 
   /** The size, then each row's colours as `#RRGGBB`. */
   toString(): string {
     const hex = (pixel: number) => `#${(pixel & 0xffffff).toString(16).toUpperCase().padStart(6, '0')}`;
-    const rows = this.rows.map((row) => Array.from(row, hex).join(' '));
-    return `${sizeOf(this.bitmap)} picture (RGB values given in hex)\n${rows.join(' \n')}`;
+    const rows = this.#rows.map((row) => Array.from(row, hex).join(' '));
+    return `${sizeOf(this.#bitmap)} picture (RGB values given in hex)\n${rows.join(' \n')}`;
+  }
+
+  /**
+   * Not supported, as in Java: a picture can change, so it makes a poor key.
+   * @throws UnsupportedOperationException always
+   */
+  hashCode(): number {
+    return refuseHash('Picture');
+  }
+
+  /** @internal */
+  [CONTENTS](): object {
+    return summaryOf(this.#rows);
+  }
+
+  /** @internal */
+  get [BITMAP](): Bitmap {
+    return this.#bitmap;
   }
 }

@@ -1,13 +1,23 @@
 // What the three picture classes share: making, checking and saving a grid of pixels.
-import { type Bitmap, blankBitmap, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, rowOf } from '../../image/bitmap.js';
+import {
+  type Bitmap,
+  blankBitmap,
+  bytesOf,
+  MAX_IMAGE_PIXELS,
+  MAX_IMAGE_SIDE,
+  rowOf,
+} from '../../image/bitmap.js';
 import { readImage, saveImage } from '../../image/formats.js';
 import { checkInt, reject } from '../../java/checks.js';
-import { IndexOutOfBoundsException } from '../../java/exceptions.js';
+import { IndexOutOfBoundsException, UnsupportedOperationException } from '../../java/exceptions.js';
+import { load } from '../../runtime/modules.js';
 import { findResource } from '../../runtime/resource.js';
 import { pictureFile } from '../output/picture-file.js';
 
 /** The alpha of a solid pixel. */
 export const OPAQUE = 0xff000000 | 0;
+/** How many rows and columns of a picture are spelt out for console.log. */
+const SHOWN = 4;
 
 /** Transparent black pixels, once their size has been checked. */
 export function newBitmap(method: string, width: unknown, height: unknown): Bitmap {
@@ -52,5 +62,30 @@ function rejectPosition(method: string, rows: Int32Array[], col: number, row: nu
   const [name, value, limit] = col >= 0 && col < width ? ['row', row, height] : ['col', col, width];
   throw new IndexOutOfBoundsException(
     `${method}: ${name} must be from 0 to ${limit - 1} in this ${width}-by-${height} picture, but it is ${value}.`,
+  );
+}
+
+/** What console.log shows of a picture and what a test compares. It stays short for a picture of any size. */
+export function summaryOf(rows: Int32Array[]): object {
+  const hex = (argb: number) => {
+    const digits = (argb >>> 0).toString(16).toUpperCase().padStart(8, '0');
+    return `#${digits.slice(2)}${digits.startsWith('FF') ? '' : digits.slice(0, 2)}`;
+  };
+  const start = (parts: string[], count: number) => (count > parts.length ? [...parts, '…'] : parts);
+  const rowText = (row: Int32Array) => start(Array.from(row.subarray(0, SHOWN), hex), row.length).join(' ');
+  const hash = (load('node:crypto') as typeof import('node:crypto')).createHash('sha256');
+  for (const row of rows) hash.update(bytesOf(row));
+  return {
+    width: rows[0].length,
+    height: rows.length,
+    pixels: start(rows.slice(0, SHOWN).map(rowText), rows.length),
+    checksum: hash.digest('hex').slice(0, 16),
+  };
+}
+
+/** Throws for a picture's `hashCode`. */
+export function refuseHash(type: string): never {
+  throw new UnsupportedOperationException(
+    `${type}.hashCode: a picture can change, so it cannot be the key of a hash table.`,
   );
 }
