@@ -52,8 +52,10 @@ function launch(line: string): void {
     if (isClosing && running.size === 0) tidyUp();
     else if (!isClosing && (hasFailed || running.size === 0)) console.log(hasFailed ? 'failed' : 'exited');
   };
-  // A launcher that exits with 0 has passed the window on.
-  browser.on('error', () => onEnd(true)).on('exit', (status) => onEnd(status !== 0));
+  // A launcher that exits with 0 has passed the window on. On Windows one that relaunches itself may give any status,
+  // so there only a page that never connects shows a failure.
+  browser.on('error', () => onEnd(true));
+  browser.on('exit', (status) => onEnd(status !== 0 && process.platform !== 'win32'));
 }
 
 function signalBrowser(signal: NodeJS.Signals): void {
