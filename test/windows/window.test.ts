@@ -1,9 +1,12 @@
 // The program runs under Wine, and its page in Linux's Chromium.
+import { cpSync, readdirSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { addressesOf, eventually, expectPixel, visit } from '../../packages/stdlib/test/window/pages.js';
 import { BLUE, RED, readPng } from '../support/pictures.js';
 import { startOnConsole } from './console.js';
-import { start, startOnPipe } from './wine.js';
+import { DRIVE, NODE, windowsPath } from './places.js';
+import { exerciseFolder, start, startOnPipe } from './wine.js';
 
 const env = { STDLIB_WINDOW: 'link', STDLIB_PICTURE: 'last.png' };
 const PAINT = 'StdDraw.clear(StdDraw.RED);';
@@ -65,4 +68,20 @@ test('a program with a window reads all of a long pipe', async () => {
   const body = `${PAINT} StdOut.print(StdIn.readAllInts().reduce((a, b) => a + b)); StdDraw.close();`;
   const { ended } = startOnPipe(body, numbers, { env, ends: true });
   expect(await ended).toMatchObject({ status: 0, stdout: '5000050000' });
+});
+
+test('Edge is found, its exit is not taken for failure, and its profile is removed', async () => {
+  // Node stands in for Edge: it exits at once, with a status that is not 0.
+  cpSync(NODE, path.join(DRIVE, 'Program Files (x86)/Microsoft/Edge/Application/msedge.exe'));
+  const temporary = exerciseFolder();
+  const profiles = () => readdirSync(temporary).filter((name) => name.startsWith('stdlib-window-'));
+  // Wine would put its own TMP and TEMP in place of ones given from outside.
+  const body = `process.env.TEMP = ${JSON.stringify(windowsPath(temporary))}; ${PAINT}`;
+  const program = start(body, { env: { STDLIB_WINDOW: 'auto', SSH_CONNECTION: '' } });
+  await eventually(() => expect(profiles()).toHaveLength(1));
+  expect(await program.ended).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^No window: the browser was started but never connected/),
+  });
+  await eventually(() => expect(profiles()).toEqual([]));
 });
