@@ -9,7 +9,7 @@ const session = sharedSession();
 const slipped = (body, right, wrong) => pairOf(body, body.replaceAll('var ', 'let ').replace(right, wrong));
 
 test.for([
-  ['shown', 'p.show();', /✗ picture +frame 1: 1000×1000, 2,000 wrong pixels/],
+  ['shown', 'p.show();', /2,000 wrong pixels[\s\S]*Frame 1, in Picture, differs/],
   ['saved', 'p.save("a.png");', /✗ files +a.png: 1000×1000, 2,000 wrong pixels/],
   ['saved with loss', 'p.save("a.jpg");', /✗ files +a.jpg: 1000×1000, 2,000 wrong pixels/],
 ])(

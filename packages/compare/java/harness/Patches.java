@@ -32,7 +32,8 @@ final class Patches {
 
     static void applyToAny(ClassFile file) {
         EVERYWHERE.forEach(file::redirect);
-        seedRandoms(file);
+        // Every other generator is seeded from StdRandom's.
+        if (!file.className(file.self).endsWith("StdRandom")) seedRandoms(file);
     }
 
     /** For one of the library's standard classes, or a class inside one. */

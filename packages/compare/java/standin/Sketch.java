@@ -51,10 +51,7 @@ public final class Sketch {
             xAxis = yAxis = Axis.of(0, 1);
             font = FONT;
             setPenRadius(PEN_RADIUS);
-        } else if (isStandard) {
-            penRadius = PEN_RADIUS;
-            pointSize = (float) (PEN_RADIUS * SIZE);
-        }
+        } else if (isStandard) penRadius = PEN_RADIUS;
         change();
     }
 

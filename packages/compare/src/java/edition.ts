@@ -37,20 +37,34 @@ export async function editionBeside(folder: string, tools: Toolchain): Promise<F
   const jars = [folder, path.dirname(folder)]
     .flatMap((base) => JAR_FOLDERS.map((name) => path.join(base, name)))
     .flatMap(jarsIn);
-  const files = [copies('.java'), copies('.class'), jars.slice(0, 1)].find((found) => found.length > 0);
-  if (!files) return undefined;
-  const traits = await remembered(files, tools, async () => {
-    try {
-      const places = files[0].endsWith('.class') ? [copyClasses(folder, tools.scratch)] : files;
-      const library = await Library.open(places, tools.library.standIn, tools.compiler, tools.scratch);
-      return await probe({ ...tools, library });
-    } catch (error) {
-      // The copy is not going to be run, so it need not work.
-      if (error instanceof CannotCompare) return '';
-      throw error;
+  for (const files of [copies('.class'), copies('.java'), jars.slice(0, 1)]) {
+    if (files.length === 0) continue;
+    const traits = await remembered(files, tools, () => probeCopy(files[0], tools));
+    const found = nearest(traits, path.basename(files[0]));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Tries a jar, or the sources or classes that lie with a file. Nothing is run but the library's own classes. */
+async function probeCopy(file: string, tools: Toolchain): Promise<string> {
+  let place = file;
+  if (!file.endsWith('.jar')) {
+    const { dir, ext } = path.parse(file);
+    place = fs.mkdtempSync(path.join(tools.scratch, 'copy'));
+    for (const entry of fs.readdirSync(dir, { withFileTypes: true })) {
+      if (entry.isFile() && entry.name.endsWith(ext))
+        fs.copyFileSync(path.join(dir, entry.name), path.join(place, entry.name));
     }
-  });
-  return nearest(traits, path.basename(files[0]));
+  }
+  try {
+    const library = await Library.open([place], tools.library.standIn, tools.compiler, tools.scratch);
+    return await probe({ ...tools, library });
+  } catch (error) {
+    // The copy is not the one that will run, so it need not work.
+    if (error instanceof CannotCompare) return '';
+    throw error;
+  }
 }
 
 function jarsIn(folder: string): string[] {
@@ -59,16 +73,6 @@ function jarsIn(folder: string): string[] {
   } catch {
     return [];
   }
-}
-
-/** The telling classes and those inside them, apart from whatever else their folder holds. */
-function copyClasses(folder: string, scratch: string): string {
-  const copy = fs.mkdtempSync(path.join(scratch, 'copy'));
-  for (const name of fs.readdirSync(folder)) {
-    if (name.endsWith('.class') && TELLING_CLASSES.includes(name.split(/[$.]/)[0]))
-      fs.copyFileSync(path.join(folder, name), path.join(copy, name));
-  }
-  return copy;
 }
 
 /** What the probe prints for some files, from the cache if it has been run on them before. */

@@ -59,7 +59,7 @@ export class Library {
 
   private constructor(readonly standIn: string) {}
 
-  /** Each place is a jar, a source file, or a folder of jars, classes or sources. */
+  /** Each place is a jar, or a folder of jars, classes or sources. */
   static async open(
     places: string[],
     standIn: string,
@@ -112,7 +112,6 @@ export class Library {
 
   async #add(place: string, compiler: Compiler, scratch: string): Promise<void> {
     const label = path.basename(place);
-    if (place.endsWith('.java')) return this.#addSources([place], label, compiler, scratch);
     await this.#addClasses(place, label, compiler);
     if (!fs.statSync(place).isDirectory()) return;
     const files = fs.readdirSync(place, { recursive: true, encoding: 'utf8' }).sort();

@@ -151,7 +151,8 @@ class Tracer {
   }
 
   #watchEnding(): void {
-    process.on('uncaughtExceptionMonitor', (error: NodeJS.ErrnoException) => {
+    // This goes before the library's own monitor, which adds a handler that is not the program's.
+    process.prependListener('uncaughtExceptionMonitor', (error: NodeJS.ErrnoException) => {
       if (process.listenerCount('uncaughtException') > 0) return;
       const [origin, classes] = [originOf(error), classesOf(error)];
       // A file that will not load fails before any line of the program has run.

@@ -51,6 +51,6 @@ public class Picture {
 
     @Override
     public String toString() {
-        return grid.toString("picture (RGB values given in hex)", argb -> String.format("#%06X", argb & 0xffffff)).replace(" \n", "\n");
+        return grid.toString("picture (RGB values given in hex)", argb -> String.format("#%06X", argb & 0xffffff));
     }
 }
