@@ -14,6 +14,7 @@ export class DelimitedText {
   #position = 0;
   /** Where the token that `peek` found starts, counted from the position. */
   #skipped = 0;
+  #peeked: { delimiter: Pattern; token: string | null } | undefined;
 
   constructor(text: string, source: () => Tokenizer | undefined) {
     this.#text = text;
@@ -22,6 +23,13 @@ export class DelimitedText {
 
   /** The next token, which is not consumed, or null. */
   peek(): string | null {
+    // hasNextInt() and then nextInt() ask for the same token.
+    if (this.#peeked?.delimiter !== this.delimiter)
+      this.#peeked = { delimiter: this.delimiter, token: this.#find() };
+    return this.#peeked.token;
+  }
+
+  #find(): string | null {
     // An anchor such as \Z means the end of all the input, not of what has come so far.
     if (/\\[AzZ]|\$/.test(this.delimiter.pattern())) this.#append(this.#source()?.rest() ?? '');
     for (;;) {
@@ -37,6 +45,7 @@ export class DelimitedText {
   /** Moves past the delimiter that `peek` found, and then past some characters of its token. */
   advance(length: number): void {
     this.#position += this.#skipped + length;
+    this.#peeked = undefined;
   }
 
   /** Whether anything at all is left. */
@@ -48,6 +57,7 @@ export class DelimitedText {
   nextLine(): string | null {
     if (!this.hasMore()) return null;
     const start = this.#position;
+    this.#peeked = undefined;
     LINE_END.lastIndex = start;
     const end = LINE_END.exec(this.#text);
     this.#position = end ? LINE_END.lastIndex : this.#text.length;

@@ -81,7 +81,7 @@ export class Scanner {
 
   /** The next token as a long. */
   nextLong(radix = 10): bigint {
-    return this.#take('nextLong', 'long', whole(64, radix));
+    return BigInt(this.#take('nextLong', 'long', whole(64, radix)));
   }
 
   /** Whether the next token is a short. */
@@ -204,11 +204,11 @@ function matching(pattern: string | Pattern | undefined): Parse<string> {
   return (token) => (pattern === undefined || compiled(pattern).matcher(token).matches() ? token : undefined);
 }
 
-function whole(bits: number, radix: number): Parse<bigint> {
+function whole(bits: number, radix: number): Parse<number | bigint> {
   checkInt('Scanner', 'radix', radix, 2, 36);
   return (token) =>
     bits >= 32 && radix === 10 && /^-?\d{1,9}$/.test(token)
-      ? BigInt(token)
+      ? Number(token) | 0
       : parseWhole(ungrouped(token), bits, radix);
 }
 

@@ -114,8 +114,10 @@ export function compare(a: unknown, b: unknown): number {
 
 /** The natural order within a collection. Its results have the right sign, but any size. */
 export function compareAs(a: unknown, b: unknown, kind: NumberKind | null): number {
+  if (typeof a === 'number' && typeof b === 'number')
+    return a - b || (a === b && !isFractional(kind) ? 0 : compareDoubles(a, b));
   if (typeof a === 'string' && typeof b === 'string') return a === b ? 0 : a < b ? -1 : 1;
-  return a === 0 && b === 0 && isFractional(kind) ? compareDoubles(a, b) : compare(a, b);
+  return compare(a, b);
 }
 
 /** -0.0 is below 0.0, and NaN is above all. */

@@ -10,14 +10,16 @@ const FRAMES_KEPT = 30;
 const FRAME = /^\s+at /;
 const LOADER_FRAME = /^\s+at (async )?(.*\()?(node:|<anonymous>\)?$|.*node_modules.tsx.dist)/;
 const ours = new WeakSet<object>();
+let ourFolders: string[] | undefined;
 let showInWindow: ((report: string) => boolean) | undefined;
 
 /** Whether a line of a stack is a frame of the library or of Node. */
 function isNoise(line: string): boolean {
   // With source maps on, the bundle's frames name the sources beside it.
-  const folders = ['./', '../src/'].map((folder) => new URL(folder, import.meta.url));
-  const spellings = folders.flatMap((folder) => [folder.href, fileURLToPath(folder)]);
-  return LOADER_FRAME.test(line) || (FRAME.test(line) && spellings.some((place) => line.includes(place)));
+  ourFolders ??= ['./', '../src/']
+    .map((folder) => new URL(folder, import.meta.url))
+    .flatMap((folder) => [folder.href, fileURLToPath(folder)]);
+  return LOADER_FRAME.test(line) || (FRAME.test(line) && ourFolders.some((place) => line.includes(place)));
 }
 
 function ownLines(error: Error): string[] {

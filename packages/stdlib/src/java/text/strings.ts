@@ -155,7 +155,7 @@ export class Strings {
       : toText('Strings.valueOf', 'value', value);
   }
 
-  /** Java's `String.format`, and the same as {@link format}. */
+  /** Java's `String.format`, and the same as the function `format`. */
   static format(format: string, ...args: unknown[]): string {
     return fillFormat('Strings.format', format, args);
   }

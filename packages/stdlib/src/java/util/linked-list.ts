@@ -7,7 +7,7 @@ import type { Deque } from './queues.js';
  * A list of links, as `java.util.LinkedList`, which is also a queue. Working at either end takes constant time.
  *
  * ```ts
- * const line: JavaQueue<string> = new LinkedList(['Ada', 'Alan']);
+ * const line = new LinkedList(['Ada', 'Alan']);
  * StdOut.println(line.poll()); // Ada
  * ```
  */
