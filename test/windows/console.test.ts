@@ -57,3 +57,11 @@ test('redirected streams are UTF-8, and lines end as they do in Java on Windows'
   });
   expect(result).toMatchObject({ status: 0, stdout: 'café\r\nπ\x1a!\r\n', stderr: '' });
 });
+
+test('Ctrl-C ends a program that waits for the console', async () => {
+  const terminal = startOnConsole("StdOut.print('Name? '); StdIn.readLine(); StdOut.println('read');");
+  await terminal.waitFor('Name? ');
+  terminal.type('\x03');
+  expect(await terminal.status).not.toBe(0);
+  expect(terminal.screen().trimEnd()).toMatch(/^Name\? ?(\^C)?$/);
+});

@@ -1,11 +1,11 @@
 // Each example, run by tsx under Wine, does what it does on Linux.
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { readPng } from '../support/pictures.js';
 import { REPO, scratchFolder, studentEnv } from '../support/programs.js';
-import { exerciseFolder, runNode, TSX } from './wine.js';
+import { command, exerciseFolder, runNode, TSX } from './wine.js';
 
 const EXAMPLES = path.join(REPO, 'examples');
 
@@ -52,4 +52,15 @@ test('Animation.ts plays the same samples, and ends on the same picture', async 
   expect(heard.length).toBeGreaterThan(1_000_000);
   expect(heard.equals(expected)).toBe(true);
   expect(readPng(windows, 'last.png').data.equals(readPng(linux, 'last.png').data)).toBe(true);
+});
+
+test('stdlib-init prepares a folder, in which a program runs though its name is typed in lower case', async () => {
+  const folder = exerciseFolder();
+  expect(await runNode([command('stdlib-init'), '--no-install'], { folder })).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  cpSync(path.join(EXAMPLES, 'Sawtooth.ts'), path.join(folder, 'Sawtooth.ts'));
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(['package.json', 'tsconfig.json']));
+  expect((await runNode([TSX, '.\\sawtooth.ts', '2', '1'], { folder })).stdout).toBe('*\r\n *\r\n*\r\n');
 });
