@@ -7,18 +7,30 @@ import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+/** The compare tool finds its files from its own bundle. It lies beside this package, however the two are installed. */
+const compareBeside = {
+  name: 'compare-beside',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^@course\/compare$/ }, () => ({
+      path: '../../compare/dist/index.js',
+      external: true,
+    })),
+};
+
 export default async function bundle() {
   await build({
     absWorkingDir: root,
-    entryPoints: { cli: 'src/cli.ts', probes: 'src/probes.ts' },
+    entryPoints: { cli: 'src/cli.ts', probes: 'src/probes.ts', coverage: 'src/check/coverage.entry.ts' },
     outdir: 'dist',
     bundle: true,
     external: ['@course/stdlib'],
+    plugins: [compareBeside],
     platform: 'node',
     format: 'esm',
     target: 'node20',
     logLevel: 'warning',
   });
+  copyFileSync(path.join(root, 'src/report/page.css'), path.join(root, 'dist/page.css'));
   const prettier = path.dirname(createRequire(import.meta.url).resolve('prettier/package.json'));
   copyFileSync(path.join(prettier, 'LICENSE'), path.join(root, 'dist', 'prettier.LICENSE'));
 }

@@ -1,16 +1,21 @@
 import { parseArgs } from 'node:util';
 import { CannotPort } from './problems.js';
 
-export const HELP = `Translates Java programs into TypeScript.
+export const HELP = `Translates Java programs into TypeScript, and checks that each port does what its original does.
 
   stdlib-port Foo.java --out DIR    writes DIR/Foo.ts, and a file for each class that it needs
   stdlib-port FOLDER --out DIR      does a whole course, keeps its layout and brings its data files
 
-  --exact       wrap every int, and check every index and divisor, as Java does
-  --force       replace files that are there already
-  --no-check    run nothing
+  --exact             wrap every int, and check every index and divisor, as Java does
+  --scenarios FILE    also check on these runs, written as for stdlib-compare
+  --stdlib JAR        run Java on this copy of the library: a jar or a folder. It may be given again
+  --no-check          run nothing
+  --force             replace files that are there already
 
-The status is 0 if all was translated, 1 if some file was refused, and 2 if nothing could be done.`;
+Each program is run beside its port, on the sample runs in its comments and on made-up arguments and input.
+The runs and a report are saved in DIR/checks. It needs a JDK, 17 or later.
+
+Exit status: 0 all were translated and none differs, 1 some file was refused or differs, 2 nothing could be done.`;
 
 export interface CommandLine {
   inputs: string[];
@@ -18,10 +23,14 @@ export interface CommandLine {
   exact: boolean;
   force: boolean;
   check: boolean;
+  scenarios?: string;
+  stdlib?: string[];
 }
 
 const OPTIONS = {
   out: { type: 'string' },
+  scenarios: { type: 'string' },
+  stdlib: { type: 'string', multiple: true },
   exact: { type: 'boolean', default: false },
   force: { type: 'boolean', default: false },
   'no-check': { type: 'boolean', default: false },
@@ -34,7 +43,10 @@ export function parseCommandLine(args: string[]): CommandLine | undefined {
   if (values.help || args.length === 0) return undefined;
   if (inputs.length === 0) throw new CannotPort('Name a Java file or a folder to translate.');
   if (!values.out) throw new CannotPort('Say where the TypeScript should go, with --out FOLDER.');
-  return { inputs, out: values.out, exact: values.exact, force: values.force, check: !values['no-check'] };
+  const { out, exact, force, scenarios, stdlib } = values;
+  if (values['no-check'] && scenarios)
+    throw new CannotPort('--no-check runs nothing, so it cannot go with --scenarios.');
+  return { inputs, out, exact, force, scenarios, stdlib, check: !values['no-check'] };
 }
 
 function parse(args: string[]) {

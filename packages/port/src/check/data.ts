@@ -1,0 +1,66 @@
+// The data files that lie near a program.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Course, JavaFile } from '../course/find.js';
+
+const SOURCE_FOLDER = /^(src|source|sources|main|test|java)$/i;
+/** Folders that a build tool or a habit puts where the program looks. */
+const RESOURCE_FOLDER = /^(resources|res|assets|bin|data|inputs?)$/i;
+
+export interface DataFile {
+  path: string;
+  /** What the program would call it. */
+  name: string;
+  size: number;
+}
+
+export class Data {
+  /** The folders that make up the program's working folder: its own, its project's, and those of its resources. */
+  readonly folders: string[];
+  /** The files in its project. */
+  readonly files: DataFile[];
+  readonly #course: Course;
+
+  constructor(course: Course, file: JavaFile) {
+    this.#course = course;
+    let project = path.resolve(file.root);
+    while (project !== course.folder && SOURCE_FOLDER.test(path.basename(project)))
+      project = path.dirname(project);
+    const paths = course.data
+      .map((name) => path.join(course.folder, name))
+      .filter((each) => each.startsWith(path.join(project, path.sep)));
+    const resources = [...new Set(paths.map((each) => path.dirname(each)))].filter((folder) =>
+      path
+        .relative(project, folder)
+        .split(path.sep)
+        .every((part) => SOURCE_FOLDER.test(part) || RESOURCE_FOLDER.test(part)),
+    );
+    const own = path.dirname(file.path);
+    const hasOtherData = paths.some((each) => !each.startsWith(path.join(own, path.sep)));
+    this.folders = [...new Set([own, ...(hasOtherData ? [project] : []), ...resources])];
+    this.files = paths.map((each) => {
+      const home = this.folders.includes(path.dirname(each)) ? path.dirname(each) : project;
+      const name = path.relative(home, each).replaceAll(path.sep, '/');
+      return { path: each, name, size: fs.statSync(each).size };
+    });
+  }
+
+  /** The file of the project that a name means, even if it has been moved to another folder. */
+  named(name: string): DataFile | undefined {
+    const places = this.folders.map((folder) => path.resolve(folder, name));
+    return (
+      this.files.find((file) => places.includes(file.path)) ??
+      this.files.find((file) => path.basename(file.path) === baseName(name))
+    );
+  }
+
+  /** The path of such a file anywhere in the course. Never one outside it. */
+  pathOf(name: string): string | undefined {
+    const elsewhere = this.#course.data.find((each) => path.posix.basename(each) === baseName(name));
+    return this.named(name)?.path ?? (elsewhere && path.join(this.#course.folder, elsewhere));
+  }
+}
+
+function baseName(name: string): string {
+  return path.win32.basename(name);
+}

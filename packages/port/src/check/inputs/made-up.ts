@@ -1,0 +1,166 @@
+// Makes up whole runs from what a program reads.
+import fs from 'node:fs';
+import type { JavaFile } from '../../course/find.js';
+import type { Call, Node } from '../../javac/tree.js';
+import type { Data, DataFile } from '../data.js';
+import type { Trial } from '../model.js';
+import { filesThatFit, makeUpImage, makeUpSound, nameFor } from './files.js';
+import type { Flow } from './flow.js';
+import { boundsOf, eventsFor, mayExplode, usesChance } from './habits.js';
+import { type Arguments, argumentsOf, type Need } from './needs.js';
+import { makeUpText, readsOf, remember } from './reading.js';
+import { repeated, type Style, single } from './values.js';
+
+/** A style, and which of the course's fitting files to read in place of made-up text. */
+type Recipe = Style & { dataFile?: number };
+
+const SMALL: Style = { turn: 0, size: 4, ints: [4, 3, 5, 2, 6], doubles: [0.5, 0.25, 0.75, 0.125, 0.9] };
+/** Large enough for a factorial or a power to overflow. */
+const LARGE: Style = { turn: 1, size: 9, ints: [23, 40, 35, 17, 52], doubles: [12.5, 30, 2.25, 7, 0.3] };
+const MODEST: Style = { ...LARGE, size: 5, ints: [5, 6, 2, 7], doubles: [1.5, 2, 0.4] };
+const RISING: Style = { turn: 2, size: 3, ints: [2, 7, 8, 10, 11], doubles: [0.1, 0.6, 3, 4.5] };
+const EQUAL: Style = { turn: 3, size: 2, ints: [2], doubles: [2] };
+const LEAST: Style = { turn: 4, size: 1, ints: [1, 0], doubles: [1, 0] };
+const NEGATIVE: Style = { turn: 5, size: 6, ints: [-7, 3, -2], doubles: [-1.5, 0.5, -4] };
+const NUMERIC: Style = { turn: 6, size: 8, ints: [8, 4, 2, 1], doubles: [100, 10, 1], isNumeric: true };
+
+/** What one program reads. */
+export class Inputs {
+  readonly arguments: Arguments;
+  readonly #reads: Call[];
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly file: JavaFile,
+    private readonly data: Data,
+  ) {
+    this.arguments = argumentsOf(flow);
+    this.#reads = readsOf(flow, 'input');
+  }
+
+  get readsInput(): boolean {
+    return this.#reads.length > 0;
+  }
+
+  /** Whether there is anything to make up. */
+  get takesAny(): boolean {
+    const { fixed, rest, last } = this.arguments;
+    return this.readsInput || fixed.length > 0 || !!rest || !!last;
+  }
+
+  /** Runs that are all unlike each other, the most promising first. */
+  *trials(): Generator<Trial> {
+    const large = mayExplode(this.flow) ? MODEST : LARGE;
+    const onData = (style: Style, dataFile: number) => ({ ...style, dataFile });
+    const recipes = [
+      SMALL,
+      large,
+      onData(SMALL, 0),
+      RISING,
+      EQUAL,
+      NEGATIVE,
+      onData(large, 1),
+      LEAST,
+      NUMERIC,
+      onData(EQUAL, 2),
+    ];
+    const seen = new Set<string>();
+    for (const recipe of recipes) {
+      const trial = this.#trial(recipe);
+      const { args, input, seed } = trial.scenario;
+      const key = JSON.stringify([args, trial.inputFile ?? input, this.takesAny ? 0 : seed]);
+      if (!seen.has(key)) yield trial;
+      seen.add(key);
+    }
+  }
+
+  /** Standard input to go with arguments that were found elsewhere. */
+  inputFor(args: string[]): string {
+    const known = new Map<Node, number>();
+    for (const [i, need] of this.arguments.fixed.entries()) remember(known, need, args[i] ?? '0');
+    return makeUpText(this.flow, this.#reads, SMALL, known).text;
+  }
+
+  #trial(recipe: Recipe): Trial {
+    const { flow, data } = this;
+    const [known, files] = [new Map<Node, number>(), new Map<string, Buffer>()];
+    const needs = this.#argumentNeeds(recipe);
+    const values = needs.map((need, i) =>
+      (need === this.arguments.rest ? repeated : single)(need, recipe, i),
+    );
+    for (const [i, need] of needs.entries()) remember(known, need, values[i]);
+    const args = needs.map(
+      (need, i) => this.#fileFor(need, { ...recipe, turn: recipe.turn + 2 * i }, known, files) ?? values[i],
+    );
+    const input = this.readsInput ? this.#text(this.#reads, recipe, known) : undefined;
+    const seed = usesChance(flow) ? recipe.turn + 1 : undefined;
+    const source = typeof input === 'object' ? `< ${input.name}` : input && '< made-up input';
+    const name = [...args.map(quoted), source, !this.takesAny && seed && `seed ${seed}`]
+      .filter(Boolean)
+      .join(' ');
+    return {
+      origin: 'made up',
+      scenario: {
+        name: name || 'no arguments',
+        args,
+        input: typeof input === 'object' ? fs.readFileSync(input.path) : input,
+        seed,
+        events: eventsFor(flow),
+        ...boundsOf(flow),
+      },
+      folders: data.folders,
+      inputFile: typeof input === 'object' ? input.path : undefined,
+      files,
+    };
+  }
+
+  /** The first runs have all the arguments. Later ones have as many as the program tests for. */
+  #argumentNeeds({ turn, size }: Style): Need[] {
+    const { fixed, rest, last, counts } = this.arguments;
+    const all = [
+      ...fixed,
+      ...(rest ? Array<Need>(Math.min(size, 6)).fill(rest) : []),
+      ...(last ? [last] : []),
+    ];
+    const fewer = [...new Set(counts)].filter((count) => count < all.length);
+    return turn >= 2 && turn % 2 === 0 && fewer.length > 0
+      ? all.slice(0, fewer[(turn / 2 - 1) % fewer.length])
+      : all;
+  }
+
+  /** The name of a file for an argument, if it needs one. */
+  #fileFor(
+    need: Need,
+    recipe: Recipe,
+    known: Map<Node, number>,
+    files: Map<string, Buffer>,
+  ): string | undefined {
+    const add = (content: Buffer, extension: string) => {
+      files.set(nameFor(content, extension), content);
+      return nameFor(content, extension);
+    };
+    if (need.kind === 'image') return add(makeUpImage(recipe.turn), 'png');
+    if (need.kind === 'sound') return add(makeUpSound(recipe.turn), 'wav');
+    if (need.kind === 'output') return `made-up-output.${this.#outputExtension(need)}`;
+    if (need.kind !== 'file') return undefined;
+    const text = this.#text(readsOf(this.flow, need), recipe, known);
+    return typeof text === 'string' ? add(Buffer.from(text), 'txt') : text.name;
+  }
+
+  #outputExtension({ nodes }: Need): string {
+    const isSavedBy = (callees: RegExp) =>
+      this.flow.calls(callees).some((call) => nodes.includes(call.arguments[0]));
+    return isSavedBy(/Audio\w*\.save/) ? 'wav' : isSavedBy(/\.save/) ? 'png' : 'txt';
+  }
+
+  #text(reads: Call[], recipe: Recipe, known: Map<Node, number>): string | DataFile {
+    const { text, kinds } = makeUpText(this.flow, reads, recipe, known);
+    if (recipe.dataFile === undefined) return text;
+    return filesThatFit(this.data, this.file, kinds)[recipe.dataFile] ?? text;
+  }
+}
+
+/** An argument as it would be typed. */
+export function quoted(argument: string): string {
+  return /^[^\s"'<>|]+$/.test(argument) ? argument : JSON.stringify(argument);
+}

@@ -1,0 +1,127 @@
+// Runs one trial of a program: Java alone, against the port, or on the checking build.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { CannotCompare, type Comparison, type Original, type Run, verdictLine } from '@course/compare';
+import { packageFile } from '../package-files.js';
+import { PLACES_VARIABLE } from '../places.js';
+import { COVERAGE_VARIABLE, readCoverage } from './coverage.js';
+import type { CheckedRun, LeftOut, Trial } from './model.js';
+
+/** How long Java may take on an idle machine. A run that takes longer is left out, so this decides no verdict. */
+const JAVA_SECONDS: Record<Trial['origin'], number> = { given: 30, sample: 6, 'made up': 4 };
+/** A port gets this long, and so many times Java's time on top. */
+const PORT_SECONDS = 15;
+const PORT_FACTOR = 10;
+const MOST_SECONDS = 86_400;
+/** All frames are compared by their calls and their mean colours. These, and the last, are by every pixel too. */
+const PIXEL_FRAMES = 3;
+
+/** A run of Java, and the seconds that it took. */
+export type JavaRun = Run & { seconds: number };
+
+export function succeeded({ ending, status }: Pick<Run, 'ending' | 'status'>): boolean {
+  return ending.how === 'limit' || (['returned', 'exit'].includes(ending.how) && status === 0);
+}
+
+/** How many times slower things run now than on an idle machine. */
+function slowdown(): number {
+  return Math.max(1, os.loadavg()[0] / os.availableParallelism());
+}
+
+export class Runner {
+  readonly #scratch: string;
+
+  /** `name` is the port's within `out`. */
+  constructor(
+    private readonly original: Original,
+    private readonly out: string,
+    private readonly name: string,
+    scratch: string,
+  ) {
+    this.#scratch = fs.mkdtempSync(path.join(scratch, 'program'));
+  }
+
+  async runJava(trial: Trial): Promise<JavaRun | LeftOut> {
+    const { scenario, origin } = trial;
+    const timeout = Math.min((scenario.timeout ?? JAVA_SECONDS[origin]) * slowdown(), MOST_SECONDS);
+    const start = performance.now();
+    try {
+      const run = await this.original.run({ ...scenario, timeout }, this.#options(trial));
+      return { ...run, seconds: (performance.now() - start) / 1000 };
+    } catch (error) {
+      if (!(error instanceof CannotCompare)) throw error;
+      return { name: scenario.name ?? '', cause: 'outside', why: error.message.split('\n')[0] };
+    }
+  }
+
+  async compare(trial: Trial, javaRun: JavaRun): Promise<CheckedRun> {
+    const file = path.join(this.#scratch, 'coverage.json');
+    fs.rmSync(file, { force: true });
+    const env = { NODE_OPTIONS: `--import=${packageFile('dist/coverage.js')}`, [COVERAGE_VARIABLE]: file };
+    const comparison = await this.#compare(this.out, trial, javaRun, env);
+    return {
+      trial,
+      javaSucceeded: succeeded(javaRun),
+      ...(await this.#judge(comparison, trial, javaRun)),
+      comparison: { ...comparison, runs: undefined },
+      lines: readCoverage(file, this.out),
+    };
+  }
+
+  /** The places at which this run needs Java's exact arithmetic or checks. `build` is the checking build's folder. */
+  async placesMet(build: string, trial: Trial, javaRun: JavaRun): Promise<string[]> {
+    const file = path.join(this.#scratch, 'places.txt');
+    fs.writeFileSync(file, '');
+    await this.#compare(build, trial, javaRun, { [PLACES_VARIABLE]: file });
+    return fs.readFileSync(file, 'utf8').split('\n').filter(Boolean);
+  }
+
+  #compare(folder: string, trial: Trial, javaRun: JavaRun, env: Record<string, string>): Promise<Comparison> {
+    const timeout = Math.min(PORT_SECONDS * slowdown() + PORT_FACTOR * javaRun.seconds, MOST_SECONDS);
+    const scenario = { ...trial.scenario, timeout };
+    return this.original.compare(path.join(folder, this.name), scenario, {
+      ...this.#options(trial),
+      javaRun,
+      env,
+    });
+  }
+
+  async #judge(
+    comparison: Comparison,
+    trial: Trial,
+    javaRun: Run,
+  ): Promise<Pick<CheckedRun, 'outcome' | 'remark'>> {
+    const { verdict, reason, checks, first, limits, runs, obstacle } = comparison;
+    if (verdict === 'same') return { outcome: 'same', remark: limits.map(({ text }) => text).join('; ') };
+    if (reason === 'port-cannot-run')
+      return { outcome: 'different', remark: 'The port could not be started.' };
+    if (verdict === 'unknown') return { outcome: 'undecided', remark: obstacle ?? verdictLine(comparison) };
+    const stop = runs?.ts.stoppedBy;
+    if (
+      stop &&
+      stop !== 'output' &&
+      checks.every((check) => !check.difference || check.aspect === 'exit status')
+    )
+      return {
+        outcome: 'unfinished',
+        remark: `The port ran out of ${stop}, though it agreed as far as it got.`,
+      };
+    const again = await this.runJava(trial);
+    if ('stdout' in again && !again.stoppedBy && !again.stdout.equals(javaRun.stdout))
+      return { outcome: 'undecided', remark: "Java's own output changes from one run to the next." };
+    return { outcome: 'different', remark: `${first?.title}.` };
+  }
+
+  #options({ folders, files }: Trial): { folders: string[]; pixelFrames: number } {
+    const madeUp = path.join(this.#scratch, 'files');
+    fs.mkdirSync(madeUp, { recursive: true });
+    for (const [name, content] of files ?? []) fs.writeFileSync(path.join(madeUp, name), content);
+    // With the port's folder on both sides, one working copy serves both as it is.
+    const port = path.dirname(path.join(this.out, this.name));
+    return {
+      folders: [...folders, path.dirname(this.original.file), madeUp, port],
+      pixelFrames: PIXEL_FRAMES,
+    };
+  }
+}

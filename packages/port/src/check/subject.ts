@@ -1,0 +1,38 @@
+import path from 'node:path';
+import type { JavaFile } from '../course/find.js';
+import type { TypedCourse } from '../translate.js';
+import { Data } from './data.js';
+import { Flow } from './inputs/flow.js';
+import { Inputs } from './inputs/made-up.js';
+
+/** A program, and what can be known of it without running it. */
+export class Subject {
+  readonly flow: Flow;
+  readonly data: Data;
+  readonly inputs: Inputs;
+  /** Its file, and all those that it uses. */
+  readonly files: JavaFile[];
+
+  constructor(
+    private readonly typed: TypedCourse,
+    readonly file: JavaFile,
+  ) {
+    this.flow = new Flow(typed.structure.program, file);
+    this.data = new Data(typed.course, file);
+    this.inputs = new Inputs(this.flow, file, this.data);
+    this.files = filesOf(typed, file);
+  }
+
+  /** The file of a class in the same folder. */
+  neighbour(name: string): JavaFile | undefined {
+    const wanted = path.join(path.dirname(this.file.path), `${name}.java`);
+    return this.typed.files.find((file) => file.path === wanted);
+  }
+}
+
+/** A file, and all those that it uses. */
+export function filesOf({ uses }: TypedCourse, file: JavaFile): JavaFile[] {
+  const files = new Set([file]);
+  for (const each of files) for (const used of uses.get(each)?.keys() ?? []) files.add(used);
+  return [...files];
+}
