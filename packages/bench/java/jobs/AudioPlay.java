@@ -1,6 +1,6 @@
 public class AudioPlay {
     public static void main(String[] args) {
-        System.setProperty("javax.sound.sampled.SourceDataLine", SilentMixer.class.getName());
+        SilentMixer.install();
         int count = Integer.parseInt(args[0]) * 44100;
         StdAudio.play(0.0);
         long start = System.nanoTime();

@@ -1,5 +1,6 @@
 public class AudioRead {
     public static void main(String[] args) {
+        SilentMixer.install();
         long start = System.nanoTime();
         double[] samples = StdAudio.read(args[0]);
         long elapsed = System.nanoTime() - start;

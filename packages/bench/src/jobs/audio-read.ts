@@ -33,8 +33,9 @@ function stereoFile({ folder }: Bench, seconds: number): string {
   return file;
 }
 
-export const audioRead: Job = (bench) =>
-  race(bench, {
+export const audioRead: Job = (bench) => {
+  bench.java.provide('javax.sound.sampled.spi.MixerProvider', 'SilentMixer');
+  return race(bench, {
     title: '`StdAudio.read`',
     work: [180, 'seconds of stereo'],
     ours: (size) => runProgram('audio-read', [stereoFile(bench, size)], { cwd: bench.folder }),
@@ -46,3 +47,4 @@ export const audioRead: Job = (bench) =>
       },
     ],
   });
+};
