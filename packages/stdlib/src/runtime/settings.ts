@@ -49,8 +49,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
 
   return {
     window: choice('STDLIB_WINDOW', 'auto', 'link', 'off'),
-    picture: read('STDLIB_PICTURE', 'a file name ending in .png, .jpg, .jpeg, .gif or .bmp', (text) =>
-      /\.(png|jpe?g|gif|bmp)$/i.test(text) ? path.resolve(text) : undefined,
+    picture: read(
+      'STDLIB_PICTURE',
+      'a file name ending in .png, .jpg, .jpeg, .gif, .bmp, .tif or .tiff',
+      (text) => (/\.(png|jpe?g|gif|bmp|tiff?)$/i.test(text) ? path.resolve(text) : undefined),
     ),
     audio: read('STDLIB_AUDIO', 'auto, off or a file name ending in .wav', parseAudio) ?? 'auto',
     clock: choice('STDLIB_CLOCK', 'real', 'virtual'),

@@ -21,7 +21,7 @@ test.for([
   [() => StdDraw.setFont('Serif'), 'font must be a Font'],
   [() => StdDraw.setFont(new Font('Serif', 0, 1e6)), 'size must be at most 10000'],
   [() => StdDraw.isKeyPressed('a'), 'KeyEvent.VK_A'],
-  [() => StdDraw.save('picture.tiff'), 'must end in .png, .jpg, .jpeg, .gif or .bmp'],
+  [() => StdDraw.save('picture.webp'), 'must end in .png, .jpg, .jpeg, .gif, .bmp, .tif or .tiff'],
   [() => new Color(127.5, 0, 0), /red must be a whole number.*Math\.trunc/],
   [() => new Color(0.5, -0.5, 0), 'green must be from 0 to 1'],
   [() => new Color(1, 2), 'was given 2 arguments'],

@@ -4,7 +4,7 @@ import { readSettings } from '../../src/runtime/settings.js';
 
 test.for([
   ['STDLIB_WINDOW', 'yes', 'auto, link or off'],
-  ['STDLIB_PICTURE', 'out.svg', 'a file name ending in .png, .jpg, .jpeg, .gif or .bmp'],
+  ['STDLIB_PICTURE', 'out.svg', 'a file name ending in .png, .jpg, .jpeg, .gif, .bmp, .tif or .tiff'],
   ['STDLIB_AUDIO', 'out.mp3', 'auto, off or a file name ending in .wav'],
   ['STDLIB_CLOCK', 'fast', 'real or virtual'],
   ['STDLIB_FRAMES', '0', 'a whole number, 1 or more'],
