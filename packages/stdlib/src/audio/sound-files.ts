@@ -3,6 +3,7 @@ import { checkArray, checkNumber, reject } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { edition } from '../runtime/current-edition.js';
 import { checkFileName } from '../runtime/find-file.js';
+import { LruCache } from '../runtime/lru-cache.js';
 import { observers } from '../runtime/observers.js';
 import { findResource } from '../runtime/resource.js';
 import { saveFile } from '../runtime/save-file.js';
@@ -20,8 +21,8 @@ import { withSource } from './source.js';
 
 const CACHE_BYTES = 128 * 2 ** 20;
 
-/** Decoded sounds by version, the least recently played first. A game plays the same few again and again. */
-const cache = new Map<string, Sound>();
+/** Decoded sounds by version. A game plays the same few again and again. */
+const cache = new LruCache<string, Sound>(CACHE_BYTES, bytesOf);
 
 /** A file's samples, as `read` gives them: one side, or else the average of its channels. */
 export function readSamples(method: string, name: string, side?: Side): number[] {
@@ -42,17 +43,9 @@ export function readSamples(method: string, name: string, side?: Side): number[]
 /** A file's sound, ready to play. */
 export function loadSound(method: string, name: string): Sound {
   const { version } = findResource(method, name);
-  const sound =
-    cache.get(version) ??
-    decode(method, name, (source, content) => ('messages' in content ? content : toStereo(source, content)));
-  cache.delete(version);
-  let total = [...cache.values()].reduce((sum, kept) => sum + bytesOf(kept), bytesOf(sound));
-  for (const [oldest, kept] of cache) {
-    if (total <= CACHE_BYTES) break;
-    cache.delete(oldest);
-    total -= bytesOf(kept);
-  }
-  cache.set(version, sound);
+  const sound = cache.get(version, () =>
+    decode(method, name, (source, content) => ('messages' in content ? content : toStereo(source, content))),
+  );
   return 'messages' in sound ? observed(method, name, sound) : sound;
 }
 

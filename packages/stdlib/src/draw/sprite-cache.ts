@@ -1,4 +1,5 @@
 import { readImage } from '../image/formats.js';
+import { LruCache } from '../runtime/lru-cache.js';
 import { host, perRun } from '../runtime/per-run.js';
 import { findResource } from '../runtime/resource.js';
 import { spriteStore } from './renderer.js';
@@ -14,41 +15,28 @@ export interface SpriteHandle {
   version: string;
 }
 
-/** By name, least recently drawn first. */
+/** By name. */
 const cache = perRun(() => {
-  const kept = new Map<string, SpriteHandle>();
-  host()?.on('close', () => [...kept.keys()].forEach(forget));
-  return { kept, pixels: 0 };
+  const sprites = new LruCache<string, SpriteHandle>(
+    MOST_KEPT_PIXELS,
+    ({ width, height }) => Math.max(width * height, MOST_KEPT_PIXELS / MOST_KEPT_IMAGES),
+    ({ id }) => spriteStore().send('remove', id),
+  );
+  host()?.on('close', () => sprites.clear());
+  return sprites;
 });
 let lastId = 0;
 
 /** The image of that name, decoded again only if its file has changed. */
 export function findSprite(method: string, name: string): SpriteHandle {
   const resource = findResource(method, name);
-  const { kept } = cache();
-  let sprite = kept.get(name);
-  if (sprite?.version !== resource.version) {
+  const load = () => {
     const bitmap = readImage(method, name, resource, true);
-    const { width, height } = bitmap;
-    forget(name);
-    for (const oldest of kept.keys()) {
-      if (cache().pixels + width * height <= MOST_KEPT_PIXELS && kept.size < MOST_KEPT_IMAGES) break;
-      forget(oldest);
-    }
-    sprite = { id: ++lastId, width, height, version: resource.version };
-    spriteStore().ask('add', sprite.id, bitmap);
-    cache().pixels += width * height;
-  }
-  kept.delete(name);
-  kept.set(name, sprite);
-  return sprite;
-}
-
-function forget(name: string): void {
-  const { kept } = cache();
-  const sprite = kept.get(name);
-  if (!sprite) return;
-  spriteStore().send('remove', sprite.id);
-  cache().pixels -= sprite.width * sprite.height;
-  kept.delete(name);
+    spriteStore().ask('add', ++lastId, bitmap);
+    return { id: lastId, width: bitmap.width, height: bitmap.height, version: resource.version };
+  };
+  const sprite = cache().get(name, load);
+  if (sprite.version === resource.version) return sprite;
+  cache().delete(name);
+  return cache().get(name, load);
 }

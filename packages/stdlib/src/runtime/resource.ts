@@ -3,9 +3,10 @@ import { IllegalArgumentException } from '../java/exceptions.js';
 import { download, MAX_DOWNLOAD_BYTES } from './download.js';
 import { fileError } from './file-errors.js';
 import { locate } from './locate.js';
+import { LruCache } from './lru-cache.js';
 
-/** Recent downloads by URL, the least recently used first. */
-const downloads = new Map<string, Buffer>();
+/** Recent downloads by URL. */
+const downloads = new LruCache<string, Buffer>(MAX_DOWNLOAD_BYTES, (bytes) => bytes.length);
 
 /** An image or a sound that a program named. */
 export interface Resource {
@@ -39,16 +40,8 @@ export function findResource(method: string, name: string): Resource {
 }
 
 function downloadOnce(method: string, url: string, maxBytes: number): Buffer {
-  const bytes = downloads.get(url) ?? download(method, url, maxBytes);
+  const bytes = downloads.get(url, () => download(method, url, maxBytes));
   checkSize(method, url, bytes.length, maxBytes);
-  downloads.delete(url);
-  downloads.set(url, bytes);
-  let total = [...downloads.values()].reduce((sum, kept) => sum + kept.length, 0);
-  for (const [oldest, kept] of downloads) {
-    if (total <= MAX_DOWNLOAD_BYTES) break;
-    downloads.delete(oldest);
-    total -= kept.length;
-  }
   // A decoder may work in place, so it gets a copy.
   return Buffer.from(bytes);
 }
