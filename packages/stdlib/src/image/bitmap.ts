@@ -63,10 +63,14 @@ export function unpremultiply(pixels: Int32Array): Int32Array {
   return pixels;
 }
 
-/** A copy of a bitmap with white behind it. */
-export function onWhite({ width, height, pixels }: Bitmap): Bitmap {
+/** The bitmap with white behind it, which is a copy only if that changes it. */
+export function onWhite(bitmap: Bitmap): Bitmap {
+  const { width, height, pixels } = bitmap;
+  let first = 0;
+  while (first < pixels.length && pixels[first] >> 24 === -1) first++;
+  if (first === pixels.length) return bitmap;
   const opaque = pixels.slice();
-  for (let i = 0; i < opaque.length; i++) {
+  for (let i = first; i < opaque.length; i++) {
     const alpha = opaque[i] >>> 24;
     if (alpha !== 255) opaque[i] = 0xff000000 | mixChannels(opaque[i], alpha / 255, 255 - alpha);
   }

@@ -1,6 +1,6 @@
 import { damaged } from './errors.js';
 
-const MAX_CODES = 4096;
+export const MAX_CODES = 4096;
 
 /**
  * Expands LZW to `count` bytes. Each code past the literals names a stretch of the output so far.
@@ -42,47 +42,4 @@ export function expandLzw(
     written += length;
   }
   return output;
-}
-
-/** Compresses bytes in GIF's dialect, with literals of 8 bits. */
-export function compressLzw(bytes: Uint8Array): Uint8Array {
-  const [reset, end] = [256, 257];
-  // At worst each byte takes a code of 12 bits, and a few more codes reset the table.
-  const output = new Uint8Array(Math.ceil(1.51 * bytes.length) + 8);
-  let [written, held, heldBits, codeBits, newest] = [0, 0, 0, 9, end];
-  const emit = (code: number) => {
-    held |= code << heldBits;
-    for (heldBits += codeBits; heldBits >= 8; heldBits -= 8, held >>= 8) output[written++] = held;
-  };
-
-  // A hash table. An entry is a code, a byte, and the code for the two together: 12, 8 and 12 bits.
-  const table = new Int32Array(4 * MAX_CODES);
-  emit(reset);
-  let prefix = bytes[0];
-  for (let i = 1; i < bytes.length; i++) {
-    const key = (prefix << 8) | bytes[i];
-    let slot = Math.imul(key, 0x9e3779b1) >>> 18;
-    while (table[slot] !== 0 && table[slot] >>> 12 !== key) slot = (slot + 1) & (4 * MAX_CODES - 1);
-    if (table[slot] !== 0) {
-      prefix = table[slot] & (MAX_CODES - 1);
-      continue;
-    }
-    emit(prefix);
-    prefix = bytes[i];
-    if (newest < MAX_CODES - 1) {
-      table[slot] = (key << 12) | ++newest;
-      if (newest >> codeBits) codeBits++;
-    } else {
-      emit(reset);
-      table.fill(0);
-      codeBits = 9;
-      newest = end;
-    }
-  }
-  emit(prefix);
-  // The reader adds an entry for that last code too.
-  if (codeBits < 12 && (newest + 1) >> codeBits) codeBits++;
-  emit(end);
-  if (heldBits > 0) output[written++] = held;
-  return output.subarray(0, written);
 }

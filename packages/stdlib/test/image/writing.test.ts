@@ -68,3 +68,28 @@ test('saving and loading need neither the canvas nor a thread', async () => {
   );
   expect([stdout, stderr]).toEqual(['0 []\n', '']);
 });
+
+test('a GIF with transparent stretches of any length is exact in another reader', () => {
+  const folder = scratchFolder();
+  const stretch = fc.tuple(fc.oneof(fc.nat(9), fc.nat(9000)), fc.nat(1500));
+  const isExact = (stretches) => {
+    const picture = new Picture(200, 200);
+    let at = 0;
+    for (const [gap, length] of stretches) {
+      const end = Math.min(at + gap + length, 200 * 200);
+      for (at += gap; at < end; at++)
+        picture.setARGB(at % 200, Math.floor(at / 200), 0xff000000 | (Math.imul(at * at, 2654435761) >>> 25));
+    }
+    return difference(picture, readGif(saved(picture, 'gaps.gif', folder))[0]) === 0;
+  };
+  fc.assert(fc.property(fc.array(stretch, { maxLength: 40, size: 'max' }), isExact), seeded(30));
+});
+
+test('a GIF has the size of its picture, though its edges are transparent', () => {
+  const picture = new Picture(5, 5);
+  picture.setARGB(2, 2, 0xff123456);
+  const copy = new Picture(saved(picture, 'dot.gif'));
+  expect([copy.width(), copy.height(), copy.getARGB(2, 2) >>> 0, copy.get(0, 0).getAlpha()]).toEqual([
+    5, 5, 0xff123456, 0,
+  ]);
+});

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { type Bitmap, blankBitmap, bytesOf, OPAQUE_WHITE, onWhite, rowOf } from '../../image/bitmap.js';
+import { type Bitmap, blankBitmap, OPAQUE_WHITE, rowOf } from '../../image/bitmap.js';
 import {
   FRAME_DELAY_OFFSET,
   GIF_TRAILER,
@@ -24,9 +24,10 @@ export class GifRecorder {
 
   constructor(private readonly file: string) {}
 
+  /** Keeps the frame to compare with the next, so it must not change. */
   add(frame: Bitmap, start: number): void {
     const previous = this.screen;
-    this.screen = padded(onWhite(frame), previous);
+    this.screen = padded(frame, previous);
     const { width, height } = this.screen;
     const hasGrown = width !== previous.width || height !== previous.height;
     if (hasGrown) {
@@ -34,7 +35,7 @@ export class GifRecorder {
       this.write(header, 0);
       this.trailerOffset ||= header.length;
     }
-    const bytes = hasGrown ? gifFrame(this.screen, 0, 0) : encodeChanges(previous, this.screen);
+    const bytes = gifFrame(this.screen, hasGrown ? undefined : previous);
     this.endLastFrame(start);
     this.write(Buffer.concat([bytes, GIF_TRAILER]), this.trailerOffset);
     this.lastFrameOffset = this.trailerOffset;
@@ -72,22 +73,4 @@ function padded(frame: Bitmap, least: Bitmap): Bitmap {
   screen.pixels.fill(OPAQUE_WHITE);
   for (let y = 0; y < frame.height; y++) screen.pixels.set(rowOf(frame, y), y * screen.width);
   return screen;
-}
-
-/** A frame of only the rows that changed, transparent where they did not. */
-function encodeChanges(before: Bitmap, after: Bitmap): Buffer {
-  const isSame = (y: number) => bytesOf(rowOf(before, y)).equals(bytesOf(rowOf(after, y)));
-  let [top, bottom] = [0, after.height];
-  while (top < bottom && isSame(top)) top++;
-  if (top === bottom) return gifFrame(blankBitmap(1, 1), 0, 0);
-  while (isSame(bottom - 1)) bottom--;
-  const changes = blankBitmap(after.width, bottom - top);
-  copyChanges(before.pixels, after.pixels, top * after.width, changes.pixels);
-  return gifFrame(changes, 0, top);
-}
-
-function copyChanges(before: Int32Array, after: Int32Array, start: number, changes: Int32Array): void {
-  for (let i = 0, at = start; i < changes.length; i++, at++) {
-    if (after[at] !== before[at]) changes[i] = after[at];
-  }
 }

@@ -1,5 +1,6 @@
-import { type Bitmap, onWhite } from '../bitmap.js';
-import { compressLzw } from '../lzw.js';
+import { type Bitmap, blankBitmap, onWhite } from '../bitmap.js';
+import { type Changes, changesIn } from './changes.js';
+import { compress } from './compress.js';
 import { quantize, TRANSPARENT_INDEX } from './quantize.js';
 
 /** Where a frame's delay is, in bytes from its start. */
@@ -19,25 +20,46 @@ export function gifHeader(width: number, height: number): Buffer {
   return Buffer.from([...Buffer.from('GIF89a'), ...[width, height].flatMap(twoBytes), 0x70, 0, 0]);
 }
 
-/** One frame, whose pixels are opaque, or 0 where they let the earlier frames through. */
-export function gifFrame({ width, height, pixels }: Bitmap, left: number, top: number): Buffer {
-  const { palette, indices } = quantize(pixels);
+/** A frame with white behind it. Given the frame before, it has only the rows that changed, transparent where they did not. */
+export function gifFrame(frame: Bitmap, before?: Bitmap): Buffer {
+  const changes = changesIn(frame, before);
+  const { stretches } = changes;
+  if (stretches.length === 0) return encodeRows(changes, 1, 0, 1);
+  const { width } = frame;
+  return encodeRows(
+    changes,
+    width,
+    Math.floor(stretches[0] / width),
+    Math.ceil(stretches[stretches.length - 1] / width),
+  );
+}
+
+function encodeRows({ stretches, pixels }: Changes, width: number, top: number, bottom: number): Buffer {
+  const { palette, indices } = quantize(onWhite({ width: pixels.length, height: 1, pixels }).pixels);
+  const rows = new Uint8Array(width * (bottom - top)).fill(TRANSPARENT_INDEX);
+  for (let i = 0, next = 0; i < stretches.length; i += 2) {
+    for (let at = stretches[i] - top * width, end = stretches[i + 1] - top * width; at < end; )
+      rows[at++] = indices[next++];
+  }
   const control = [0x21, 0xf9, 4, TRANSPARENT_OVER_EARLIER_FRAMES, 0, 0, TRANSPARENT_INDEX, 0];
-  const descriptor = [0x2c, ...[left, top, width, height].flatMap(twoBytes), OWN_PALETTE_OF_256];
+  const descriptor = [0x2c, ...[0, top, width, bottom - top].flatMap(twoBytes), OWN_PALETTE_OF_256];
   const colors = Buffer.alloc(3 * 256, 255);
   for (const [index, color] of palette.entries()) colors.writeUIntBE(color & 0xffffff, 3 * index, 3);
   const start = Buffer.from([...control, ...descriptor, ...colors, LITERAL_BITS]);
-  return Buffer.concat([start, inBlocks(compressLzw(indices))]);
+  return Buffer.concat([start, inBlocks(compress(rows))]);
 }
 
 /** A still GIF. Only wholly transparent pixels stay so. */
 export function encodeGif(bitmap: Bitmap): Buffer {
-  const pixels = onWhite(bitmap).pixels.map((pixel, i) => (bitmap.pixels[i] >>> 24 === 0 ? 0 : pixel));
-  return Buffer.concat([
-    gifHeader(bitmap.width, bitmap.height),
-    gifFrame({ ...bitmap, pixels }, 0, 0),
-    GIF_TRAILER,
-  ]);
+  const { width, height } = bitmap;
+  const pixels = bitmap.pixels.map((pixel) => (pixel >>> 24 === 0 ? 0 : pixel));
+  const frame = encodeRows(
+    changesIn({ width, height, pixels }, blankBitmap(width, height)),
+    width,
+    0,
+    height,
+  );
+  return Buffer.concat([gifHeader(width, height), frame, GIF_TRAILER]);
 }
 
 /** Each block starts with its length, and an empty one comes last. */
