@@ -1,5 +1,5 @@
 // From a shape's arguments, in the program's coordinates, to a command in pixels.
-import { checkArray, checkFinite, checkNotNegative, rejectArgumentCount } from '../java/checks.js';
+import { checkArray, checkFinite, checkNotNegative } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { checkNoSurplus, checkPosition, isSkipped } from './arguments.js';
 import type { Canvas } from './canvas.js';
@@ -10,18 +10,15 @@ const HUGE_ANGLE = 1e6;
 
 /** The shapes that are given by a centre and half sizes: the command, whether it fills, and the names of the sizes. */
 const CENTERED = {
-  circle: ['ellipse', OUTLINE, 'radius'],
-  filledCircle: ['ellipse', FILLED, 'radius'],
-  ellipse: ['ellipse', OUTLINE, 'semiMajorAxis', 'semiMinorAxis'],
-  filledEllipse: ['ellipse', FILLED, 'semiMajorAxis', 'semiMinorAxis'],
-  square: ['rectangle', OUTLINE, 'halfLength'],
-  filledSquare: ['rectangle', FILLED, 'halfLength'],
-  rectangle: ['rectangle', OUTLINE, 'halfWidth', 'halfHeight'],
-  filledRectangle: ['rectangle', FILLED, 'halfWidth', 'halfHeight'],
-} satisfies Record<
-  string,
-  [command: 'ellipse' | 'rectangle', filled: number, first: string, second?: string]
->;
+  circle: { command: 'ellipse', filled: OUTLINE, first: 'radius', second: '' },
+  filledCircle: { command: 'ellipse', filled: FILLED, first: 'radius', second: '' },
+  ellipse: { command: 'ellipse', filled: OUTLINE, first: 'semiMajorAxis', second: 'semiMinorAxis' },
+  filledEllipse: { command: 'ellipse', filled: FILLED, first: 'semiMajorAxis', second: 'semiMinorAxis' },
+  square: { command: 'rectangle', filled: OUTLINE, first: 'halfLength', second: '' },
+  filledSquare: { command: 'rectangle', filled: FILLED, first: 'halfLength', second: '' },
+  rectangle: { command: 'rectangle', filled: OUTLINE, first: 'halfWidth', second: 'halfHeight' },
+  filledRectangle: { command: 'rectangle', filled: FILLED, first: 'halfWidth', second: 'halfHeight' },
+} as const;
 
 /** Draws one whole canvas pixel in place of something too tiny to see, and says whether it did. */
 export function drawIfTiny(canvas: Canvas, x: number, y: number, width: number, height: number): boolean {
@@ -71,20 +68,43 @@ export function drawCentered(
   halfWidth: number,
   halfHeight: number,
 ): void {
-  const method = `${canvas.kind}.${shape}`;
-  const [command, filled, first, second] = CENTERED[shape];
-  if (count > (second ? 4 : 3))
-    rejectArgumentCount(method, count, `(x, y, ${first}${second ? `, ${second}` : ''})`);
-  if (isSkipped(canvas, method, [x, y, halfWidth, halfHeight])) return;
-  checkPosition(method, x, y);
-  checkNotNegative(method, first, halfWidth);
-  if (second) checkNotNegative(method, second, halfHeight);
+  const { command, filled, second } = CENTERED[shape];
+  const isSound =
+    count <= (second ? 4 : 3) &&
+    Number.isFinite(x) &&
+    Number.isFinite(y) &&
+    isSize(halfWidth) &&
+    isSize(halfHeight);
+  // Even naming the method would slow a grid of small shapes down.
+  if (!isSound && !checkCentered(canvas, shape, count, [x, y, halfWidth, halfHeight])) return;
   const centerX = canvas.x.toPixel(x);
   const centerY = canvas.y.toPixel(y);
   const width = canvas.x.toPixelLength(2 * halfWidth);
   const height = canvas.y.toPixelLength(2 * halfHeight);
   if (!drawIfTiny(canvas, centerX, centerY, width, height))
     canvas.draw(command, centerX - width / 2, centerY - height / 2, width, height, filled);
+}
+
+function isSize(value: number): boolean {
+  return Number.isFinite(value) && value >= 0;
+}
+
+/** Throws what is wrong with the arguments, or else says whether the shape is to be drawn. */
+function checkCentered(
+  canvas: Canvas,
+  shape: keyof typeof CENTERED,
+  count: number,
+  values: number[],
+): boolean {
+  const method = `${canvas.kind}.${shape}`;
+  const { first, second } = CENTERED[shape];
+  const [x, y, halfWidth, halfHeight] = values;
+  checkNoSurplus(method, count, second ? 4 : 3, `(x, y, ${first}${second ? `, ${second}` : ''})`);
+  if (isSkipped(canvas, method, values)) return false;
+  checkPosition(method, x, y);
+  checkNotNegative(method, first, halfWidth);
+  if (second) checkNotNegative(method, second, halfHeight);
+  return true;
 }
 
 export function drawArc(

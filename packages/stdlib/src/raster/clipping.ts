@@ -1,4 +1,5 @@
 // Cairo's coordinates wrap near 8 million, so what lies far outside the canvas is pulled in close first.
+import type { CanvasRenderingContext2D } from 'canvas';
 import { halve, type Path, type Segment } from './path.js';
 
 /** How far past the visible area a coordinate may lie untouched. */
@@ -20,8 +21,17 @@ export function isNear(value: number, size: number, margin = 0): boolean {
   return value >= -margin - SLACK && value <= size + margin + SLACK;
 }
 
+/** Adds a path to a context's current one. */
+export function trace(context: CanvasRenderingContext2D, path: Path, view: View): void {
+  for (const [i, s] of pullIn(path, view).entries()) {
+    if (i === 0) context.moveTo(s[0], s[1]);
+    if (s.length === 4) context.lineTo(s[2], s[3]);
+    else context.bezierCurveTo(s[2], s[3], s[4], s[5], s[6], s[7]);
+  }
+}
+
 /** A path that looks the same within the view, filled or stroked, and has no far coordinates. */
-export function pullIn(path: Path, { width, height, margin }: View): Path {
+function pullIn(path: Path, { width, height, margin }: View): Path {
   const sizes = [width, height];
   const fits = (segment: Segment) => segment.every((value, i) => isNear(value, sizes[i % 2], margin));
   if (path.every(fits)) return path;

@@ -1,6 +1,8 @@
-import type { CanvasRenderingContext2D } from 'canvas';
+import { readFileSync } from 'node:fs';
 import { load } from '../runtime/modules.js';
+import { type GlyphMask, glyphMask, measure } from './glyphs.js';
 import HINTED_ADVANCES from './hinted-advances.json' with { type: 'json' };
+import { withFullHinting } from './hinting.js';
 import { native } from './native.js';
 
 /** The bundled families, each with the ending of its files for plain, bold, italic and both. */
@@ -29,7 +31,9 @@ export const DESCENT = 483 / 2048;
 
 /** Its width tells a system font from our stand-in for one that is missing. */
 const SPECIMEN = 'Wim1';
-const MOST_KEPT_ADVANCES = 10_000;
+/** A typeface forgets its glyphs once they take this many bytes. */
+const MOST_GLYPH_BYTES = 1_000_000;
+const BYTES_A_GLYPH = 100;
 
 const registered = new Set<string>();
 
@@ -40,7 +44,8 @@ function bundled(family: Family, style: number): string {
   if (!registered.has(name)) {
     const { fonts, FontFace } = native();
     const descriptors = { weight: style & 1 ? 'bold' : 'normal', style: style & 2 ? 'italic' : 'normal' };
-    fonts.add(new FontFace(name, load.resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`), descriptors));
+    const font = withFullHinting(readFileSync(load.resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`)));
+    fonts.add(new FontFace(name, font, descriptors));
     registered.add(name);
   }
   return name;
@@ -56,10 +61,20 @@ function hintedChanges(family: Family, style: number, size: number): Map<string,
   return changes;
 }
 
+/** A letter, or a phrase whose letters join. */
+export interface Glyph {
+  text: string;
+  /** How far it moves the pen, in whole device pixels. */
+  advance: number;
+  /** Undefined until it is first drawn upright, and null if only Cairo can draw it. */
+  mask: GlyphMask | null | undefined;
+}
+
 /** A Java font at a size in device pixels. Other families come from the system, and fall back to SansSerif. */
 export class Typeface {
   readonly css: string;
-  private readonly advances = new Map<string, number>();
+  private readonly glyphs = new Map<string, Glyph>();
+  private glyphBytes = 0;
   private readonly family: Family | undefined;
   private readonly fallbackCss: string;
   private changes: Map<string, number> | undefined;
@@ -67,7 +82,7 @@ export class Typeface {
   constructor(
     name: string,
     private readonly style: number,
-    private readonly size: number,
+    readonly size: number,
   ) {
     this.family = LOGICAL_NAMES.get(name.toLowerCase());
     const first = this.family
@@ -79,25 +94,35 @@ export class Typeface {
     this.fallbackCss = `${look} ${fallbacks}`;
   }
 
-  /** How far a letter moves the pen, in whole device pixels. */
-  advance(letter: string, context: CanvasRenderingContext2D): number {
-    let advance = this.advances.get(letter);
-    if (advance === undefined) {
-      this.changes ??= this.findChanges(context);
-      advance = Math.round(measure(context, this.css, letter)) + (this.changes.get(letter) ?? 0);
-      if (this.advances.size < MOST_KEPT_ADVANCES) this.advances.set(letter, advance);
+  glyphsOf(pieces: string[]): Glyph[] {
+    if (this.glyphBytes > MOST_GLYPH_BYTES) {
+      this.glyphs.clear();
+      this.glyphBytes = 0;
     }
-    return advance;
+    return pieces.map((text) => this.glyphs.get(text) ?? this.addGlyph(text));
   }
 
-  private findChanges(context: CanvasRenderingContext2D): Map<string, number> {
-    const isMissing = measure(context, this.css, SPECIMEN) === measure(context, this.fallbackCss, SPECIMEN);
-    const family = this.family ?? (isMissing ? 'DejaVuSans' : undefined);
+  maskOf(glyph: Glyph): GlyphMask | null {
+    if (glyph.mask === undefined) {
+      glyph.mask =
+        (glyph.text.length === 1 && glyphMask(this.css, this.size, glyph.text, glyph.advance)) || null;
+      this.glyphBytes += 2 * (glyph.mask?.shape.edges.byteLength ?? 0);
+    }
+    return glyph.mask;
+  }
+
+  private addGlyph(text: string): Glyph {
+    this.changes ??= this.findChanges();
+    const advance = Math.round(measure(this.css, text)) + (this.changes.get(text) ?? 0);
+    const glyph = { text, advance, mask: undefined };
+    this.glyphs.set(text, glyph);
+    this.glyphBytes += BYTES_A_GLYPH + text.length;
+    return glyph;
+  }
+
+  private findChanges(): Map<string, number> {
+    const isMissing = () => measure(this.css, SPECIMEN) === measure(this.fallbackCss, SPECIMEN);
+    const family = this.family ?? (isMissing() ? 'DejaVuSans' : undefined);
     return family ? hintedChanges(family, this.style, this.size) : new Map();
   }
-}
-
-function measure(context: CanvasRenderingContext2D, font: string, text: string): number {
-  context.font = font;
-  return context.measureText(text).width;
 }

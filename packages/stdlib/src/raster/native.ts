@@ -1,7 +1,7 @@
 // node-canvas, which each thread loads for itself.
 // Its objects are freed by the event loop, which a synchronous program never reaches, so we reuse or shrink them.
 import type { Canvas, ImageData } from 'canvas';
-import { type Bitmap, swapRedAndBlue, unpremultiply, wordsOf } from '../image/bitmap.js';
+import { type Bitmap, swapRedAndBlue } from '../image/bitmap.js';
 import { loadCanvas } from './load-canvas.js';
 
 const TILE = 256;
@@ -35,13 +35,4 @@ export function putBitmap(canvas: Canvas, { width, height, pixels }: Bitmap, fir
       canvas.getContext('2d').putImageData(tile, left, firstRow + top, 0, 0, across, down);
     }
   }
-}
-
-/** A copy of a canvas's pixels. */
-export function getBitmap(canvas: Canvas): Bitmap {
-  return {
-    width: canvas.width,
-    height: canvas.height,
-    pixels: unpremultiply(wordsOf(canvas.toBuffer('raw'))),
-  };
 }

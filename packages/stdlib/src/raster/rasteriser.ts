@@ -1,9 +1,8 @@
-import type { Canvas, CanvasRenderingContext2D } from 'canvas';
 import type { Bitmap } from '../image/bitmap.js';
-import { getBitmap, native, resizeCanvas } from './native.js';
 import { arcPath, ellipsePath, polygonPath } from './path.js';
-import { rectanglePath, ShapePainter } from './shape-painter.js';
+import { ShapePainter } from './shape-painter.js';
 import type { SpriteStore } from './sprite-store.js';
+import { Surface } from './surface.js';
 import { TextPainter } from './text-painter.js';
 import { paintWithXor } from './xor.js';
 
@@ -15,12 +14,11 @@ export type Stroke = 'clear' | 'line' | 'rectangle' | 'ellipse' | 'arc' | 'polyg
  * Flags are numbers, so that the frequent commands fit the ring that carries them to the window's thread.
  */
 export class Rasteriser {
-  private readonly drawing: Canvas = native().createCanvas(0, 0);
+  private readonly drawing = new Surface();
   /** The frame on show while double buffering. Otherwise the drawing itself is on show. */
-  private readonly frozen: Canvas = native().createCanvas(0, 0);
-  private readonly context: CanvasRenderingContext2D = this.drawing.getContext('2d');
-  private shapes = new ShapePainter(this.context);
-  private readonly letters = new TextPainter(this.context);
+  private readonly frozen = new Surface();
+  private shapes = new ShapePainter(this.drawing);
+  private readonly letters = new TextPainter(this.drawing);
   /** Device pixels to a canvas pixel. */
   density = 1;
   isFrozen = false;
@@ -29,9 +27,9 @@ export class Rasteriser {
 
   /** Starts afresh: white, with a black pen of one canvas pixel. */
   resize(width: number, height: number, density: number): void {
-    resizeCanvas(this.drawing, width * density, height * density);
+    this.drawing.resize(width * density, height * density);
     this.density = density;
-    this.shapes = new ShapePainter(this.context);
+    this.shapes = new ShapePainter(this.drawing);
     this.shapes.setStroke(density, false);
     this.setColor(0xff000000);
     this.clear(0xffffffff);
@@ -40,12 +38,7 @@ export class Rasteriser {
 
   /** Puts a copy of the drawing on show, where later strokes do not reach it. */
   freeze(): void {
-    const { frozen, drawing } = this;
-    if (frozen.width !== drawing.width || frozen.height !== drawing.height)
-      resizeCanvas(frozen, drawing.width, drawing.height);
-    const context = frozen.getContext('2d');
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(drawing, 0, 0);
+    this.frozen.copy(this.drawing);
     this.isFrozen = true;
   }
 
@@ -55,11 +48,11 @@ export class Rasteriser {
   }
 
   shownFrame(): Bitmap {
-    return getBitmap(this.isFrozen ? this.frozen : this.drawing);
+    return (this.isFrozen ? this.frozen : this.drawing).read();
   }
 
   setColor(argb: number): void {
-    this.shapes.setColor(argb);
+    this.shapes.color = argb | 0;
   }
 
   setStroke(width: number): void {
@@ -67,22 +60,22 @@ export class Rasteriser {
   }
 
   setFont(name: string, style: number, size: number): void {
-    this.letters.font = { name, style, size };
+    this.letters.setFont(name, style, size);
   }
 
   clear(argb: number): void {
-    this.shapes.clear(argb);
+    this.drawing.clear(argb);
   }
 
   line(x0: number, y0: number, x1: number, y1: number): void {
     const d = this.density;
-    this.shapes.strokeStraight([[x0 * d, y0 * d, x1 * d, y1 * d]]);
+    this.shapes.strokeLine([x0 * d, y0 * d, x1 * d, y1 * d]);
   }
 
   rectangle(left: number, top: number, width: number, height: number, filled: number): void {
     const d = this.density;
     if (filled) this.shapes.fillRectangle(left * d, top * d, width * d, height * d);
-    else this.shapes.strokeStraight(rectanglePath(left * d, top * d, width * d, height * d));
+    else this.shapes.strokeRectangle(left * d, top * d, width * d, height * d);
   }
 
   ellipse(left: number, top: number, width: number, height: number, filled: number): void {
@@ -104,7 +97,7 @@ export class Rasteriser {
   }
 
   text(x: number, y: number, text: string, anchor: number, degrees: number): void {
-    this.letters.draw({ x, y, text, anchor, degrees }, this.shapes.cssColor, this.density);
+    this.letters.draw({ x, y, text, anchor, degrees }, this.shapes.color, this.density);
   }
 
   /** Runs a stroke in XOR mode: each pixel that it covers has the bits flipped in which its ink differs from `background`. */
@@ -115,7 +108,7 @@ export class Rasteriser {
   /** Draws a sprite centred on (x, y), with its corner and size rounded to canvas pixels. */
   sprite(id: number, x: number, y: number, width: number, height: number, degrees: number): void {
     const whole = (value: number) => Math.round(value) * this.density;
-    this.sprites.get(id)?.draw(this.context, {
+    this.sprites.get(id)?.draw(this.drawing.cairo(), {
       left: whole(x - width / 2),
       top: whole(y - height / 2),
       width: whole(width),

@@ -1,129 +1,155 @@
 import type { CanvasRenderingContext2D } from 'canvas';
-import { isNear, pullIn } from './clipping.js';
-import { fitsStamp, stampDisc } from './disc-stamp.js';
+import { blendBox, toSubpixels } from './blend.js';
+import { isNear, trace } from './clipping.js';
+import { discMask, fitsDiscMask, LARGEST_TRUE_DISC } from './disc-mask.js';
+import { blendLine } from './line.js';
 import { ellipsePath, halve, type Path, polygonPath, type Segment, snap } from './path.js';
+import { paintMask } from './stamp.js';
+import { type Surface, toCss } from './surface.js';
 
 const THINNEST_STROKE = 1 / 8;
 /** Wider strokes overflow Cairo's coordinates. */
 const WIDEST_NATIVE_STROKE = 20_000;
-/** Above this radius, a true circle and Java's four cubic curves part visibly. */
-const LARGEST_TRUE_DISC = 200;
+const WIDEST_OWN_LINE = 64;
 /** How far a mitre can reach, in stroke widths. */
 const MITRE_REACH = 5;
 const SHORT_CUT_BIAS = 0.001;
 
-function toCss(argb: number): string {
-  return `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
-}
-
-/** Fills and strokes paths, in device pixels, the way Java2D does. */
+/** Fills and strokes paths, in device pixels, the way Java2D does. The savings are in microseconds: see Surface. */
 export class ShapePainter {
-  private color = 0;
-  /** Most colours only ever fill, so the context gets a stroke's colour when it is needed. */
+  color = 0;
+  /** What Cairo was last told, since telling it takes longer than a small shape does. */
+  private fillColor: number | undefined;
   private strokeColor: number | undefined;
+  private isStrokeSet = false;
   private strokeWidth = 1;
   private isRound = false;
-  private readonly width: number;
-  private readonly height: number;
 
-  constructor(private readonly context: CanvasRenderingContext2D) {
-    this.width = context.canvas.width;
-    this.height = context.canvas.height;
-  }
-
-  get cssColor(): string {
-    return toCss(this.color);
-  }
-
-  setColor(argb: number): void {
-    this.color = argb;
-    this.context.fillStyle = this.cssColor;
-  }
-
-  /** Replaces every pixel, and keeps the pen's colour. */
-  clear(argb: number): void {
-    const { context, width, height } = this;
-    if (argb >>> 24 !== 255) context.clearRect(0, 0, width, height);
-    context.fillStyle = toCss(argb);
-    context.fillRect(0, 0, width, height);
-    context.fillStyle = this.cssColor;
-  }
+  constructor(private readonly surface: Surface) {}
 
   setStroke(width: number, isRound: boolean): void {
     this.strokeWidth = Math.min(Math.max(width, THINNEST_STROKE), 1e300);
     this.isRound = isRound;
-    this.context.lineWidth = Math.min(this.strokeWidth, WIDEST_NATIVE_STROKE);
-    this.context.lineCap = isRound ? 'round' : 'square';
-    this.context.lineJoin = isRound ? 'round' : 'miter';
+    this.isStrokeSet = false;
   }
 
   fill(path: Path): void {
-    this.context.beginPath();
-    this.trace(path, 0);
-    this.context.fill();
+    const context = this.filling(this.surface.cairo());
+    context.beginPath();
+    this.trace(context, path, 0);
+    context.fill();
   }
 
   fillRectangle(left: number, top: number, width: number, height: number): void {
-    if (this.isBoxNear(left, top, width, height)) this.context.fillRect(left, top, width, height);
-    else this.fill(rectanglePath(left, top, width, height));
+    const { surface, color } = this;
+    if (!this.isBoxNear(left, top, width, height)) {
+      this.fill(rectanglePath(left, top, width, height));
+      return;
+    }
+    const bitmap = surface.bitmapFor(1.5 - width * height * (color >>> 24 === 255 ? 0.0004 : 0.003));
+    if (bitmap) {
+      const x0 = toSubpixels(left, bitmap.width);
+      const y0 = toSubpixels(top, bitmap.height);
+      blendBox(
+        bitmap,
+        x0,
+        y0,
+        toSubpixels(left + width, bitmap.width),
+        toSubpixels(top + height, bitmap.height),
+        color,
+      );
+    } else this.filling(surface.cairoForSimpleMark()).fillRect(left, top, width, height);
   }
 
   fillEllipse(left: number, top: number, width: number, height: number): void {
-    const [radiusX, radiusY] = [width / 2, height / 2];
-    const isDisc = Math.abs(radiusX - radiusY) < 1e-3 && radiusX <= LARGEST_TRUE_DISC;
+    const radius = width / 2;
+    const isDisc = Math.abs(radius - height / 2) < 1e-3 && radius <= LARGEST_TRUE_DISC;
     if (isDisc && this.isBoxNear(left, top, width, height))
-      this.fillDisc(left + radiusX, top + radiusY, radiusX);
+      this.fillDisc(left + radius, top + height / 2, radius);
     else this.fill(ellipsePath(left, top, width, height));
   }
 
   private fillDisc(x: number, y: number, radius: number): void {
-    if (fitsStamp(radius, this.color)) stampDisc(this.context, x, y, radius, this.color);
-    else {
-      this.context.beginPath();
-      this.context.arc(x, y, radius, 0, 2 * Math.PI);
-      this.context.fill();
+    if (fitsDiscMask(radius, this.color)) {
+      const [left, top] = [Math.floor(x - radius) | 0, Math.floor(y - radius) | 0];
+      paintMask(this.surface, discMask(x - left, y - top, radius), left, top, this.color);
+    } else {
+      const context = this.filling(this.surface.cairo());
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fill();
     }
   }
 
-  /** Strokes a line or a rectangle. With the first pen, Java2D has a short cut for these, which snaps a little sooner. */
-  strokeStraight(path: Path): void {
-    this.stroke(path, path.length > 1, this.isRound ? 0 : SHORT_CUT_BIAS);
+  /** With the first pen, Java2D has a short cut for lines and rectangles, which snaps a little sooner. */
+  private get straightBias(): number {
+    return this.isRound ? 0 : SHORT_CUT_BIAS;
   }
 
-  stroke(exactPath: Path, isClosed: boolean, bias = 0): void {
-    if (exactPath.length === 0) return;
-    const path = snap(exactPath, bias);
+  strokeLine(exactLine: Segment): void {
+    const { surface, strokeWidth } = this;
+    const [line] = snap([exactLine], this.straightBias);
+    const [x0, y0, x1, y1] = line;
+    const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
+    if (!(length > 0 && strokeWidth <= WIDEST_OWN_LINE && this.isBoxNear(x0, y0, x1 - x0, y1 - y0))) {
+      this.strokeSnapped([line], false);
+      return;
+    }
+    const bitmap = surface.bitmapFor(3 + (length + strokeWidth) * (0.05 - 0.003 * strokeWidth));
+    if (bitmap) blendLine(bitmap, line, strokeWidth, this.isRound, this.color);
+    else this.strokeInCairo(surface.cairoForSimpleMark(), [line], false);
+  }
+
+  strokeRectangle(left: number, top: number, width: number, height: number): void {
+    this.strokeSnapped(snap(rectanglePath(left, top, width, height), this.straightBias), true);
+  }
+
+  stroke(path: Path, isClosed: boolean): void {
+    if (path.length > 0) this.strokeSnapped(snap(path, 0), isClosed);
+  }
+
+  private strokeSnapped(path: Path, isClosed: boolean): void {
     const [x, y] = path[0];
     if (path.every((segment) => segment.every((value, i) => value === (i % 2 ? y : x))))
       this.fillPenTip(x, y);
     else if (this.strokeWidth > WIDEST_NATIVE_STROKE) this.fillSweep(path);
-    else {
-      if (this.strokeColor !== this.color) this.context.strokeStyle = this.cssColor;
-      this.strokeColor = this.color;
-      this.context.beginPath();
-      this.trace(path, this.strokeWidth * (this.isRound ? 1 : MITRE_REACH));
-      if (isClosed) this.context.closePath();
-      this.context.stroke();
+    else this.strokeInCairo(this.surface.cairo(), path, isClosed);
+  }
+
+  private strokeInCairo(context: CanvasRenderingContext2D, path: Path, isClosed: boolean): void {
+    if (this.strokeColor !== this.color) context.strokeStyle = toCss(this.color);
+    if (!this.isStrokeSet) {
+      context.lineWidth = this.strokeWidth;
+      context.lineCap = this.isRound ? 'round' : 'square';
+      context.lineJoin = this.isRound ? 'round' : 'miter';
     }
+    this.strokeColor = this.color;
+    this.isStrokeSet = true;
+    context.beginPath();
+    this.trace(context, path, this.strokeWidth * (this.isRound ? 1 : MITRE_REACH));
+    if (isClosed) context.closePath();
+    context.stroke();
+  }
+
+  /** The context, ready to fill in the pen's colour. */
+  private filling(context: CanvasRenderingContext2D): CanvasRenderingContext2D {
+    if (this.fillColor !== this.color) context.fillStyle = toCss(this.color);
+    this.fillColor = this.color;
+    return context;
   }
 
   private isBoxNear(left: number, top: number, width: number, height: number): boolean {
     return (
-      isNear(left, this.width) &&
-      isNear(left + width, this.width) &&
-      isNear(top, this.height) &&
-      isNear(top + height, this.height)
+      isNear(left, this.surface.width) &&
+      isNear(left + width, this.surface.width) &&
+      isNear(top, this.surface.height) &&
+      isNear(top + height, this.surface.height)
     );
   }
 
-  /** Adds a path to the context's current one. `margin` is how far ink spreads from it. */
-  trace(path: Path, margin: number): void {
-    const { context, width, height } = this;
-    for (const [i, s] of pullIn(path, { width, height, margin }).entries()) {
-      if (i === 0) context.moveTo(s[0], s[1]);
-      if (s.length === 4) context.lineTo(s[2], s[3]);
-      else context.bezierCurveTo(s[2], s[3], s[4], s[5], s[6], s[7]);
-    }
+  /** `margin` is how far ink spreads from the path. */
+  private trace(context: CanvasRenderingContext2D, path: Path, margin: number): void {
+    trace(context, path, { width: this.surface.width, height: this.surface.height, margin });
   }
 
   /** Cairo draws nothing for some strokes of no length, where Java leaves a dot. */
@@ -136,24 +162,29 @@ export class ShapePainter {
   /** Fills all that a giant round pen passes over: a disc at each corner and a band along each side. */
   private fillSweep(path: Path): void {
     const size = this.strokeWidth;
-    if (Math.hypot(path[0][0], path[0][1]) + this.width + this.height < size / 2) {
-      this.context.fillRect(0, 0, this.width, this.height);
+    const context = this.filling(this.surface.cairo());
+    if (Math.hypot(path[0][0], path[0][1]) + this.surface.width + this.surface.height < size / 2) {
+      context.fillRect(0, 0, this.surface.width, this.surface.height);
       return;
     }
-    this.context.beginPath();
+    context.beginPath();
     for (const [x0, y0, x1, y1] of path.flatMap((segment) => straighten(segment, 3))) {
       const scale = size / 2 / Math.hypot(x1 - x0, y1 - y0);
       const [dx, dy] = [(y1 - y0) * scale, (x0 - x1) * scale];
-      this.trace(polygonPath([x0 + dx, y0 + dy, x1 + dx, y1 + dy, x1 - dx, y1 - dy, x0 - dx, y0 - dy]), 0);
-      this.trace(ellipsePath(x0 - size / 2, y0 - size / 2, size, size), 0);
-      this.trace(ellipsePath(x1 - size / 2, y1 - size / 2, size, size), 0);
+      this.trace(
+        context,
+        polygonPath([x0 + dx, y0 + dy, x1 + dx, y1 + dy, x1 - dx, y1 - dy, x0 - dx, y0 - dy]),
+        0,
+      );
+      this.trace(context, ellipsePath(x0 - size / 2, y0 - size / 2, size, size), 0);
+      this.trace(context, ellipsePath(x1 - size / 2, y1 - size / 2, size, size), 0);
     }
-    this.context.fill();
+    context.fill();
   }
 }
 
 /** The outline of a box. */
-export function rectanglePath(left: number, top: number, width: number, height: number): Path {
+function rectanglePath(left: number, top: number, width: number, height: number): Path {
   return polygonPath([left, top, left + width, top, left + width, top + height, left, top + height]);
 }
 

@@ -1,8 +1,8 @@
 import type { Canvas, CanvasRenderingContext2D } from 'canvas';
 import { type Bitmap, blankBitmap } from '../image/bitmap.js';
+import { trace } from './clipping.js';
 import { native, putBitmap, resizeCanvas } from './native.js';
 import { polygonPath } from './path.js';
-import { ShapePainter } from './shape-painter.js';
 
 /** Beyond this size Cairo's matrices stop being invertible, which would break the canvas for good. */
 const LARGEST_SIDE = 1e12;
@@ -101,7 +101,7 @@ export class Sprite {
     context.save();
     context.antialias = 'none';
     context.beginPath();
-    new ShapePainter(context).trace(outline, 0);
+    trace(context, outline, { width: context.canvas.width, height: context.canvas.height, margin: 0 });
     context.clip();
     context.patternQuality = 'bilinear';
     context.setTransform(scaleX * cos, scaleX * sin, -scaleY * sin, scaleY * cos, originX, originY);

@@ -1,6 +1,7 @@
-import type { CanvasRenderingContext2D } from 'canvas';
+import { LruCache } from '../runtime/lru-cache.js';
 import { DESCENT, Typeface } from './fonts.js';
-import { GlyphAtlas } from './glyph-atlas.js';
+import { paintMask } from './stamp.js';
+import { type Surface, toCss } from './surface.js';
 
 /** Hebrew, Arabic, and the scripts of India and South-East Asia, whose letters join or reorder. */
 const JOINING = '\\u0590-\\u109f\\u1780-\\u17ff\\ufb1d-\\ufdff\\ufe70-\\ufefc';
@@ -19,53 +20,61 @@ export interface Label {
 
 /** Sets text as Java2D does: letter by letter with no kerning, each on a whole device pixel. */
 export class TextPainter {
-  font = { name: 'SansSerif', style: 0, size: 16 };
-  private readonly typefaces = new Map<string, Typeface>();
-  private atlas: GlyphAtlas | undefined;
+  private font = { name: 'SansSerif', style: 0, size: 16 };
+  private readonly typefaces = new LruCache<string, Typeface>(MOST_KEPT_TYPEFACES, () => 1);
+  private current: Typeface | undefined;
 
-  constructor(private readonly context: CanvasRenderingContext2D) {}
+  constructor(private readonly surface: Surface) {}
 
-  draw({ x, y, text, anchor, degrees }: Label, color: string, density: number): void {
-    const { context, font } = this;
+  setFont(name: string, style: number, size: number): void {
+    this.font = { name, style, size };
+    this.current = undefined;
+  }
+
+  draw({ x, y, text, anchor, degrees }: Label, argb: number, density: number): void {
+    const { surface, font } = this;
     const size = Math.abs(font.size) * density;
     if (size < 1) return;
     const typeface = this.typeface(size);
-    const look = { font: typeface.css, color, size };
-    const pieces = text.match(PIECE) ?? [];
-    const advances = pieces.map((piece) => typeface.advance(piece, context));
-    const width = Math.round(advances.reduce((sum, advance) => sum + advance, 0) / density);
+    const glyphs = typeface.glyphsOf(text.match(PIECE) ?? []);
+    let advances = 0;
+    for (const glyph of glyphs) advances += glyph.advance;
     const baseline = Math.trunc(0.95 + DESCENT * Math.abs(font.size)) * density;
     // A negative size turns Java's text upside down.
     const angle = (-((degrees % 360) + (font.size < 0 ? 180 : 0)) * Math.PI) / 180;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const { width: right, height: bottom } = context.canvas;
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
 
-    let along = -anchor * width * density;
-    for (const [i, piece] of pieces.entries()) {
+    let along = -anchor * Math.round(advances / density) * density;
+    for (const glyph of glyphs) {
       const originX = Math.round(x * density + along * cos - baseline * sin);
       const originY = Math.round(y * density + along * sin + baseline * cos);
-      const reach = advances[i] + 2 * size;
-      along += advances[i];
-      if (!(originX > -reach && originX < right + reach && originY > -reach && originY < bottom + reach))
-        continue;
-      if (angle === 0 && piece.length === 1 && GlyphAtlas.fits(size, advances[i])) {
-        this.atlas ??= new GlyphAtlas();
-        this.atlas.draw(context, piece, look, advances[i], originX, originY);
-      } else {
+      const reach = glyph.advance + 2 * size;
+      along += glyph.advance;
+      const isInView =
+        originX > -reach &&
+        originX < surface.width + reach &&
+        originY > -reach &&
+        originY < surface.height + reach;
+      if (!isInView) continue;
+      const mask = angle === 0 && typeface.maskOf(glyph);
+      if (!mask) {
+        const context = surface.cairo();
+        context.save();
         context.font = typeface.css;
+        context.fillStyle = toCss(argb);
         context.setTransform(cos, sin, -sin, cos, originX, originY);
-        context.fillText(piece, 0, 0);
-        context.resetTransform();
-      }
+        context.fillText(glyph.text, 0, 0);
+        context.restore();
+      } else if (mask.shape.width > 0)
+        paintMask(surface, mask.shape, (originX | 0) + mask.left, (originY | 0) + mask.top, argb);
     }
   }
 
   private typeface(size: number): Typeface {
     const { name, style } = this.font;
-    const key = `${style} ${size} ${name}`;
-    if (this.typefaces.size > MOST_KEPT_TYPEFACES) this.typefaces.clear();
-    const typeface = this.typefaces.get(key) ?? new Typeface(name, style, size);
-    this.typefaces.set(key, typeface);
-    return typeface;
+    if (this.current?.size !== size)
+      this.current = this.typefaces.get(`${style} ${size} ${name}`, () => new Typeface(name, style, size));
+    return this.current;
   }
 }

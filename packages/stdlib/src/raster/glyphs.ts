@@ -1,0 +1,70 @@
+import type { CanvasRenderingContext2D } from 'canvas';
+import { wordsOf } from '../image/bitmap.js';
+import { Mask } from './mask.js';
+import { native, resizeCanvas } from './native.js';
+
+/** In device pixels. Larger letters are too few to a canvas for their masks to pay. */
+const LARGEST_KEPT = 128;
+
+/** A letter's ink, and where its upper left corner lies from the letter's origin. */
+export interface GlyphMask {
+  shape: Mask;
+  left: number;
+  top: number;
+}
+
+let scratch: CanvasRenderingContext2D | undefined;
+
+/** The width of a text in a CSS font. */
+export function measure(font: string, text: string): number {
+  return scratchContext(font).measureText(text).width;
+}
+
+/**
+ * An upright letter as a mask, unless it is large or has colours of its own, as an emoji may.
+ * It is worth keeping, because node-canvas opens the font afresh for every call.
+ */
+export function glyphMask(
+  font: string,
+  size: number,
+  letter: string,
+  advance: number,
+): GlyphMask | undefined {
+  if (Math.max(size, advance) > LARGEST_KEPT) return undefined;
+  // Room for overhangs at the sides, accents above and tails below.
+  const [overhang, ascent] = [Math.ceil(size / 2), Math.ceil(size * 1.5)];
+  const [width, height] = [advance + 2 * overhang, ascent + overhang];
+  const { canvas } = scratchContext(font);
+  resizeCanvas(canvas, width, height);
+  scratchContext(font).fillText(letter, overhang, ascent);
+  const pixels = wordsOf(canvas.toBuffer('raw'));
+
+  let [left, right, top, bottom, inked] = [width, 0, height, 0, 0];
+  for (let i = 0; i < pixels.length; i++) {
+    if (pixels[i] === 0) continue;
+    if (pixels[i] & 0xffffff) return undefined;
+    inked++;
+    left = Math.min(left, i % width);
+    right = Math.max(right, (i % width) + 1);
+    top = Math.min(top, Math.floor(i / width));
+    bottom = Math.floor(i / width) + 1;
+  }
+  const shape = new Mask(inked);
+  shape.reset(Math.max(0, right - left), Math.max(0, bottom - top));
+  for (let y = 0; y < shape.height; y++) {
+    const coverageAt = (x: number) => (x < shape.width ? pixels[(top + y) * width + left + x] >>> 24 : 0);
+    for (let x = 0, run = 0; x <= shape.width; x++) {
+      const coverage = coverageAt(x);
+      if (coverage < 255 && run > 0) shape.addRun(x - run, y, run);
+      if (coverage < 255 && coverage > 0) shape.addEdge(x, y, coverage);
+      run = coverage === 255 ? run + 1 : 0;
+    }
+  }
+  return { shape, left: left - overhang, top: top - ascent };
+}
+
+function scratchContext(font: string): CanvasRenderingContext2D {
+  scratch ??= native().createCanvas(1, 1).getContext('2d');
+  scratch.font = font;
+  return scratch;
+}

@@ -1,0 +1,103 @@
+import type { Canvas, CanvasRenderingContext2D } from 'canvas';
+import { type Bitmap, blankBitmap, unpremultiply, wordsOf } from '../image/bitmap.js';
+import { native, putBitmap, resizeCanvas } from './native.js';
+
+/** About how long a pixel takes to move out of Cairo and back, in microseconds. */
+const ROUND_TRIP = 0.004;
+
+/** A colour as CSS writes it. */
+export function toCss(argb: number): string {
+  return `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
+}
+
+/**
+ * A canvas's pixels, which are either in Cairo or in a bitmap of ours. Cairo paints anything, but each call has a price
+ * that dwarfs a small mark, and it lets no one else touch its pixels. So once a run of simple marks has cost as much as
+ * moving would, the pixels move to the bitmap, until something needs Cairo again. No clock is read, so a program
+ * draws the same picture on every run.
+ */
+export class Surface {
+  width = 0;
+  height = 0;
+  private readonly canvas: Canvas = native().createCanvas(0, 0);
+  private readonly context = this.canvas.getContext('2d');
+  private bitmap = blankBitmap(0, 0);
+  private isInBitmap = false;
+  /** Translucent pixels would be rounded at each move, so they stay in Cairo. */
+  private isOpaque = false;
+  /** The microseconds that the latest marks would save in the bitmap, up to the cost of moving. */
+  private credit = 0;
+
+  resize(width: number, height: number): void {
+    resizeCanvas(this.canvas, width, height);
+    [this.width, this.height] = [width, height];
+    this.bitmap = blankBitmap(0, 0);
+    this.isInBitmap = this.isOpaque = false;
+    this.credit = 0;
+  }
+
+  /** Cairo's context, with the pixels in it. */
+  cairo(): CanvasRenderingContext2D {
+    this.credit = 0;
+    return this.cairoForSimpleMark();
+  }
+
+  /** As `cairo`, for a mark that `bitmapFor` has turned down. It does not end the run. */
+  cairoForSimpleMark(): CanvasRenderingContext2D {
+    if (this.isInBitmap) putBitmap(this.canvas, this.bitmap);
+    this.isInBitmap = false;
+    return this.context;
+  }
+
+  /** The bitmap, if a simple mark is to go there. `saving` is the microseconds that it would save, or lose if negative. */
+  bitmapFor(saving: number): Bitmap | undefined {
+    const price = ROUND_TRIP * this.width * this.height;
+    this.credit = Math.max(0, Math.min(this.credit + saving, price));
+    if (this.isInBitmap) return this.credit > 0 ? this.bitmap : undefined;
+    if (this.credit < price || !this.isOpaque) return undefined;
+    this.bitmap = { width: this.width, height: this.height, pixels: wordsOf(this.canvas.toBuffer('raw')) };
+    this.isInBitmap = true;
+    return this.bitmap;
+  }
+
+  /** Replaces every pixel. */
+  clear(argb: number): void {
+    const { context, width, height } = this;
+    this.isOpaque = argb >>> 24 === 255;
+    this.isInBitmap &&= this.isOpaque;
+    if (this.isInBitmap) {
+      this.bitmap.pixels.fill(argb);
+      return;
+    }
+    if (!this.isOpaque) context.clearRect(0, 0, width, height);
+    context.save();
+    context.fillStyle = toCss(argb);
+    context.fillRect(0, 0, width, height);
+    context.restore();
+  }
+
+  /** Takes on the size and the pixels of another. */
+  copy(other: Surface): void {
+    const { context } = this;
+    const { width, height } = other;
+    if (width !== this.width || height !== this.height) this.resize(width, height);
+    this.isOpaque = other.isOpaque;
+    this.isInBitmap = other.isInBitmap;
+    if (this.isInBitmap) {
+      if (this.bitmap.width === 0) this.bitmap = blankBitmap(width, height);
+      this.bitmap.pixels.set(other.bitmap.pixels);
+      return;
+    }
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(other.canvas, 0, 0);
+    context.globalCompositeOperation = 'source-over';
+  }
+
+  /** A copy of the pixels. */
+  read(): Bitmap {
+    const { width, height } = this;
+    if (this.isInBitmap) return { width, height, pixels: this.bitmap.pixels.slice() };
+    const pixels = wordsOf(this.canvas.toBuffer('raw'));
+    return { width, height, pixels: this.isOpaque ? pixels : unpremultiply(pixels) };
+  }
+}
