@@ -38,6 +38,17 @@ test('each job against Java runs, does the same work on both sides, and names th
   ).toBe('Scanner Scanner PrintWriter Java2D Java2D Java2D AudioSystem');
 });
 
+test('the jobs on marks and pictures run against Java', (context) => {
+  needProgram(context, 'javac');
+  const { stderr, rows } = bench('texts', 'grid', 'lines', 'png-read', 'gif-photo');
+  expect(stderr).toBe('');
+  expect(rows.join().match(/JDK \w+|no GIF/g)).toEqual([
+    ...Array(3).fill('JDK Java2D'),
+    'JDK ImageIO',
+    'no GIF',
+  ]);
+});
+
 test('a job runs with its window open', (context) => {
   needChromium(context);
   expect(bench('points-window')).toMatchObject({

@@ -27,6 +27,7 @@ class StdDraw {
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setStroke(new BasicStroke(2));
         pen.setColor(Color.BLACK);
+        pen.setFont(new Font("SansSerif", Font.PLAIN, 32));
     }
 
     static void setXscale(double min, double max) { left = min; right = max; }
@@ -49,6 +50,12 @@ class StdDraw {
 
     static void line(double x0, double y0, double x1, double y1) {
         pen.draw(new Line2D.Double(column(x0), row(y0), column(x1), row(y1)));
+        if (!buffering) show();
+    }
+
+    static void text(double x, double y, String text) {
+        FontMetrics metrics = pen.getFontMetrics();
+        pen.drawString(text, (float) (column(x) - metrics.stringWidth(text) / 2.0), (float) (row(y) + metrics.getDescent()));
         if (!buffering) show();
     }
 

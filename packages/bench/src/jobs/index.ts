@@ -6,9 +6,12 @@ import { binary } from './binary.js';
 import { cafeWall } from './cafe-wall.js';
 import { discs } from './discs.js';
 import { filter } from './filter.js';
+import { gifOfAnimation, gifOfPhoto } from './gif.js';
 import { importing } from './import.js';
 import { inputMemory } from './input-memory.js';
 import { liveWindow, windowMemory } from './live-window.js';
+import { grid, lines, texts } from './marks.js';
+import { pngRead } from './png-read.js';
 import { points, pointsInWindow } from './points.js';
 import { printf, printlnDouble, printlnInt } from './printing.js';
 import { random } from './random.js';
@@ -26,8 +29,14 @@ export const JOBS: Record<string, Job> = {
   points,
   'points-window': pointsInWindow,
   discs,
+  texts,
+  grid,
+  lines,
   window: liveWindow,
   filter,
+  'png-read': pngRead,
+  'gif-photo': gifOfPhoto,
+  'gif-animation': gifOfAnimation,
   'cafe-wall': cafeWall,
   'audio-read': audioRead,
   'audio-play': audioPlay,
