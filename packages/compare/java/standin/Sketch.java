@@ -30,7 +30,7 @@ public final class Sketch {
     public double penRadius = PEN_RADIUS;
     public Buffering buffering = Buffering.OFF;
     public Surface surface;
-    private double pointSize = 1;
+    private double pointSize;
     private final boolean isStandard;
     private final boolean skipsNaN = Edition.has("skipsNaN");
     private final Map<String, BufferedImage> images = new HashMap<>();
@@ -38,6 +38,7 @@ public final class Sketch {
     /** StdDraw's differs from a Draw's in what it forgets. */
     public Sketch(boolean isStandard) {
         this.isStandard = isStandard;
+        pointSize = isStandard ? (float) (PEN_RADIUS * SIZE) : 1;
         resize(SIZE, SIZE);
     }
 
