@@ -31,6 +31,8 @@ function slowdown(): number {
 
 export class Runner {
   readonly #scratch: string;
+  /** Lets all the runs share what tsx and Node have compiled, which is a third of a short run's time. */
+  readonly #caches: Record<string, string>;
 
   /** `name` is the port's within `out`. */
   constructor(
@@ -40,6 +42,7 @@ export class Runner {
     scratch: string,
   ) {
     this.#scratch = fs.mkdtempSync(path.join(scratch, 'program'));
+    this.#caches = { TMPDIR: scratch, TEMP: scratch, NODE_COMPILE_CACHE: path.join(scratch, 'node') };
   }
 
   async runJava(trial: Trial): Promise<JavaRun | LeftOut> {
@@ -83,7 +86,7 @@ export class Runner {
     return this.original.compare(path.join(folder, this.name), scenario, {
       ...this.#options(trial),
       javaRun,
-      env,
+      env: { ...this.#caches, ...env },
     });
   }
 
@@ -110,7 +113,8 @@ export class Runner {
     const again = await this.runJava(trial);
     if ('stdout' in again && !again.stoppedBy && !again.stdout.equals(javaRun.stdout))
       return { outcome: 'undecided', remark: "Java's own output changes from one run to the next." };
-    return { outcome: 'different', remark: `${first?.title}.` };
+    const crash = reason === 'only-port-failed' && runs?.ts.ending.error?.text.split('\n')[0];
+    return { outcome: 'different', remark: crash ? `The port fails with ${crash}` : `${first?.title}.` };
   }
 
   #options({ folders, files }: Trial): { folders: string[]; pixelFrames: number } {

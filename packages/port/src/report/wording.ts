@@ -23,6 +23,7 @@ export function translatedOf(translations: { text?: string }[]): string {
 }
 
 /** The first difference, with its lines and hints, as the compare tool tells it. */
-export function differenceIn({ comparison }: CheckedRun): string {
-  return stripVTControlCharacters(describeComparison({ ...comparison, checks: [] }));
+export function differenceIn({ comparison, remark }: CheckedRun): string {
+  const notes = comparison.reason === 'only-port-failed' ? [remark] : [];
+  return stripVTControlCharacters(describeComparison({ ...comparison, checks: [], notes }));
 }
