@@ -29,6 +29,8 @@ export class Pattern {
   static readonly DOTALL: number = FLAGS.s;
   /** Accepted, and always in force: ignoring case covers every script. */
   static readonly UNICODE_CASE: number = FLAGS.u;
+  /** The flag that lets `\d`, `\s`, `\w`, `\b` and the named classes cover every script. */
+  static readonly UNICODE_CHARACTER_CLASS: number = FLAGS.U;
 
   readonly #regex: string;
   readonly #flags: number;
@@ -61,7 +63,7 @@ export class Pattern {
     if ((regex as unknown) instanceof RegExp)
       reject('Pattern.compile', 'regex', regex, 'be a string', "For /\\s+/ write '\\\\s+', as in Java.");
     checkString('Pattern.compile', 'regex', regex);
-    checkInt('Pattern.compile', 'flags', flags, 0, 127);
+    checkInt('Pattern.compile', 'flags', flags, 0, 511);
     if (flags !== 0) return new Pattern(regex, flags);
     if (compiled.size >= CACHED_PATTERNS) compiled.clear();
     if (!compiled.has(regex)) compiled.set(regex, new Pattern(regex, 0));

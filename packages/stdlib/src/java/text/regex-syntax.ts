@@ -3,7 +3,7 @@ import { quote } from '../checks.js';
 import { PatternSyntaxException } from '../exceptions.js';
 
 /** The bits of Java's flags, by the letter that sets each within a pattern. */
-export const FLAGS = { i: 2, x: 4, m: 8, s: 32, u: 64 };
+export const FLAGS = { i: 2, x: 4, m: 8, s: 32, u: 64, U: 256 };
 /** The flag that takes the whole pattern as plain text. */
 export const LITERAL = 16;
 
@@ -44,6 +44,26 @@ const NAMED_CLASSES: Record<string, string> = {
   javaUpperCase: '\\p{Uppercase}',
   javaWhitespace: '\\t-\\r\\x1c-\\x20[\\p{Z}--[\\xa0\\u2007\\u202f]]',
 };
+const UNICODE_WORD = '\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}';
+const UNICODE_BOUNDARY = `(?<=[${UNICODE_WORD}])(?![${UNICODE_WORD}])|(?<![${UNICODE_WORD}])(?=[${UNICODE_WORD}])`;
+/** What the flag U makes of the classes that are otherwise ASCII's, by their letters and names. */
+const UNICODE_CLASSES: Record<string, string> = {
+  d: '\\p{Nd}',
+  w: UNICODE_WORD,
+  s: '\\p{White_Space}',
+  Lower: '\\p{Lowercase}',
+  Upper: '\\p{Uppercase}',
+  Alpha: '\\p{Alphabetic}',
+  Digit: '\\p{Nd}',
+  Alnum: '\\p{Alphabetic}\\p{Nd}',
+  XDigit: '\\p{Nd}\\p{Hex_Digit}',
+  Punct: '\\p{P}',
+  Graph: '[^\\p{Z}\\p{Cc}\\p{Cs}\\p{Cn}]',
+  Print: '[^\\p{Zl}\\p{Zp}\\p{Cc}\\p{Cs}\\p{Cn}]',
+  Blank: '\\p{Zs}\\t',
+  Space: '\\p{White_Space}',
+  Cntrl: '\\p{Cc}',
+};
 
 /** A pattern as JavaScript spells it. */
 export interface Respelt {
@@ -76,7 +96,7 @@ export class RegexReader {
 
   /** The whole pattern. */
   read(): Respelt {
-    for (const letter of this.#take(/^\(\?([ixmsu]+)\)/)?.[1] ?? '')
+    for (const letter of this.#take(/^\(\?([ixmsuU]+)\)/)?.[1] ?? '')
       this.#flags |= FLAGS[letter as keyof typeof FLAGS];
     let source = '';
     while (this.#skipComments()) source += this.#piece();
@@ -104,6 +124,8 @@ export class RegexReader {
     }
     const shared = this.#take(/^(?:\(\?(?:<?[=!]|:|<\w+>)|[()|*+?]|\{\d+(?:,\d*)?\}|\\[1-9]|\\k<\w+>)/);
     if (shared) return /^\\\d/.test(shared[0]) ? `(?:${shared[0]})` : shared[0];
+    const boundary = this.#flags & FLAGS.U && this.#take(/^\\([bB])/);
+    if (boundary) return `(?${boundary[1] === 'b' ? ':' : '!'}${UNICODE_BOUNDARY})`;
     const anchor = this.#take(/^\\([AzZbBR])/);
     if (anchor) return `(?:${ANCHORS[anchor[1]]})`;
     const isMultiline = this.#flags & FLAGS.m;
@@ -124,7 +146,9 @@ export class RegexReader {
       this.#take(/^\\([dwshv]|p(?=.))(?:(?<=p)(?:\{(.*?)\}|(.)))?/i) ?? [];
     if (!letter) return undefined;
     const name = longName ?? shortName;
-    const members = name === undefined ? CLASSES[letter.toLowerCase()] : namedClass(name);
+    const key = name ?? letter.toLowerCase();
+    const wide = this.#flags & FLAGS.U && Object.hasOwn(UNICODE_CLASSES, key) && UNICODE_CLASSES[key];
+    const members = wide || (name === undefined ? CLASSES[key] : namedClass(name));
     return `[${letter < 'a' ? '^' : ''}${members}]`;
   }
 
