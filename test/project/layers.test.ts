@@ -8,7 +8,6 @@ import { REPO } from '../support/programs.js';
 const LAYERS = [
   'tools',
   'testing',
-  'init',
   '.',
   'math',
   'draw',

@@ -2,9 +2,9 @@
 import { perRun } from './per-run.js';
 import { settings } from './settings.js';
 import { nextTask, runTask } from './tasks.js';
-import { block, doChores } from './waiting.js';
+import { block, runWaitHooks } from './waiting.js';
 
-const CHORE_INTERVAL_MS = 20;
+const HOOK_INTERVAL_MS = 20;
 /** Windows ends a wait only at a tick of its timer, about every 15.6 ms. */
 const WINDOWS_TICK_MS = 16;
 /** After this many readings with no wait between them, the program must be spinning until time passes. */
@@ -28,9 +28,9 @@ export function sleepUntil(time: number): void {
   for (let isFirst = true; ; isFirst = false) {
     const task = nextTask(time);
     const stop = task ? task.dueAt() : time;
-    if (isFirst || now() < stop) doChores(stop);
+    if (isFirst || now() < stop) runWaitHooks(stop);
     if (isVirtual()) virtual().time = Math.max(virtual().time, stop);
-    if (now() < stop) block(Math.min(stop - now(), CHORE_INTERVAL_MS));
+    if (now() < stop) block(Math.min(stop - now(), HOOK_INTERVAL_MS));
     else if (task) runTask(task);
     else return;
   }

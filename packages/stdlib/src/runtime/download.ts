@@ -5,7 +5,7 @@ import type { Job } from './download.entry.js';
 import type { Reply } from './http-get.js';
 import { entryFile, load } from './modules.js';
 import { downloadEnvironment, proxyAdvice } from './proxy.js';
-import { blockWhile, doChores } from './waiting.js';
+import { blockWhile, runWaitHooks } from './waiting.js';
 
 /** The most that any download may hold. */
 export const MAX_DOWNLOAD_BYTES = 128 * 2 ** 20;
@@ -13,7 +13,7 @@ const SILENCE_MS = 10_000;
 const TOTAL_MS = 30_000;
 /** How much longer we wait for a worker that cannot even report its time limit. */
 const GRACE_MS = 5000;
-const CHORE_INTERVAL_MS = 20;
+const HOOK_INTERVAL_MS = 20;
 let worker: Worker | undefined;
 
 /**
@@ -42,7 +42,7 @@ function ask(url: string, maxBytes: number): Reply {
   worker.postMessage(job, [port2]);
 
   const deadline = performance.now() + TOTAL_MS + GRACE_MS;
-  while (!blockWhile(done, 0, 0, CHORE_INTERVAL_MS) && performance.now() < deadline) doChores();
+  while (!blockWhile(done, 0, 0, HOOK_INTERVAL_MS) && performance.now() < deadline) runWaitHooks();
   const reply = threads.receiveMessageOnPort(port1)?.message;
   port1.close();
   return reply ?? { problem: 'the download did not finish' };

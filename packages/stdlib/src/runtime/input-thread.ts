@@ -3,9 +3,9 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { InputSetup, Reply } from './input-thread.entry.js';
 import { entryFile, load } from './modules.js';
-import { blockWhile, doChores } from './waiting.js';
+import { blockWhile, runWaitHooks } from './waiting.js';
 
-const CHORE_INTERVAL_MS = 8;
+const HOOK_INTERVAL_MS = 8;
 
 /** Reads only when it is asked to, so that it takes nothing that is meant for the shell or for `process.stdin`. */
 export class InputThread {
@@ -13,7 +13,7 @@ export class InputThread {
   private readonly port: MessagePort;
   private readonly replies = new Int32Array(new SharedArrayBuffer(4));
   private unread: Uint8Array = new Uint8Array();
-  /** It outlasts a call that a chore ends by throwing. */
+  /** It outlasts a call that a hook ends by throwing. */
   private hasAsked = false;
 
   constructor(isConsole: boolean) {
@@ -38,7 +38,7 @@ export class InputThread {
 
   private nextChunk(): Uint8Array {
     for (;;) {
-      doChores();
+      runWaitHooks();
       if (!this.hasAsked) this.port.postMessage('read');
       this.hasAsked = true;
       const seen = Atomics.load(this.replies, 0);
@@ -48,7 +48,7 @@ export class InputThread {
         if (reply instanceof Uint8Array) return reply;
         throw Object.assign(new Error(reply.message), { code: reply.code });
       }
-      blockWhile(this.replies, 0, seen, CHORE_INTERVAL_MS);
+      blockWhile(this.replies, 0, seen, HOOK_INTERVAL_MS);
     }
   }
 }

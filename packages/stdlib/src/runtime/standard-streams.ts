@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { InputThread } from './input-thread.js';
 import { host, perRun } from './per-run.js';
-import { block, doChores, hasChores } from './waiting.js';
+import { block, hasWaitHooks, runWaitHooks } from './waiting.js';
 import { consoleStream, isWindowsConsole } from './windows-console.js';
 
 const LONGEST_RETRY_MS = 8;
@@ -21,9 +21,9 @@ export function readStandardInput(buffer: Uint8Array, offset: number, length: nu
   // Nothing can interrupt a blocking read, not even the window closing. Outside Windows, touching process.stdin makes
   // it non-blocking.
   if (process.platform === 'win32') inputThread ??= startInputThread();
-  else if (hasChores()) void process.stdin;
+  else if (hasWaitHooks()) void process.stdin;
   for (let delay = 0.05; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
-    doChores();
+    runWaitHooks();
     try {
       return inputThread?.read(buffer, offset, length) ?? fs.readSync(0, buffer, offset, length, null);
     } catch (error) {
@@ -36,10 +36,10 @@ export function readStandardInput(buffer: Uint8Array, offset: number, length: nu
   }
 }
 
-/** A console always needs the thread, a pipe only while there are chores, and a file never. */
+/** A console always needs the thread, a pipe only while there are hooks, and a file never. */
 function startInputThread(): InputThread | undefined {
   if (isWindowsConsole(0)) return new InputThread(true);
-  return hasChores() && isPipe() ? new InputThread(false) : undefined;
+  return hasWaitHooks() && isPipe() ? new InputThread(false) : undefined;
 }
 
 function isPipe(): boolean {

@@ -1,31 +1,31 @@
-// A synchronous program never returns to the event loop, so chores run while it waits.
+// A synchronous program never returns to the event loop, so hooks run while it waits.
 import { perRun } from './per-run.js';
 
 /** `until` is when the wait will end on the program's clock, if that is known. */
-type Chore = (until?: number) => void;
+type WaitHook = (until?: number) => void;
 
-const chores = perRun((): Chore[] => []);
+const hooks = perRun((): WaitHook[] => []);
 /** Another thread notifies this cell to end a `block` early. Its value never changes. */
 export const wakeUp: Int32Array = new Int32Array(new SharedArrayBuffer(4));
 let isBlocked = false;
 let postponed: (() => void) | undefined;
 
-/** Runs a chore each time the program waits, and again every few milliseconds of a long wait. It must be cheap. */
-export function whileWaiting(chore: Chore): void {
-  chores().push(chore);
+/** Runs a hook each time the program waits, and again every few milliseconds of a long wait. It must be cheap. */
+export function whileWaiting(hook: WaitHook): void {
+  hooks().push(hook);
 }
 
 /** Whether anything has asked to run during waits. */
-export function hasChores(): boolean {
-  return chores().length > 0;
+export function hasWaitHooks(): boolean {
+  return hooks().length > 0;
 }
 
-/** Runs the chores once. */
-export function doChores(until?: number): void {
-  for (const chore of chores()) chore(until);
+/** Runs the hooks once. */
+export function runWaitHooks(until?: number): void {
+  for (const hook of hooks()) hook(until);
 }
 
-/** Blocks this thread for real time, with no chores, or until it is woken. */
+/** Blocks this thread for real time, with no hooks, or until it is woken. */
 export function block(milliseconds: number): void {
   blockWhile(wakeUp, 0, 0, milliseconds);
 }

@@ -8,7 +8,7 @@ export const BACKLOG = SAMPLE_RATE / 10;
 /** The most of the queue that is still played when the process ends, even in the middle of a long sound. */
 export const LAST_MOMENT = 2 * BACKLOG;
 
-/** Where sound goes, and what gives it its pace. Waits do the chores of runtime/waiting.ts. */
+/** Where sound goes, and what gives it its pace. Waits run the hooks of runtime/waiting.ts. */
 export interface Output {
   readonly queue: SampleQueue;
   /** Called just before a number of frames are added to the queue. */
@@ -19,6 +19,6 @@ export interface Output {
   send(command: Command): void;
   /** Waits for the background sounds that have an end. */
   waitForBackground(): void;
-  /** Lets the last moment of queued samples sound, as the process ends. It does no chores. */
+  /** Lets the last moment of queued samples sound, as the process ends. It runs no hooks. */
   close(): void;
 }

@@ -5,13 +5,13 @@ import { isVirtual, now, sleepUntil } from '../../runtime/clock.js';
 import { perRun } from '../../runtime/per-run.js';
 import { settings } from '../../runtime/settings.js';
 import { addTask, nextTask, runningTask, type Task } from '../../runtime/tasks.js';
-import { doChores } from '../../runtime/waiting.js';
+import { runWaitHooks } from '../../runtime/waiting.js';
 import { windows } from '../../window/windows.js';
 import type { Canvas } from '../canvas.js';
 import { callListeners, type ListenerCall } from './listeners.js';
 
 const NEVER = Number.POSITIVE_INFINITY;
-const POLLS_BETWEEN_CHORES = 1024;
+const POLLS_BETWEEN_HOOKS = 1024;
 /** After this many polls at one instant of the virtual clock, the program must be spinning until input comes. */
 const POLLS_OF_A_SPIN = 10_000;
 /** How long a finished tap waits to be noticed: a frame of one second, and time to draw it. */
@@ -50,7 +50,7 @@ class Router implements Task {
   poll(): void {
     if (runningTask() === this) return;
     // Polling in a loop is a way of waiting for input.
-    if (++this.polls % POLLS_BETWEEN_CHORES === 0) doChores();
+    if (++this.polls % POLLS_BETWEEN_HOOKS === 0) runWaitHooks();
     if (isVirtual()) this.skipSpin();
     for (let at = this.nextEventTime(); at !== NEVER && at <= now(); at = this.nextEventTime())
       this.takeEvent();

@@ -90,7 +90,7 @@ class PictureFile {
     if (this.chosenFile && /\.gif$/i.test(this.chosenFile)) this.recorder = new GifRecorder(this.chosenFile);
     this.nextRefresh = realTime() + FIRST_REFRESH_MS;
     whileWaiting((until) => this.refresh(until ?? now()));
-    // A program of timers or listeners waits in the event loop, where no chores run.
+    // A program of timers or listeners waits in the event loop, where no hooks run.
     if (this.recorder && !isVirtual())
       setInterval(() => this.recordIfDue(now()), SHORTEST_FRAME_MS / 4).unref();
     atExit(() => this.finish());
