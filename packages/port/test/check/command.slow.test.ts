@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { needProgram } from '../../../../test/support/needs.js';
+import { folderWith, program, runCompare, runPort } from './support.js';
+
+vi.setConfig({ testTimeout: 600_000 });
+
+const contents = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => statSync(path.join(folder, name)).isFile())
+    .map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]);
+
+test('a course is checked, reported and saved, and is left as it was', async (context) => {
+  needProgram(context, 'javac');
+  let requests = 0;
+  const server = createServer((_, response) => response.end(`${++requests}`));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => server.close());
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const course = folderWith({
+    ...program(
+      'Product',
+      'int n = Integer.parseInt(args[0]), p = 1;\nfor (int i = 1; i <= n; i++) p = p * i;\nStdOut.println(p);',
+    ),
+    ...program(
+      'Echo',
+      'if (args[0].length() > 99)\n  System.exit(3);\nStdOut.println(args[0] + StdIn.readInt());',
+      {
+        comment: '// % java Product 3 | java Echo "<img src=x>$(id)"',
+      },
+    ),
+    ...program(
+      'Shout',
+      'String text = new In(args[0]).readAll();\nOut out = new Out("notes.txt");\nout.print(text.toUpperCase());\nout.close();',
+    ),
+    ...program('Fetch', `StdOut.println(new In("${address}").readAll());`),
+    ...program('Fails', 'throw new IllegalStateException(args[0]);'),
+    ...program('Window', 'new javax.swing.JFrame("<b>");'),
+    'notes.txt': 'mine',
+  });
+  const [before, cwd, temporary] = [contents(course), folderWith({}), folderWith({})];
+
+  const { status, stdout, stderr } = await runPort([course, '--out', 'ts'], cwd, { TMPDIR: temporary });
+  expect(stdout).toMatch(/^same +Product.java on 2 runs, reaching 100% of its lines$/m);
+  expect(stdout).toMatch(/^same +Echo.java on \d runs, reaching [78]\d% of its lines$/m);
+  expect(stdout).toMatch(/^not checked +Fetch.java: It could open a web address/m);
+  expect(stdout).toMatch(/^not checked +Fails.java: Java fails with IllegalStateException/m);
+  expect(stdout).toMatch(/^refused +Window.java:6: .*Swing/m);
+  expect(stdout).toContain('3 same, 0 different, 2 not checked, 1 refused');
+  expect(stderr).toContain('Checking: 5 of 5');
+  expect([status, requests]).toEqual([1, 0]);
+  expect(contents(course)).toEqual(before);
+  expect(readdirSync(temporary)).toEqual([]);
+
+  const read = (name) => readFileSync(path.join(cwd, 'ts', name), 'utf8');
+  expect(read('notes.txt')).toBe('mine');
+  // Only a run shows that the product overflows, and nothing shows that the counter does.
+  expect(read('Product.ts')).toMatch(/i\+\+.*Math\.imul\(p, i\)/s);
+  expect(read('checks/report.html')).toMatch(/No run reached 1 line of Echo.ts.*process.exit\(3\)/);
+  expect(read('checks/report.html')).toContain('&#60;img src=x&#62;');
+  expect(read('checks/report.html')).not.toContain('<img');
+  const [echo] = JSON.parse(read('checks/scenarios.json'));
+  expect(echo.scenarios[0]).toMatchObject({ args: ['<img src=x>$(id)'], input: '6\n' });
+
+  const replay = await runCompare(['--scenarios', 'ts/checks/scenarios.json'], { cwd });
+  expect(replay.said).toContain('Same. 3 of 3 pairs');
+});
+
+test("a port that differs on the course's own library is shown, with status 1", async (context) => {
+  needProgram(context, 'javac');
+  const cwd = folderWith({
+    ...program('Hello', 'StdOut.println("hello");'),
+    'lib/StdOut.java':
+      'public class StdOut { public static void println(Object x) { System.out.println(x + "!"); } }',
+  });
+  const { status, stdout } = await runPort(['Hello.java', '--out', 'ts', '--stdlib', 'lib'], cwd);
+  expect(stdout).toMatch(/^different +Hello.java on 1 of 1 run\n.*Hello.java:6 "hello!\\n"/s);
+  expect(stdout).toContain('--stdlib lib');
+  expect(status).toBe(1);
+});
+
+test('--no-check runs nothing, and wrong scenarios or a wrong library are found before anything is written', async (context) => {
+  needProgram(context, 'javac');
+  const cwd = folderWith({
+    ...program('Hello', 'StdOut.println("hello");'),
+    'other.json': '[{ "java": "Other.java", "scenarios": [{}] }]',
+    'typo.json': '[{ "java": "Hello.java", "scenarios": [{ "arg": [] }] }]',
+  });
+  const port = (...options) => runPort(['Hello.java', '--out', 'ts', ...options], cwd);
+  for (const [options, cause] of [
+    [['--scenarios', 'other.json'], 'no scenario for these programs'],
+    [['--scenarios', 'typo.json'], 'has "arg"'],
+    [['--scenarios', 'typo.json', '--no-check'], 'cannot go with'],
+    [['--stdlib', 'none.jar'], 'There is no file "none.jar"'],
+  ]) {
+    expect(await port(...options)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(existsSync(path.join(cwd, 'ts'))).toBe(false);
+  }
+  expect(await port('--no-check')).toMatchObject({ status: 0, stdout: 'Translated 1 of 1 file into ts.\n' });
+  expect(readdirSync(path.join(cwd, 'ts')).filter((name) => name !== 'package.json')).toEqual(['Hello.ts']);
+});
