@@ -75,10 +75,20 @@ class Checker {
   async explore(): Promise<void> {
     const programs = this.translations.filter(isProgram);
     await this.#forEach('Checking', programs, async (translation) => {
-      const check = await this.#open(translation);
-      this.#checks.set(translation.file, check);
-      if (check instanceof ProgramCheck)
-        await check.explore(this.options.given.get(translation.file) ?? [], this.#runStage);
+      const { file } = translation;
+      try {
+        const check = await this.#open(translation);
+        this.#checks.set(file, check);
+        if (check instanceof ProgramCheck)
+          await check.explore(this.options.given.get(file) ?? [], this.#runStage);
+      } catch (error) {
+        // One program that trips up the check must not stop the others, nor lose a difference that was found.
+        const check = this.#checks.get(file);
+        const why = `Its check broke off (${String(error).split('\n')[0]}).`;
+        if (check instanceof ProgramCheck && check.isInDoubt)
+          check.leftOut.push({ name: 'further runs', cause: 'cannot run', why });
+        else this.#checks.set(file, { name: 'any run', cause: 'cannot run', why });
+      }
     });
   }
 

@@ -23,7 +23,7 @@ const SOURCES = {
   ),
   ...program(
     'Fields',
-    'In in = new In(args[0]); while (in.hasNextLine()) Integer.parseInt(in.readLine().split(";")[1]);',
+    'In in = new In(args[0]); while (in.hasNextLine()) { String s = in.readLine(); if (!s.startsWith("#")) Integer.parseInt(s.split(";")[1]); }',
   ),
   ...program('Scan', 'Scanner in = new Scanner(System.in); in.nextInt(); in.nextLine(); in.nextLine();'),
   ...program('Points', 'int n = StdIn.readInt(); for (int i = 0; i < n; i++) StdIn.readDouble();'),

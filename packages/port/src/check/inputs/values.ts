@@ -113,7 +113,7 @@ function text(need: Need, style: Style, n: number): string {
 
 /** The nth line of a run, without its end. */
 export function line(need: Need, style: Style, n: number): string {
-  if (need.kind !== 'word' || need.choices.length > 0) return repeated(need, style, n);
+  if (need.kind !== 'word' || (need.choices.length > 0 && !need.fields)) return repeated(need, style, n);
   const { separator, kind } = need.fields ?? { separator: ' ', kind: 'word' };
   const field = { ...need, kind, fields: undefined };
   const length = need.fields || !(named(NAMED_TEXTS, need) || style.isNumeric) ? 4 : 1;
