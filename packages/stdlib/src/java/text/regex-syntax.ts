@@ -126,6 +126,8 @@ export class RegexReader {
     if (shared) return /^\\\d/.test(shared[0]) ? `(?:${shared[0]})` : shared[0];
     const boundary = this.#flags & FLAGS.U && this.#take(/^\\([bB])/);
     if (boundary) return `(?${boundary[1] === 'b' ? ':' : '!'}${UNICODE_BOUNDARY})`;
+    // When it is repeated, a line break never gives up the second half of CR LF.
+    if (this.#take(/^\\R(?=[*+{])/)) return `(?:${ANCHORS.R}${NOT_INSIDE_CRLF})`;
     const anchor = this.#take(/^\\([AzZbBR])/);
     if (anchor) return `(?:${ANCHORS[anchor[1]]})`;
     const isMultiline = this.#flags & FLAGS.m;
