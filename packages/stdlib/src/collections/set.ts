@@ -5,6 +5,8 @@ import { SortedTable } from '../java/storage/sorted-table.js';
 import { textAs } from '../java/to-text.js';
 import { KIND, kindOf } from '../java/util/container.js';
 import { checkIterable } from '../java/util/iterators.js';
+import { edition } from '../runtime/current-edition.js';
+import { spaced } from './links.js';
 import { checkedKey, SortedKeys } from './sorted-keys.js';
 
 /**
@@ -79,6 +81,7 @@ export class SET<K> extends SortedKeys<K> {
 
   /** The keys in ascending order: `{ a, b }`. */
   override toString(): string {
+    if (edition().printsSetsPlainly) return spaced(this);
     return `{ ${Array.from(this, (key) => textAs('SET.toString', key, this[KIND])).join(', ')} }`;
   }
 

@@ -30,6 +30,8 @@ export interface Edition {
   keepsWrongToken: boolean;
   /** The `hi` of StdStats and `StdRandom.shuffle` is the last index, and not one past it. */
   rangesIncludeHi: boolean;
+  /** A SET prints as a Queue does, with no braces or commas. */
+  printsSetsPlainly: boolean;
 }
 
 const NAMES = ['classic', '2016', '2020', '2025'] as const;
@@ -56,6 +58,7 @@ const TRAITS: { [Trait in keyof Edition]: [Edition[Trait], Edition[Trait], Editi
   averagesExactly:        [false,  false, true,  false],
   keepsWrongToken:        [false,  true,  false, false],
   rangesIncludeHi:        [false,  true,  false, false],
+  printsSetsPlainly:      [true,   true,  false, false],
 };
 
 function editionAt(column: number): Edition {
