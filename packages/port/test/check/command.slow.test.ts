@@ -26,7 +26,7 @@ test('a course is checked, reported and saved, and is left as it was', async (co
     ),
     ...program(
       'Echo',
-      'if (args[0].length() > 99)\n  System.exit(3);\nStdOut.println(args[0] + StdIn.readInt());',
+      'if (args[0].length() > 99) {\n  System.exit(3);\n}\nStdOut.println(args[0] + StdIn.readInt());',
       {
         comment: '// % java Product 3 | java Echo "<img src=x>$(id)"',
       },

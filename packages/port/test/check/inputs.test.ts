@@ -93,7 +93,7 @@ test('input has as many values as its counts and the arguments say', async (cont
 
 test('a file is made up of the fields that its lines are split into', async (context) => {
   const [{ scenario, files }] = await trials(context, 'Fields');
-  expect(`${files.get(scenario.args[0])}`).toMatch(/^(\d+(;\d+)+\n){3,}$/);
+  expect(`${files.get(scenario.args[0])}`).toMatch(/^(\D+;\d+\n){3,}$/);
   expect(scenario.input).toBeUndefined();
 });
 

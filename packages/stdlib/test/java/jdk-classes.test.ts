@@ -191,7 +191,7 @@ test.for([
   [() => JavaSet.of('a', 'b', 'a'), IllegalArgumentException, /"a" is given twice/],
   [() => Strings.split('a b', /\s/), IllegalArgumentException, /regex must be a string.*as in Java/],
   [() => Strings.split('a+b', '+'), PatternSyntaxException, /"\+" is malformed/],
-  [() => Pattern.compile('a*+'), PatternSyntaxException, /possessive.*not supported/],
+  [() => Pattern.compile('(ab)*+'), PatternSyntaxException, /possessive.*not supported/],
   [() => Strings.trim(null), NullPointerException, /it is null/],
   [() => Character.isDigit('12'), IllegalArgumentException, /must be one character/],
   [() => toInt('12'), IllegalArgumentException, /use Integer.parseInt/],

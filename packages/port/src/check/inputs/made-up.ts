@@ -81,9 +81,16 @@ export class Inputs {
     return makeUpText(this.flow, this.#reads, SMALL, known).text;
   }
 
-  #trial(recipe: Recipe): Trial {
+  #trial(plain: Recipe): Trial {
     const { flow, data } = this;
     const [known, files] = [new Map<Node, number>(), new Map<string, Buffer>()];
+    const recipe: Recipe = {
+      ...plain,
+      addMedia: (kind, n) =>
+        kind === 'image'
+          ? add(files, makeUpImage(plain.turn + n), 'png')
+          : add(files, makeUpSound(plain.turn + n), 'wav'),
+    };
     const needs = this.#argumentNeeds(recipe);
     const values = needs.map((need, i) =>
       (need === this.arguments.rest ? repeated : single)(need, recipe, i),
@@ -128,23 +135,17 @@ export class Inputs {
       : all;
   }
 
-  /** The name of a file for an argument, if it needs one. */
+  /** The name of a file for an argument, if it needs one to read text from or to write. */
   #fileFor(
     need: Need,
     recipe: Recipe,
     known: Map<Node, number>,
     files: Map<string, Buffer>,
   ): string | undefined {
-    const add = (content: Buffer, extension: string) => {
-      files.set(nameFor(content, extension), content);
-      return nameFor(content, extension);
-    };
-    if (need.kind === 'image') return add(makeUpImage(recipe.turn), 'png');
-    if (need.kind === 'sound') return add(makeUpSound(recipe.turn), 'wav');
     if (need.kind === 'output') return `made-up-output.${this.#outputExtension(need)}`;
     if (need.kind !== 'file') return undefined;
     const text = this.#text(readsOf(this.flow, need), recipe, known);
-    return typeof text === 'string' ? add(Buffer.from(text), 'txt') : text.name;
+    return typeof text === 'string' ? add(files, Buffer.from(text), 'txt') : text.name;
   }
 
   #outputExtension({ nodes }: Need): string {
@@ -158,6 +159,12 @@ export class Inputs {
     if (recipe.dataFile === undefined) return text;
     return filesThatFit(this.data, this.file, kinds)[recipe.dataFile] ?? text;
   }
+}
+
+function add(files: Map<string, Buffer>, content: Buffer, extension: string): string {
+  const name = nameFor(content, extension);
+  files.set(name, content);
+  return name;
 }
 
 /** An argument as it would be typed. */

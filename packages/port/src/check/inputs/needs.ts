@@ -28,7 +28,7 @@ export interface Need {
   /** The characters that its own are compared with. */
   letters: string;
   /** What it is split at, and into what. */
-  fields?: { separator: string; kind: Kind };
+  fields?: { separator: string; kinds: Kind[] };
   /** The expressions that hold it. */
   nodes: Node[];
 }
@@ -45,6 +45,8 @@ const KINDS: [callees: RegExp, kind: Kind][] = [
   [/^String\.split$|^Scanner\.useDelimiter$/, 'delimiter'],
   [/^Color\.decode$/, 'colour'],
 ];
+const MOST_INDEX = 100;
+const USUAL_FIELDS = 4;
 const PARSED: Kind[] = ['int', 'long', 'double', 'boolean'];
 const COMPARISON = /^(EQUAL_TO|NOT_EQUAL_TO|LESS_THAN|GREATER_THAN)/;
 /** What a made-up line is split at, where the program is told by an argument. */
@@ -120,10 +122,20 @@ function fieldsOf(flow: Flow, nodes: Node[]): Need['fields'] {
     .replace(/\\[sWD]|\[\^.*\]/g, ' ')
     .replace('\\t', '\t')
     .replace(/[\\[\]]|(?<=.)[+*]/g, '');
-  const use = firstUse(flow.holders([split]).nodes);
+  const kindOf = (start: Node[]) => firstUse(flow.holders(start).nodes)?.kind ?? 'word';
+  const byIndex: Node[][] = [];
+  const others: Node[] = [];
+  for (const node of flow.holders([split], { isWhole: true }).nodes) {
+    const { parent } = node;
+    const index = parent.kind === 'ArrayAccess' ? Number(constantOf(parent.index) ?? -1) : -1;
+    if (index >= 0 && index < MOST_INDEX) byIndex[index] = [...(byIndex[index] ?? []), parent];
+    else if (parent.kind === 'ArrayAccess') others.push(parent);
+    else if (parent.kind === 'EnhancedForLoop') others.push(node);
+  }
+  const length = Math.max(byIndex.length, others.length > 0 || byIndex.length === 0 ? USUAL_FIELDS : 0);
   return {
     separator: plain.trim()[0] ?? plain[0] ?? '',
-    kind: use && PARSED.includes(use.kind) ? 'int' : 'word',
+    kinds: Array.from({ length }, (_, i) => kindOf(byIndex[i] ?? others)),
   };
 }
 
@@ -147,7 +159,7 @@ export function argumentsOf(flow: Flow): Arguments {
     if (parent.kind === 'ArrayAccess' && parent.expression === node) {
       const index = Number(constantOf(parent.index, flow.program) ?? -1);
       const isInLoop = enclosing(parent, 'ForLoop', 'WhileLoop', 'DoWhileLoop');
-      if (index >= 0 && index < 100) fixed[index] = [...(fixed[index] ?? []), parent];
+      if (index >= 0 && index < MOST_INDEX) fixed[index] = [...(fixed[index] ?? []), parent];
       else (isInLoop ? rest : last).push(parent);
     } else if (parent.kind === 'EnhancedForLoop') rest.push(node);
     else if (parent.kind === 'MemberSelect')
@@ -162,6 +174,6 @@ export function argumentsOf(flow: Flow): Arguments {
     fixed: Array.from(fixed, (nodes = rest) => needOf(flow, nodes)),
     rest: others(rest),
     last: others(last),
-    counts: counts.filter((each) => each >= 0 && each < 100),
+    counts: counts.filter((each) => each >= 0 && each < MOST_INDEX),
   };
 }

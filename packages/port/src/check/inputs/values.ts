@@ -1,5 +1,5 @@
 // Makes up single values. Nothing is random, so one program always gets the same runs.
-import { DELIMITER, type Need } from './needs.js';
+import { DELIMITER, type Kind, type Need } from './needs.js';
 
 /** How one run's values are chosen. */
 export interface Style {
@@ -12,6 +12,8 @@ export interface Style {
   doubles: number[];
   /** Whether text is made of digits, in case it is parsed in a way that we did not see. */
   isNumeric?: boolean;
+  /** Makes up a file for the run, and returns its name. */
+  addMedia?(kind: 'image' | 'sound', n: number): string;
 }
 
 const WORDS = 'it was the best of times it was the worst of level Times a b'.split(' ');
@@ -69,6 +71,9 @@ export function single(need: Need, style: Style, n: number): string {
       return `${(turn >> (n % 3)) % 2 === 0}`;
     case 'delimiter':
       return DELIMITER;
+    case 'image':
+    case 'sound':
+      return style.addMedia?.(need.kind, n % 2) ?? text(need, style, n);
     case 'colour':
       return pick(['#FF8000', '#09C'], turn);
     default:
@@ -114,8 +119,9 @@ function text(need: Need, style: Style, n: number): string {
 /** The nth line of a run, without its end. */
 export function line(need: Need, style: Style, n: number): string {
   if (need.kind !== 'word' || (need.choices.length > 0 && !need.fields)) return repeated(need, style, n);
-  const { separator, kind } = need.fields ?? { separator: ' ', kind: 'word' };
-  const field = { ...need, kind, fields: undefined };
-  const length = need.fields || !(named(NAMED_TEXTS, need) || style.isNumeric) ? 4 : 1;
-  return Array.from({ length }, (_, i) => repeated(field, style, 3 * n + i)).join(separator);
+  const length = named(NAMED_TEXTS, need) || style.isNumeric ? 1 : 4;
+  const { separator, kinds } = need.fields ?? { separator: ' ', kinds: Array<Kind>(length).fill('word') };
+  return kinds
+    .map((kind, i) => repeated({ ...need, kind, fields: undefined }, style, 3 * n + i))
+    .join(separator);
 }

@@ -57,7 +57,7 @@ export class Pattern {
 
   /**
    * Reads a regular expression. Join flags with `|`.
-   * @throws PatternSyntaxException if it is malformed, or has a possessive quantifier or an atomic group
+   * @throws PatternSyntaxException if it is malformed, or has a possessive or atomic group
    */
   static compile(regex: string, flags = 0): Pattern {
     if ((regex as unknown) instanceof RegExp)

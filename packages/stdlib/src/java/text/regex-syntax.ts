@@ -119,7 +119,7 @@ export class RegexReader {
     if (this.#take(/^(?:(?:[*+?]|\{[\d,]+\})\+|\(\?[>a-zA-Z-]|\\[GX])/)) {
       refusePattern(
         this.#pattern,
-        'has a possessive quantifier, an atomic group, \\G, \\X or a flag after its start, and those are not supported.',
+        'has a possessive group or count, an atomic group, \\G, \\X or a flag after its start, and those are not supported.',
       );
     }
     const shared = this.#take(/^(?:\(\?(?:<?[=!]|:|<\w+>)|[()|*+?]|\{\d+(?:,\d*)?\}|\\[1-9]|\\k<\w+>)/);
@@ -134,10 +134,17 @@ export class RegexReader {
     if (this.#take(/^\^/)) return isMultiline ? `(?:(?<![^${LINE_ENDS}])${NOT_INSIDE_CRLF}(?!$))` : '(?:^)';
     if (this.#take(/^\$/))
       return `(?:${isMultiline ? `${NOT_INSIDE_CRLF}(?![^${LINE_ENDS}])` : BEFORE_LAST_LINE_END})`;
-    if (this.#take(/^\./)) return this.#flags & FLAGS.s ? '[\\s\\S]' : `[^${LINE_ENDS}]`;
+    if (this.#take(/^\./)) return this.#possessively(this.#flags & FLAGS.s ? '[\\s\\S]' : `[^${LINE_ENDS}]`);
     if (this.#take(/^\{/))
       refusePattern(this.#pattern, 'has a { that starts no count. For the character, write \\\\{.');
-    return this.#set() ?? this.#character();
+    return this.#possessively(this.#set() ?? this.#character());
+  }
+
+  /** One character, with `*+`, `++` or `?+` if that follows: it takes all that it can, and gives none back. */
+  #possessively(one: string): string {
+    const quantifier = this.#take(/^([*+?])\+/)?.[1];
+    if (!quantifier) return one;
+    return quantifier === '?' ? `(?:${one}|(?!${one}))` : `(?:${one}${quantifier}(?!${one}))`;
   }
 
   /** A set of characters in brackets or as an escape, if one comes next. */

@@ -25,3 +25,10 @@ test.for([
 ])('the flag U widens %s to every script', ([pattern, expected]) => {
   expect(Strings.replaceAll(TEXT, `(?U)${pattern}`, '#')).toBe(expected);
 });
+
+test('a possessive quantifier gives nothing back', () => {
+  expect(Strings.split('a  b c', '\\s++')).toEqual(['a', 'b', 'c']);
+  expect(
+    ['a*+a', 'a?+aa', '.++a', '[ab]*+', 'b?+a++'].map((pattern) => Strings.matches('aa', pattern)),
+  ).toEqual([false, false, false, true, true]);
+});
