@@ -6,6 +6,9 @@ import path from 'node:path';
 
 const ts = createRequire(import.meta.url)('typescript');
 
+/** A filter calls these for each pixel. With the check, V8 no longer inlines them all, and the filter is five times as slow. */
+const UNCHECKED = /^Color\.(get(Red|Green|Blue|Alpha|RGB)|constructor)$/;
+
 /** Adds the classes that lend their methods to public names: base classes, and those of bound instances such as StdIn. */
 function withTheirClasses(api, sources) {
   const LENDS = /^export (?:(?:abstract )?class (\w+)(?:<[^{]*?>)?\s+extends|const (\w+):) (\w+)/gm;
@@ -49,7 +52,7 @@ function checkFor(node, naming, refusal) {
   );
   const most = Math.max(...(overloads.length > 0 ? overloads : [node]).map(mostArguments));
   if (most === Number.POSITIVE_INFINITY) return [];
-  const warnIf = (condition) => [body.getStart() + 1, `if (${condition}) warnOfSurplus(${most}, ${naming});`];
+  const warnIf = (condition) => [body.getStart() + 1, `if (${condition}) $surplus(${most}, ${naming});`];
   if (last?.dotDotDotToken) return [warnIf(`${last.name.text}.length > ${most - parameters.length + 1}`)];
   // One more parameter costs less than an arguments object, and its default leaves the function's length alone.
   const comma = last && !parameters.hasTrailingComma ? ',' : '';
@@ -60,6 +63,7 @@ function checksForClass({ name, members, heritageClauses = [] }, refusal) {
   const has = (member, flag) => ts.getCombinedModifierFlags(member) & ts.ModifierFlags[flag];
   const checks = members.flatMap((member) => {
     if (has(member, 'NonPublicAccessibilityModifier')) return [];
+    if (UNCHECKED.test(`${name.text}.${member.name?.text ?? 'constructor'}`)) return [];
     if (ts.isConstructorDeclaration(member)) return checkFor(member, "'new ' + new.target.name", refusal);
     if (!ts.isMethodDeclaration(member) || !ts.isIdentifier(member.name) || member.asteriskToken) return [];
     const method = member.name.text;
@@ -71,7 +75,7 @@ function checksForClass({ name, members, heritageClauses = [] }, refusal) {
   });
   const inherits = heritageClauses.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
   if (inherits || members.some(ts.isConstructorDeclaration)) return checks;
-  const added = `constructor($ = void 0) { if ($ !== void 0) warnOfSurplus(0, 'new ' + new.target.name); }`;
+  const added = `constructor($ = void 0) { if ($ !== void 0) $surplus(0, 'new ' + new.target.name); }`;
   return [[members.pos, added], ...checks];
 }
 
@@ -85,7 +89,7 @@ export function surplusArguments(root, api) {
   const names = withTheirClasses(api, [...sources.values()]);
   const refusal = refusalPattern([...sources.values()]);
   const declaresOne = new RegExp(`^export (abstract class|class|function) (${[...names].join('|')})\\b`, 'm');
-  const importLine = `import { warnOfSurplus } from ${JSON.stringify(path.join(src, 'runtime/surplus.ts'))};`;
+  const importLine = `import { warnOfSurplus as $surplus } from ${JSON.stringify(path.join(src, 'runtime/surplus.ts'))};`;
   return {
     name: 'surplus-arguments',
     setup({ onLoad }) {

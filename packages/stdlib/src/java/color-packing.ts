@@ -24,7 +24,7 @@ export function packArguments(red: number, green: number, blue: number, alpha: n
     (blue & 255) === blue &&
     (opacity & 255) === opacity
   ) {
-    return (opacity << 24) | (red << 16) | (green << 8) | blue;
+    return (((((opacity << 8) | red) << 8) | green) << 8) | blue;
   }
   return packAnyForm(red, green, blue, alpha);
 }

@@ -16,12 +16,20 @@ function ownerName(owner: object, method: string): string {
   return exported?.[0] ?? owner.constructor.name;
 }
 
-/** Says that a call had more than `most` arguments, unless it was a callback's: `forEach` adds an index and the array. */
-export function warnOfSurplus(most: number, method: string, owner?: object): void {
+/**
+ * Says that a call had more than `most` arguments, unless it was a callback's: `forEach` adds an index and the array.
+ * @param via the function that the public method called
+ */
+export function warnOfSurplus(
+  most: number,
+  method: string,
+  owner?: object,
+  via: (...args: never[]) => void = warnOfSurplus,
+): void {
   const count = looks().get(method) ?? 0;
   if (count >= MOST_LOOKS) return;
   looks().set(method, count + 1);
-  const place = placeOfCall(warnOfSurplus);
+  const place = placeOfCall(via);
   if (!place) return;
   const name = owner ? `${ownerName(owner, method)}.${method}` : method;
   const takes = ['no arguments', 'only 1 argument'][most] ?? `only ${most} arguments`;

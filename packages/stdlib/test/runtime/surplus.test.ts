@@ -24,6 +24,8 @@ test.for([
   [() => StdDraw.clear(Color.RED, 1), 'StdDraw.clear takes only 1 argument'],
   [() => StdRandom.gaussian(0, 1, 2), 'StdRandom.gaussian takes only 2 arguments'],
   [() => Color.RED.darker(0.5), 'Color.darker takes no arguments'],
+  [() => new library.Picture(1, 1).get(0, 0, 0), 'Picture.get takes only 2 arguments'],
+  [() => new library.Picture(1, 1).set(0, 0, Color.RED, 0), 'Picture.set takes only 3 arguments'],
   [() => new Stopwatch(10), 'new Stopwatch takes no arguments'],
   [() => new library.Stack().push(1, 2), 'Stack.push takes only 1 argument'],
   [() => new library.ArrayList().isEmpty(1), 'ArrayList.isEmpty takes no arguments'],

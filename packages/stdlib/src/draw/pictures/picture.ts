@@ -5,6 +5,7 @@ import { type Color, PixelColor, rejectColor } from '../../java/color.js';
 import { checkPackedColor } from '../../java/color-packing.js';
 import { CONTENTS, displayAs, exposeContents } from '../../java/inspect.js';
 import { edition } from '../../runtime/current-edition.js';
+import { warnOfSurplus } from '../../runtime/surplus.js';
 import { PictureWindow } from './picture-window.js';
 import {
   newBitmap,
@@ -97,7 +98,10 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   get(col: number, row: number): Color {
-    return new PixelColor(pixelAt('Picture.get', this.#rows, col, row) | this.#addedAlpha);
+    const argb = this.#rows[row]?.[col];
+    if (argb === undefined || typeof (col + row) !== 'number' || arguments.length > 2)
+      this.checkGet(arguments);
+    return new PixelColor(argb | this.#addedAlpha);
   }
 
   /**
@@ -105,8 +109,15 @@ export class Picture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   set(col: number, row: number, color: Color): void {
-    pixelAt('Picture.set', this.#rows, col, row);
-    this.#rows[row][col] = (color?.getRGB?.() ?? rejectColor('Picture.set', color)) | this.#addedAlpha;
+    const pixels = this.#rows[row];
+    if (
+      pixels?.[col] === undefined ||
+      typeof (col + row) !== 'number' ||
+      !color?.getRGB ||
+      arguments.length > 3
+    )
+      this.checkSet(arguments);
+    pixels[col] = color.getRGB() | this.#addedAlpha;
   }
 
   /**
@@ -208,5 +219,19 @@ export class Picture {
   /** @internal */
   get [BITMAP](): Bitmap {
     return this.#bitmap;
+  }
+
+  // A filter is three times as fast when V8 inlines all of its loop, and `get` and `set` only just fit. So they test their
+  // arguments in one line and leave the rest to these two, which a # would make longer to call.
+
+  private checkGet(args: IArguments): void {
+    if (args.length > 2) warnOfSurplus(2, 'get', this, this.checkGet);
+    pixelAt('Picture.get', this.#rows, args[0], args[1]);
+  }
+
+  private checkSet(args: IArguments): void {
+    if (args.length > 3) warnOfSurplus(3, 'set', this, this.checkSet);
+    pixelAt('Picture.set', this.#rows, args[0], args[1]);
+    if (!args[2]?.getRGB) rejectColor('Picture.set', args[2]);
   }
 }
