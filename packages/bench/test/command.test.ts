@@ -49,6 +49,13 @@ test('the jobs on marks and pictures run against Java', (context) => {
   ]);
 });
 
+test('the translator is timed against javac, and its programs do the same work as their originals', (context) => {
+  needProgram(context, 'javac');
+  const { stderr, rows } = bench('translating', 'translated');
+  expect(stderr).toBe('');
+  expect(rows).toHaveLength(4);
+});
+
 test('a job runs with its window open', (context) => {
   needChromium(context);
   expect(bench('points-window')).toMatchObject({

@@ -11,7 +11,7 @@ import { REPORT_FILE, SCENARIOS_FILE, saveScenarios } from './check/save.js';
 import { findingOn } from './check/verdict.js';
 import { type CommandLine, HELP, parseCommandLine } from './command-line.js';
 import { type Course, findCourse } from './course/find.js';
-import { checkFree, dataToCopy, writeCourse } from './course/write.js';
+import { checkFree, dataToCopy, filesOf, writeCourse } from './course/write.js';
 import { CannotPort } from './problems.js';
 import { progress } from './progress.js';
 import { reportPage } from './report/page.js';
@@ -51,7 +51,7 @@ async function port(course: Course, options: CommandLine): Promise<CourseCheck> 
     mode: exact ? 'exact' : 'plain',
     onProgress: progress('Translating'),
   });
-  const written = translations.filter(({ text }) => text !== undefined).map(({ name }) => name);
+  const written = filesOf(translations).map(({ name }) => name);
   if (!force)
     checkFree(out, [
       ...written,

@@ -22,8 +22,12 @@ function either(place: string, plain: number, exact: number): number {
   return exact;
 }
 
-export function int(place: string, value: number, exact = value | 0): number {
-  return either(place, value, exact);
+export function int(place: string, value: number): number {
+  return either(place, value, value | 0);
+}
+
+export function lowBits(place: string, value: bigint): number {
+  return either(place, Number(value), toInt(value));
 }
 
 export function product(place: string, a: number, b: number): number {

@@ -4,10 +4,11 @@ import { analyse, analyseStructure, type Structure } from './analysis/analysis.j
 import type { Mode } from './analysis/exactness.js';
 import { mainOf } from './analysis/program.js';
 import type { Course, JavaFile } from './course/find.js';
-import { writeFile } from './emit/file.js';
+import { cycleRefusal, planLoading } from './emit/cycles.js';
+import { baseName, type Draft, draftFile, finishFile, finishSplitFile } from './emit/file.js';
 import { outputName } from './emit/imports.js';
 import { compileCourse } from './javac/compile.js';
-import { descendants, lineOf, type Node } from './javac/tree.js';
+import { descendants, lineOf, type Node, type SourceFile } from './javac/tree.js';
 import { isClass, isOwn, partsOf } from './javac/types.js';
 import { type Problem, Refusal } from './problems.js';
 
@@ -41,6 +42,8 @@ export interface Translation {
   hasMain: boolean;
   /** Absent if the file was refused. */
   text?: string;
+  /** A second file, which holds the code if the first only has to load it before some others. */
+  base?: { name: string; text: string };
   refusal?: Problem;
   cautions: Problem[];
 }
@@ -69,27 +72,51 @@ export async function translate(typed: TypedCourse, options: Options = {}): Prom
   const files = only ? withUsed(only, typed.uses) : typed.files;
   const programs = new Set(typed.course.files.map(({ name }) => path.posix.basename(name, '.java')));
   const failures = new Map(typed.failures);
-  const results: Translation[] = [];
-  for (const file of files) {
-    const result: Translation = {
-      file,
-      name: outputName(file.name),
-      hasMain: mainOf(file) !== undefined,
-      cautions: [],
-    };
+  const attempt = async (file: JavaFile, step: () => unknown) => {
     try {
-      if (!failures.has(file)) Object.assign(result, await writeFile(facts, file, programs));
+      if (!failures.has(file)) await step();
     } catch (error) {
       failures.set(file, problemOf(file, error));
     }
-    results.push(result);
-    onProgress?.(results.length, files.length);
+  };
+  const drafts = new Map<JavaFile, Draft>();
+  for (const file of files) await attempt(file, () => drafts.set(file, draftFile(facts, file, programs)));
+  const plan = planLoading(facts, importsOf(drafts));
+
+  const written = new Map<JavaFile, Pick<Translation, 'text' | 'base' | 'cautions'>>();
+  for (const [i, file] of files.entries()) {
+    await attempt(file, async () => {
+      if (plan.stuck.has(file)) throw cycleRefusal(file);
+      const draft = drafts.get(file) as Draft;
+      const later = plan.split.get(file);
+      const { text, base } = later
+        ? await finishSplitFile(draft, later)
+        : { text: await finishFile(draft), base: '' };
+      written.set(file, {
+        text,
+        base: base ? { name: baseName(file.name), text: base } : undefined,
+        cautions: draft.cx.cautions,
+      });
+    });
+    onProgress?.(i + 1, files.length);
   }
   spreadFailures(failures, files, typed.uses);
-  return results.map((result) =>
-    failures.has(result.file)
-      ? { ...result, text: undefined, cautions: [], refusal: failures.get(result.file) }
-      : result,
+  return files.map((file) => ({
+    file,
+    name: outputName(file.name),
+    hasMain: mainOf(file) !== undefined,
+    cautions: [],
+    ...(failures.has(file) ? { refusal: failures.get(file) } : written.get(file)),
+  }));
+}
+
+function importsOf(drafts: Map<JavaFile, Draft>): Map<SourceFile, SourceFile[]> {
+  const byName = new Map([...drafts.keys()].map((file) => [file.name, file]));
+  return new Map(
+    [...drafts].map(([file, { cx }]) => [
+      file,
+      cx.imports.loaded().flatMap((name) => byName.get(name) ?? []),
+    ]),
   );
 }
 

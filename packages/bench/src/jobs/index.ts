@@ -16,6 +16,7 @@ import { points, pointsInWindow } from './points.js';
 import { printf, printlnDouble, printlnInt } from './printing.js';
 import { random } from './random.js';
 import { readDouble, readInt } from './read-numbers.js';
+import { translated, translating } from './translating.js';
 
 /** Every job, by its name on the command line, in the order of the table. */
 export const JOBS: Record<string, Job> = {
@@ -41,6 +42,8 @@ export const JOBS: Record<string, Job> = {
   'audio-read': audioRead,
   'audio-play': audioPlay,
   import: importing,
+  translating,
+  translated,
   'input-memory': inputMemory,
   'window-memory': windowMemory,
   'audio-memory': audioMemory,

@@ -1,6 +1,7 @@
 import type { SourceFile } from '../javac/tree.js';
 import { BoxedNumbers } from './boxed-numbers.js';
 import { Exactness, type Mode } from './exactness.js';
+import { Flags } from './flags.js';
 import { Longs } from './longs.js';
 import { Names } from './names.js';
 import { Nulls } from './nulls.js';
@@ -20,6 +21,7 @@ export interface Structure {
 export interface Analysis extends Structure {
   exactness: Exactness;
   longs: Longs;
+  flags: Flags;
 }
 
 export function analyseStructure(files: SourceFile[]): Structure {
@@ -36,5 +38,5 @@ export function analyseStructure(files: SourceFile[]): Structure {
 
 export function analyse(structure: Structure, mode: Mode, places: ReadonlySet<string>): Analysis {
   const exactness = new Exactness(structure.program, mode, places);
-  return { ...structure, exactness, longs: new Longs(exactness) };
+  return { ...structure, exactness, longs: new Longs(exactness), flags: new Flags(exactness) };
 }

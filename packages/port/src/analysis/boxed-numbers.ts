@@ -1,5 +1,5 @@
 // A Double and an Integer are both a number here, yet 2.0 must print as "2.0". This finds which of them generic code holds.
-import type { Node, Sym, Type } from '../javac/tree.js';
+import type { Node, Primitive, Sym, Type } from '../javac/tree.js';
 import { innermost, isLibrary, isOwn, isString, partsOf, primitiveOf, signatureOf } from '../javac/types.js';
 import { append, type Program } from './program.js';
 
@@ -31,23 +31,29 @@ export class BoxedNumbers {
   }
 
   /** The kinds of number that an expression, or the elements of an array, can be. */
-  kindsOf(node: Node, seen = new Set<Node>()): Set<NumberKind> {
-    const type = innermost(node.type);
-    if (type.kind === 'variable' || primitiveOf(type) || isString(type)) return this.kindsOfType(type);
-    if (seen.has(node)) return new Set();
-    seen.add(node);
-    return new Set(this.#sourcesOf(node).flatMap((source) => [...this.kindsOf(source, seen)]));
+  kindsOf(node: Node): Set<NumberKind> {
+    return numberKinds(this.primitivesOf(node));
   }
 
-  kindsOfType(type: Type, seen = new Set<Type>()): Set<NumberKind> {
+  kindsOfType(type: Type): Set<NumberKind> {
+    return numberKinds(this.#primitivesOfType(type));
+  }
+
+  /** The primitives that it can box. */
+  primitivesOf(node: Node, seen = new Set<Node>()): Primitive[] {
+    const type = innermost(node.type);
+    if (type.kind === 'variable' || primitiveOf(type) || isString(type)) return this.#primitivesOfType(type);
+    if (seen.has(node)) return [];
+    seen.add(node);
+    return this.#sourcesOf(node).flatMap((source) => this.primitivesOf(source, seen));
+  }
+
+  #primitivesOfType(type: Type, seen = new Set<Type>()): Primitive[] {
     const primitive = primitiveOf(type);
-    if (primitive === 'double' || primitive === 'float') return new Set([primitive]);
-    if (primitive === 'int' || primitive === 'short' || primitive === 'byte') return new Set(['int']);
-    if (type.kind !== 'variable' || seen.has(type)) return new Set();
+    if (primitive) return [primitive];
+    if (type.kind !== 'variable' || seen.has(type)) return [];
     seen.add(type);
-    return new Set(
-      (this.#instances.get(type.symbol) ?? []).flatMap((each) => [...this.kindsOfType(each, seen)]),
-    );
+    return (this.#instances.get(type.symbol) ?? []).flatMap((each) => this.#primitivesOfType(each, seen));
   }
 
   /** Whether a collection made here might be printed. */
@@ -82,6 +88,11 @@ export class BoxedNumbers {
       for (const [i, argument] of declared.arguments.entries()) this.#match(argument, actual.arguments[i]);
     }
   }
+}
+
+function numberKinds(primitives: Primitive[]): Set<NumberKind> {
+  const numbers = primitives.filter((each) => /int|short|byte|float|double/.test(each));
+  return new Set(numbers.map((each) => (each === 'float' || each === 'double' ? each : 'int')));
 }
 
 function folderOf(node: Node): string {

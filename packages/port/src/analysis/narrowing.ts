@@ -10,7 +10,7 @@ import {
   symbolOf,
   targetOf,
 } from '../javac/tree.js';
-import { isField, isLocal, isStatic } from '../javac/types.js';
+import { isField, isLocal, isPrimitive, isStatic } from '../javac/types.js';
 import { isNullLiteral, type Nulls } from './nulls.js';
 import type { Program } from './program.js';
 
@@ -51,12 +51,12 @@ function forgetWritten(facts: Facts, within: Node): Facts {
   return facts?.length ? descendants(within).map(targetOf).reduce(forget, facts) : facts;
 }
 
-/** Adds to `narrowed` each read of a nullable variable that cannot give null. */
+/** Adds to `narrowed` each read of a variable that cannot give null. */
 export function findNarrowed(program: Program, nulls: Nulls, narrowed: Set<Node>): void {
   function assign(facts: Facts, target: Node, value: Node): Facts {
     const after = forget(visit(value, facts), target);
     const symbol = target.kind === 'Variable' ? target.symbol : symbolOf(target);
-    return nulls.isNullable(symbol) && !nulls.mayBeNull(value) ? learn(after, target) : after;
+    return symbol && !isPrimitive(symbol.type) && !nulls.mayBeNull(value) ? learn(after, target) : after;
   }
 
   /** The facts if a condition holds, and if it does not. */
@@ -136,8 +136,7 @@ export function findNarrowed(program: Program, nulls: Nulls, narrowed: Set<Node>
         if (node.operator.startsWith('CONDITIONAL')) return either(...test(node, facts));
     }
     const after = childrenOf(node).reduce((known, part) => visit(part, known), facts);
-    if (after?.length && nulls.isNullable(symbolOf(node)) && after.includes(pathOf(node) ?? ''))
-      narrowed.add(node);
+    if (after?.length && symbolOf(node) && after.includes(pathOf(node) ?? '')) narrowed.add(node);
     return /^(Return|Throw|Break|Continue|Yield)$/.test(node.kind) ? undefined : after;
   }
 

@@ -71,8 +71,14 @@ export class Nulls {
     const isOnlyChecked = (slot: Sym) =>
       slot.kind === 'PARAMETER' &&
       this.program.usesOf(slot).some((use) => use.parent.kind === 'Binary' && rejects(use.parent));
+    // One that is never tested itself, and whose members are used, is plainly not meant to be null.
+    const direct = new Set(tested);
+    const isTrusted = (slot: Sym) =>
+      slot.kind === 'PARAMETER' &&
+      !direct.has(slot) &&
+      this.program.usesOf(slot).some(({ parent }) => parent.kind === 'MemberSelect');
     for (const slot of tested) {
-      if (isOnlyChecked(slot)) tested.delete(slot);
+      if (isOnlyChecked(slot) || isTrusted(slot)) tested.delete(slot);
       else this.program.inflowsOf(slot).forEach(add);
     }
     return tested;

@@ -44,7 +44,14 @@ export function writeCourse(course: Course, translations: Translation[], out: st
     fs.mkdirSync(path.dirname(file), { recursive: true });
     return file;
   };
-  for (const { name, text } of translations) if (text !== undefined) fs.writeFileSync(prepared(name), text);
+  for (const { name, text } of filesOf(translations)) fs.writeFileSync(prepared(name), text);
   for (const name of dataToCopy(course, translations, out))
     fs.copyFileSync(path.join(course.folder, name), prepared(name));
+}
+
+/** The TypeScript files that translations come to. */
+export function filesOf(translations: Translation[]): { name: string; text: string }[] {
+  return translations.flatMap(({ name, text, base }) =>
+    text === undefined ? [] : [{ name, text }, ...(base ? [base] : [])],
+  );
 }

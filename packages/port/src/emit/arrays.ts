@@ -36,6 +36,7 @@ export function newArray(cx: Context, node: Of<'NewArray'>, wanted?: Type): stri
   const type = meantType(node, wanted);
   if (node.initializers) return arrayLiteral(cx, node, node.initializers, elementOf(type));
   const sizes = node.dimensions.map((size) => operand(cx, size, 'int'));
+  if (cx.facts.flags.isPacked(node)) return `(new ${cx.global('Uint8Array')}(${sizes[0]}))`;
   const held = sizes.reduce(elementOf, type);
   const name = typeText(cx, held, node);
   if (sizes.length === 1 && !cx.needs(node, 'index')) {
@@ -103,4 +104,18 @@ function arrayLiteral(cx: Context, node: Node, items: Node[], type: Type): strin
     (row, i) => `${row.before || (i > 0 ? cx.rows.lineBreak : '')}${cx.rows.hide(row.texts.join(', '))},`,
   );
   return `[${written.join('')}${gapBefore(items.length)}]`;
+}
+
+/** The value of an element. One of a Uint8Array is 0 or 1, which will do as it is for a condition. */
+export function elementValue(cx: Context, node: Of<'ArrayAccess'>): string {
+  const isTested = node.parent.kind === 'If' || node.parent.kind === 'Unary';
+  return cx.facts.flags.isPacked(node.expression) && !isTested
+    ? `(${element(cx, node)} === 1)`
+    : element(cx, node);
+}
+
+/** A boolean as a Uint8Array holds it. */
+export function flag(cx: Context, node: Node): string {
+  if (node.kind === 'Literal') return node.value === 'true' ? '1' : '0';
+  return `(${operand(cx, node, 'boolean')} ? 1 : 0)`;
 }

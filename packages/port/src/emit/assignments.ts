@@ -2,7 +2,7 @@
 import { constantOf } from '../analysis/constants.js';
 import { isPure, type Node, type Of, symbolOf } from '../javac/tree.js';
 import { isPrimitive, isStatic, isString, primitiveOf } from '../javac/types.js';
-import { checkedIndex, element } from './arrays.js';
+import { checkedIndex, element, flag } from './arrays.js';
 import type { Context } from './context.js';
 import { type Kind, kindOf, narrow, operand, present, valueFor, widen } from './conversions.js';
 import { expression } from './expressions.js';
@@ -12,7 +12,9 @@ import { typeText } from './types.js';
 
 export function assignment(cx: Context, node: Of<'Assignment'>): string {
   const { variable } = node;
-  const assigned = () => valueFor(cx, node.expression, symbolOf(variable), variable.type);
+  const isFlag = variable.kind === 'ArrayAccess' && cx.facts.flags.isPacked(variable.expression);
+  const assigned = () =>
+    isFlag ? flag(cx, node.expression) : valueFor(cx, node.expression, symbolOf(variable), variable.type);
   if (variable.kind !== 'ArrayAccess') return `(${expression(cx, variable)} = ${assigned()})`;
   if (!cx.needs(variable, 'index')) return `(${element(cx, variable)} = ${assigned()})`;
   const array = present(cx, variable.expression);

@@ -7,7 +7,7 @@ import { BUILT_IN_TYPES, canBeExtended, isFunctionType } from '../tables/classes
 import type { Surroundings } from './comments.js';
 import { constructorMember } from './constructors.js';
 import type { Context } from './context.js';
-import { deferredInitializers, fieldMember, moduleVariable } from './fields.js';
+import { cautionOfEarlyUse, deferredInitializers, fieldMember, moduleVariable } from './fields.js';
 import { exported, functionBody, functionDeclaration, inheritedMembers, methodMember } from './methods.js';
 import { className, slotType, typeArguments, typeParameters, typeText } from './types.js';
 import { groupDeclarations } from './variables.js';
@@ -110,6 +110,7 @@ function classText(cx: Context, node: Of<'Class'>, lifted: Item[]): string {
       'Leave it out.',
     );
   const heading = classHeading(cx, node);
+  cautionOfEarlyUse(cx, node);
   const { members, comments, rest } = membersOf(cx, node);
   const deferred = isInterface(symbol) ? [] : deferredInitializers(cx, node);
   const isConstructor = (member: Node) => member.kind === 'Method' && member.symbol.kind === 'CONSTRUCTOR';

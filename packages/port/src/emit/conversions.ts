@@ -76,6 +76,7 @@ function withoutMinusZero(cx: Context, node: Node): string {
 export function widen(cx: Context, node: Node, text: string, from: Kind, to: Kind): string {
   if (from === to) return text;
   if (from === 'char') return widen(cx, node, `${text}.charCodeAt(0)`, 'int', to);
+  if (to === 'char' && text === '0') return "'\\0'";
   if (to === 'char') return `${cx.global('String')}.fromCharCode(${text})`;
   if (to === 'long') {
     const isNumeral = /^(\d\w*|\(-\d+\))$/.test(text);
@@ -116,9 +117,7 @@ export function narrow(cx: Context, place: Node, text: string, from: Kind, to: K
       return call('toLong', cx.isChecking ? cx.probe('real', place, text) : text);
   }
   if (cx.isChecking)
-    return from === 'long'
-      ? cx.probe('int', place, `${cx.global('Number')}(${text})`, call('toInt'))
-      : cx.probe(isReal(from) ? 'truncated' : 'int', place, text);
+    return cx.probe(from === 'long' ? 'lowBits' : isReal(from) ? 'truncated' : 'int', place, text);
   if (from === 'long') return call('toInt');
   if (from === 'small') return cx.needs(place, 'wrap') ? `(${text} | 0)` : text;
   return cx.needs(place, 'wrap') ? call('toInt') : truncated;

@@ -13,7 +13,7 @@ import {
 } from '../javac/tree.js';
 import { isLocal, isOwn, isPrimitive, isStatic, isTypeName } from '../javac/types.js';
 import { Refusal } from '../problems.js';
-import { element, newArray } from './arrays.js';
+import { elementValue, newArray } from './arrays.js';
 import { assignment, compoundAssignment, increment } from './assignments.js';
 import { call, creation } from './calls.js';
 import type { Context } from './context.js';
@@ -35,7 +35,7 @@ export function expression(cx: Context, node: Node, wanted?: Type): string {
     case 'MemberSelect':
       return variable(cx, node);
     case 'ArrayAccess':
-      return element(cx, node);
+      return elementValue(cx, node);
     case 'NewArray':
       return newArray(cx, node, wanted);
     case 'Binary':

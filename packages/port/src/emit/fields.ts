@@ -1,8 +1,17 @@
 // Writes fields, as the variables of a module or as members.
 import { constructorsOf, delegation, isAlwaysInitialized } from '../analysis/initialization.js';
 import { isStaticBlock } from '../analysis/shapes.js';
-import { descendants, enclosing, type Node, type Of, type Sym } from '../javac/tree.js';
-import { has, isStatic } from '../javac/types.js';
+import {
+  contains,
+  descendants,
+  enclosing,
+  type Node,
+  type Of,
+  receiverOf,
+  type Sym,
+  symbolOf,
+} from '../javac/tree.js';
+import { ancestors, has, isField, isObject, isStatic, isString, primitiveOf } from '../javac/types.js';
 import { callsSuperInBranches, overloadsOf } from './constructor-overloads.js';
 import type { Context } from './context.js';
 import { valueFor } from './conversions.js';
@@ -74,8 +83,53 @@ export function fieldMember(cx: Context, node: Of<'Variable'>, deferred: Node[])
   const head = `${modifiers(cx, symbol)}${has(symbol, 'final') && !isSetElsewhere ? 'readonly ' : ''}${cx.facts.names.of(symbol)}`;
   if (symbol.kind === 'ENUM_CONSTANT')
     return `${head}: ${cx.reference(symbol.owner as Sym)} = ${initialValue(cx, node)};`;
+  // V8 boxes every double that goes into a field that began as undefined.
+  const isChangingDouble = symbol.type.kind === 'double' && !has(symbol, 'final');
   const isSetLater =
-    deferred.includes(node) || (!node.initializer && !isStatic(symbol) && isAlwaysInitialized(node));
-  if (!isSetLater) return head + initialized(cx, node);
-  return `${head}${isSetElsewhere ? '!' : ''}: ${slotType(cx, symbol, symbol.type, node)};`;
+    deferred.includes(node) ||
+    (!node.initializer &&
+      !isStatic(symbol) &&
+      isAlwaysInitialized(node) &&
+      (!isChangingDouble || callsSuperInBranches(cx, owner)));
+  const isBuiltUp = !isSetLater && isSetByEachConstructor(cx, node);
+  if (!isSetLater && !isBuiltUp) return head + initialized(cx, node);
+  return `${head}${isSetElsewhere || isBuiltUp ? '!' : ''}: ${slotType(cx, symbol, symbol.type, node)};`;
+}
+
+/** Whether each constructor gives an object or an array to a field, if only deep in its work. */
+function isSetByEachConstructor(cx: Context, node: Of<'Variable'>): boolean {
+  const { program, nulls } = cx.facts;
+  const { symbol } = node;
+  const isOnlyUsed =
+    symbol.type.kind === 'array' ||
+    (symbol.type.kind === 'class' &&
+      !primitiveOf(symbol.type) &&
+      !isString(symbol.type) &&
+      !isObject(symbol.type));
+  if (node.initializer || isStatic(symbol) || !isOnlyUsed || nulls.isNullable(symbol)) return false;
+  const writes = program.writesOf(symbol);
+  return constructorsOf(node.parent as Of<'Class'>).every(
+    (each) => delegation(each) || writes.some((write) => contains(each, write)),
+  );
+}
+
+/** While a superclass's constructor runs, Java's fields hold their defaults and keep what they are given. Here they are not there yet. */
+export function cautionOfEarlyUse(cx: Context, node: Of<'Class'>): void {
+  const { program } = cx.facts;
+  const above = ancestors(node.symbol.type)
+    .slice(1)
+    .flatMap(({ symbol }) => program.classOf(symbol) ?? []);
+  const calls = above
+    .flatMap(constructorsOf)
+    .flatMap((each) => descendants(each))
+    .filter((each) => each.kind === 'MethodInvocation' && each.symbol.kind === 'METHOD' && !receiverOf(each));
+  const isOwnField = (each: Node) =>
+    isField(symbolOf(each)) && symbolOf(each)?.owner === node.symbol && !isStatic(symbolOf(each) as Sym);
+  const use = calls.flatMap((each) => program.reachedFrom(each)).find(isOwnField);
+  if (use)
+    cx.caution(
+      use,
+      "A superclass's constructor can reach this field, which in TypeScript is made only after that constructor has run.",
+      "Call the method from the subclass's own constructor.",
+    );
 }

@@ -1,47 +1,94 @@
 // Writes one file, and has it laid out.
+
+import path from 'node:path';
 import babel from 'prettier/plugins/babel';
 import estree from 'prettier/plugins/estree';
 import { format } from 'prettier/standalone';
 import type { Analysis } from '../analysis/analysis.js';
 import { mainOf } from '../analysis/program.js';
 import type { SourceFile, Sym } from '../javac/tree.js';
-import type { Problem } from '../problems.js';
 import { COMMENT_OR_LITERAL } from '../tokens.js';
 import { classItems } from './classes.js';
 import { Context } from './context.js';
+import { LIBRARY } from './imports.js';
 import { inLoadingOrder } from './order.js';
+import { tightened, WIDTH } from './tighten.js';
 
-const LAYOUT = { parser: 'babel-ts', plugins: [babel, estree], printWidth: 110, singleQuote: true };
+const LAYOUT = { parser: 'babel-ts', plugins: [babel, estree], printWidth: WIDTH, singleQuote: true };
 
-export interface Written {
-  text: string;
-  cautions: Problem[];
+/** A file whose code is written, but which has no imports or layout yet. */
+export interface Draft {
+  cx: Context;
+  heading: string;
+  body: string;
 }
 
-/** Throws a Refusal for what cannot be translated. */
-export async function writeFile(facts: Analysis, file: SourceFile, programs: Set<string>): Promise<Written> {
+/** Throws a Refusal for what cannot be translated. `programs` are the names of the course's Java files. */
+export function draftFile(facts: Analysis, file: SourceFile, programs: Set<string>): Draft {
   const cx = new Context(facts, file, (comment) => withCommands(comment, programs));
-  const { program, shapes, names } = facts;
-  const [first] = file.classes;
-  const heading = cx.comments.gap(0, headingEnd(cx)).trim();
-  const { each, rest } = cx.comments.around(
-    file.classes,
-    Math.min(first?.start ?? 0, headingEnd(cx)),
-    file.text.length + 1,
-  );
+  const end = headingEnd(cx);
+  const heading = cx.comments.gap(0, end).trim();
+  const { each, rest } = cx.comments.around(file.classes, end, file.text.length + 1);
   const items = file.classes.flatMap((node, i) => classItems(cx, node, each[i]));
-  const body = inLoadingOrder(program, items, (symbol) => shapes.isModule(symbol)).map(({ text }) => text);
+  const ordered = inLoadingOrder(facts.program, items, (symbol) => facts.shapes.isModule(symbol));
+  // With no import or export, TypeScript would take the file for a script, and its names for globals.
+  return {
+    cx,
+    heading,
+    body: ordered.map(({ text }) => text).join('') + rest + (items.length > 0 ? '' : 'export {};'),
+  };
+}
 
+export async function finishFile({ cx, heading, body }: Draft): Promise<string> {
+  const start = startOfMain(cx);
+  return laidOut(cx, [heading, cx.imports.write(), body, start]);
+}
+
+/** The two parts of a file that is split, as emit/cycles.ts explains. `later` are the imports that have to wait. */
+export async function finishSplitFile(
+  { cx, heading, body }: Draft,
+  later: SourceFile[],
+): Promise<{ text: string; base: string }> {
+  const passedOn = cx.imports.redirect(
+    later.map(({ name }) => name),
+    cx.file.name,
+  );
+  const base = await laidOut(cx, [heading, cx.imports.write(), body]);
+  const baseFile = JSON.stringify(`./${path.posix.basename(baseName(cx.file.name))}`);
+  const start = startOfMain(cx);
+  const note = `// The code is in ${baseFile.slice(3, -1)}. It uses classes that depend on it, so it has to be loaded before them.`;
+  const imports = start
+    ? `import { ${cx.library('isMain').replace(/^(?!isMain$)/, 'isMain as ')} } from '${LIBRARY}';\nimport { ${mainName(cx)?.split('.')[0]} } from ${baseFile};`
+    : '';
+  return { base, text: await laidOut(cx, [note, imports, `export * from ${baseFile};\n${passedOn}`, start]) };
+}
+
+/** The name of the file that holds a split file's code. */
+export function baseName(javaName: string): string {
+  return javaName.replace(/\.java$/, '.base.ts');
+}
+
+function mainName({ facts: { names, shapes }, file }: Context): string | undefined {
   const main = mainOf(file)?.symbol;
-  const name =
+  return (
     main &&
-    (shapes.isFreestanding(main) ? names.of(main) : `${names.of(main.owner as Sym)}.${names.of(main)}`);
-  const start =
-    name && `if (${cx.library('isMain')}(import.meta.url)) ${name}(${cx.global('process')}.argv.slice(2));`;
-  const text = [heading, cx.imports.write(), body.join('') + rest, start].filter(Boolean).join('\n\n');
+    (shapes.isFreestanding(main) ? names.of(main) : `${names.of(main.owner as Sym)}.${names.of(main)}`)
+  );
+}
+
+function startOfMain(cx: Context): string {
+  const name = mainName(cx);
+  return name
+    ? `if (${cx.library('isMain')}(import.meta.url)) ${name}(${cx.global('process')}.argv.slice(2));`
+    : '';
+}
+
+async function laidOut(cx: Context, parts: string[]): Promise<string> {
+  const text = parts.filter(Boolean).join('\n\n');
   // A checking build is only run, so it is spared the formatter.
-  const laidOut = cx.isChecking ? text : await format(text, LAYOUT);
-  return { text: cx.rows.reveal(laidOut), cautions: cx.cautions };
+  return cx.isChecking
+    ? cx.rows.reveal(text)
+    : tightened(cx.rows.reveal(await format(text, LAYOUT)), cx.file.text);
 }
 
 /** Where the comments end that head the file, and not its first class. The imports go there. */

@@ -42,12 +42,37 @@ export class Imports {
     return found.alias;
   }
 
+  /** What has to be loaded before the file runs, in order. A sibling is given by its Java name. */
+  loaded(): string[] {
+    return this.#sources().filter((from) => this.#imports.some((each) => each.from === from && each.isValue));
+  }
+
+  /** Takes what comes from some siblings from another file instead, and returns the exports by which that one passes it on. */
+  redirect(siblings: string[], to: string): string {
+    const exports = siblings.flatMap((from) =>
+      this.#imports
+        .filter((each) => each.from === from)
+        .map((each) => {
+          const { name, alias, isValue } = each;
+          Object.assign(each, { from: to, name: alias });
+          const what = name === '*' ? `* as ${alias}` : `{ ${name}${alias === name ? '' : ` as ${alias}`} }`;
+          return `export ${isValue ? '' : 'type '}${what} from ${JSON.stringify(this.#specifier(from))};`;
+        }),
+    );
+    return exports.join('\n');
+  }
+
   write(): string {
+    return this.#sources()
+      .flatMap((from) => this.#statements(from))
+      .join('\n');
+  }
+
+  #sources(): string[] {
     const rank = (from: string) => (from.endsWith('.java') ? this.#specifier(from) : ` ${from}`);
-    const sources = [...new Set(this.#imports.map(({ from }) => from))].sort((a, b) =>
+    return [...new Set(this.#imports.map(({ from }) => from))].sort((a, b) =>
       rank(a).localeCompare(rank(b), 'en'),
     );
-    return sources.flatMap((from) => this.#statements(from)).join('\n');
   }
 
   #statements(from: string): string[] {

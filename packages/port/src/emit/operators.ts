@@ -1,5 +1,7 @@
 // Writes Java's operators, with its promotions, its whole-number division and, where needed, its overflow.
+
 import { constantOf } from '../analysis/constants.js';
+import { isNarrowedAway } from '../analysis/literal-narrowing.js';
 import { isNullLiteral } from '../analysis/nulls.js';
 import { descendants, isPure, type Node, type Of, symbolOf } from '../javac/tree.js';
 import { isPrimitive, isString, primitiveOf } from '../javac/types.js';
@@ -154,7 +156,10 @@ export function binary(cx: Context, node: Of<'Binary'>, mustWrap = false): strin
     return `(${operand(cx, a, kind)} ${sign} ${operand(cx, b, kind)})`;
   }
   const kind = kindOf(cx, node);
-  const [left, right] = [operand(cx, a, kind), rightOperand(cx, b, sign, kind)];
+  const [left, right] = [
+    operand(cx, a, kind),
+    cx.comments.inline(a.end, b.start) + rightOperand(cx, b, sign, kind),
+  ];
   return arithmetic(cx, { place: node, sign, kind, left, right, known: constantOf(b), mustWrap });
 }
 
@@ -216,8 +221,12 @@ export function compared(
   kind?: Kind,
 ): string {
   const isDeclared = (side: Node) => side.type.kind !== 'boolean' && symbolOf(side) !== undefined;
-  if (!mayHaveLiteralType(cx, a) || !mayHaveLiteralType(cx, b) || isDeclared(a) || isDeclared(b))
-    return `(${left} ${sign} ${right})`;
+  const [isLeftLiteral, isRightLiteral] = [mayHaveLiteralType(cx, a), mayHaveLiteralType(cx, b)];
+  const clashes =
+    (isLeftLiteral && isRightLiteral && !isDeclared(a) && !isDeclared(b)) ||
+    (isRightLiteral && isNarrowedAway(a, b)) ||
+    (isLeftLiteral && isNarrowedAway(b, a));
+  if (!clashes) return `(${left} ${sign} ${right})`;
   const type = typeText(cx, kind ? { kind: kind === 'small' ? 'int' : kind } : a.type, a);
   return `((${left} as ${type}) ${sign} ${right})`;
 }

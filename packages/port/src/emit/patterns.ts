@@ -68,7 +68,8 @@ function testsFor(cx: Context, type: Type, subject: Node, at: Node): ((value: st
     );
     return [(value) => `${cx.global('Array')}.isArray(${value})`];
   }
-  if (primitive === 'char') throw refusal('a char is a string in TypeScript');
+  if (primitive === 'char' || (isString(type) && cx.facts.numbers.primitivesOf(subject).includes('char')))
+    throw refusal('a char is a string in TypeScript');
   if (primitive || isString(type) || nameOf(type) === 'java.lang.Number') {
     const name = typeText(cx, type, at);
     const [own] = cx.facts.numbers.kindsOfType(type);

@@ -138,6 +138,7 @@ function forEachLoop(cx: Context, node: Of<'EnhancedForLoop'>): string {
       ? widen(cx, node.variable, name, from, primitiveOf(symbol.type) ?? from)
       : name;
   const source = present(cx, node.expression);
+  if (cx.facts.flags.isPacked(node.expression)) cx.substitutions.set(symbol, `(${name} === 1)`);
   const items =
     converted === name ? source : `${cx.global('Array')}.from(${source}, (${name}) => ${converted})`;
   const keyword = cx.facts.program.writesOf(symbol).length > 0 ? 'let' : 'const';

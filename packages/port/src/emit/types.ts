@@ -32,7 +32,8 @@ export function typeText(cx: Context, type: Type, at: Node): string {
 /** The type of a variable, or of a method's result. */
 export function slotType(cx: Context, symbol: Sym, type: Type, at: Node): string {
   if (cx.facts.longs.isSmallVariable(symbol)) return 'number';
-  return typeText(cx, type, at) + (cx.facts.nulls.isNullable(symbol) ? ' | null' : '');
+  const text = cx.facts.flags.isPackedSlot(symbol) ? cx.global('Uint8Array') : typeText(cx, type, at);
+  return text + (cx.facts.nulls.isNullable(symbol) ? ' | null' : '');
 }
 
 function classText(cx: Context, type: ClassType, at: Node): string {

@@ -75,7 +75,9 @@ function isInferred(cx: Context, node: Of<'Variable'>): boolean {
   // `this` has a type of its own, and a generic method's result may be inferred from where it goes.
   const isVague =
     (initializer.kind === 'Identifier' && initializer.name === 'this') ||
-    (initializer.kind === 'MethodInvocation' && initializer.symbol.typeParameters.length > 0) ||
+    (initializer.kind === 'MethodInvocation' &&
+      initializer.symbol.typeParameters.length > 0 &&
+      !initializer.symbol.name.startsWith('copyOf')) ||
     ((initializer.kind === 'ConditionalExpression' || initializer.kind === 'SwitchExpression') &&
       typeText(cx, symbol.type, node) !== 'string');
   return !isVague && typeText(cx, initializer.type, node) === typeText(cx, symbol.type, node);

@@ -1,8 +1,9 @@
 // Arrays, collections and comparators. The templates are explained in members.ts.
+import { flag } from '../emit/arrays.js';
 import { holding } from '../emit/library-calls.js';
 import { defaultValue } from '../emit/types.js';
 import type { Node } from '../javac/tree.js';
-import { innermost, isOwn, nameOf } from '../javac/types.js';
+import { innermost, isOwn, isString, nameOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';
 import { kindArgument, refuse } from './objects.js';
 
@@ -14,7 +15,11 @@ function withKind(name: string): Rule {
 function padded(name: string): Rule {
   return ({ args: [{ type }], fill }) => {
     const held = type.kind === 'array' ? type.element : innermost(type);
-    return `${fill(`@Arrays.${name}($*`)}, ${defaultValue(held)})`;
+    const isPlainlyNull =
+      held.kind === 'array' || (held.kind === 'class' && (isString(held) || isOwn(held.symbol)));
+    return isPlainlyNull
+      ? undefined
+      : `${fill(`@Arrays.${name}($*`)}, ${defaultValue(held).replace('!', '')})`;
   };
 }
 
@@ -48,6 +53,10 @@ export const COLLECTION_RULES: Rules = {
       (name) => [`Comparator.${name}`, combinator],
     ),
   ),
+  'Arrays.fill': ({ cx, args, fill }) => {
+    if (!cx.facts.flags.isPacked(args[0])) return undefined;
+    return `${fill('$1')}.fill(${flag(cx, args[args.length - 1])}${args.length > 2 ? fill(', $2, $3') : ''})`;
+  },
   'Arrays.copyOf': padded('copyOf'),
   'Arrays.copyOfRange': padded('copyOfRange'),
   'Arrays.equals': (site) => (site.args.length > 2 ? refuse(site) : undefined),

@@ -16,7 +16,7 @@ function printing(name: string, list: string): Rule {
     const isChars = node.signature.parameters[0]?.kind === 'array';
     const printed = args.length === 0 ? '' : isChars ? "$1.join('')" : list;
     if (isSystem(from, 'err') && name === 'println' && !isChars)
-      return fill(`console.error(${args.length > 0 ? '%1' : ''})`);
+      return fill(`^console.error(${args.length > 0 ? '%1' : ''})`);
     const target = isSystem(from, 'out') || node.symbol.owner?.name === 'StdOut' ? '@StdOut' : '$0';
     return fill(`${target}.${name}(${printed})`);
   };
@@ -41,6 +41,9 @@ function opening(name: string): Rule {
     const [first, second] = site.args;
     const isUtf8 = second?.kind === 'Literal' && /^utf-?8$/i.test(second.value ?? '');
     const isAutoFlush = second?.type.kind === 'boolean' && site.node.symbol.owner?.name !== 'FileWriter';
+    if (/^java\.io\.\w*Reader$/.test(nameOf(first.type)) && first.kind !== 'NewClass') {
+      return name === 'BufferedReader' ? site.fill('$1') : refuse(site);
+    }
     return second && !isUtf8 && !isAutoFlush
       ? refuse(site)
       : `(new ${site.cx.library(name)}(${source(site, first)}))`;
@@ -77,6 +80,9 @@ export const INPUT_OUTPUT_RULES: Rules = {
   'Scanner.new': opening('Scanner'),
   'Scanner.useLocale': '$0',
   'BufferedReader.new': opening('BufferedReader'),
+  'InputStreamReader.new': opening('BufferedReader'),
+  'FileReader.new(String)': '(new @BufferedReader(new @JavaFile($1)))',
+  'FileReader.new': opening('BufferedReader'),
   'PrintWriter.new': opening('PrintWriter'),
   'PrintStream.new': opening('PrintWriter'),
   'BufferedWriter.new': opening('PrintWriter'),

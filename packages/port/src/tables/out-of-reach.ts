@@ -4,7 +4,7 @@ import { Refusal } from '../problems.js';
 
 const AREAS: [names: RegExp, area: string, advice: string][] = [
   [
-    /^(javax\.swing|javafx|java\.applet|java\.awt\.event)\./,
+    /^(javax\.swing|javafx|java\.applet|java\.awt\.(event|Window|Frame|Container|Component))\./,
     'windows and widgets (Swing)',
     'Draw with StdDraw or Draw, and read keys and the mouse from it.',
   ],

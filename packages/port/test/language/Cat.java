@@ -1,0 +1,3 @@
+public class Cat extends Animal {
+    String sound() { return "meow"; }
+}
