@@ -16,7 +16,7 @@ type Addon = typeof import('canvas');
 /** node-canvas, or an error that says what to install. */
 export function loadCanvas(): Addon {
   const { FREETYPE_PROPERTIES } = process.env;
-  // FreeType reads this as it starts. With the hinting that Java asks of it, letters get Java's very pixels.
+  // FreeType reads this as it starts, except on Windows. It gives system fonts Java's hinting: for ours, see hinting.ts.
   process.env.FREETYPE_PROPERTIES = 'truetype:interpreter-version=35';
   try {
     return load('node:worker_threads').isMainThread ? load('canvas') : loadInWorker();

@@ -1,4 +1,4 @@
-// Our own, because node-canvas scrambles interlaced GIFs and indexes palettes unchecked, and omggif logs to standard output.
+// Our own, because omggif logs to standard output.
 import { type Bitmap, blankBitmap, checkDecodedSize, rowOf } from '../bitmap.js';
 import { damaged, endsTooEarly } from '../errors.js';
 import { expandLzw } from '../lzw.js';

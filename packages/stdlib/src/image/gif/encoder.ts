@@ -1,3 +1,4 @@
+// Our own, because gifenc takes seconds to choose a photo's palette, and visits every pixel of a frame that hardly changed.
 import { type Bitmap, blankBitmap, onWhite } from '../bitmap.js';
 import { type Changes, changesIn } from './changes.js';
 import { compress } from './compress.js';
