@@ -102,8 +102,12 @@ public class TypedTrees {
             if (!source.wanted || failed.contains(source.name)) continue;
             StringBuilder json = new StringBuilder("{\"file\":" + quote(source.name) + ",\"classes\":");
             List<? extends Tree> classes = unit.getTypeDecls().stream().filter(ClassTree.class::isInstance).toList();
-            printer.value(json, new TreePath(unit), classes);
-            OUT.println(json.append('}'));
+            try {
+                printer.value(json, new TreePath(unit), classes);
+                OUT.println(json.append('}'));
+            } catch (RuntimeException | StackOverflowError e) {
+                OUT.println(object("failed", quote(source.name), "line", 1, "code", quote(""), "message", quote(e)));
+            }
         }
         return true;
     }

@@ -19,6 +19,8 @@ const REFUSED = {
     'Object o = 1; o = 2.0; boolean b = o instanceof Double;',
     /an Integer and a Double are both a number/,
   ],
+  Abroad: ['String.format(Locale.GERMANY, "%f", 1.5);', /java\.util\.Locale belongs to locales/],
+  Added: ['StdStats.median(new int[1]);', /The library's StdStats has no such member/],
   Broken: ['int x = ;', /javac says: illegal start of expression\. Mend the Java/],
   Missing: ['Turtle turtle;', /cannot find symbol.*Turtle.*put its Java source in the course/],
   Client: ['new Window().run();', /It uses Window\.java, which could not be translated/],
@@ -35,6 +37,7 @@ test('each refusal and caution names its line', async (context) => {
     `${name}.java`,
     program(name, statement),
   ]);
+  files.push(['Old.java', Buffer.from(program('Old', '// café'), 'latin1')]);
   const course = await typed(context, folderWith(Object.fromEntries(files)));
   const [plain, exact] = [await translated(course), await translated(course, { mode: 'exact' })];
   const expectProblem = (problem, name, pattern) => {
@@ -50,5 +53,6 @@ test('each refusal and caution names its line', async (context) => {
     expectProblem(plain[name].cautions[0], name, pattern);
     expectProblem(exact[name].refusal, name, pattern);
   }
+  expectProblem(plain.Old.cautions[0], 'Old', /not UTF-8/);
   expect(plain.Fine.text).toContain('Thread.sleep(1);');
 });

@@ -1,5 +1,6 @@
 // Writes one file, and has it laid out.
 
+import type { Problem } from '../problems.js';
 import path from 'node:path';
 import babel from 'prettier/plugins/babel';
 import estree from 'prettier/plugins/estree';
@@ -26,6 +27,7 @@ export interface Draft {
 /** Throws a Refusal for what cannot be translated. `programs` are the names of the course's Java files. */
 export function draftFile(facts: Analysis, file: SourceFile, programs: Set<string>): Draft {
   const cx = new Context(facts, file, (comment) => withCommands(comment, programs));
+  cx.cautions.push(...undecoded(file));
   const end = headingEnd(cx);
   const heading = cx.comments.gap(0, end).trim();
   const { each, rest } = cx.comments.around(file.classes, end, file.text.length + 1);
@@ -110,4 +112,11 @@ function withCommands(comment: string, programs: Set<string>): string {
       programs.has(name) ? `npx tsx ${name}.ts` : command,
     )
     .replace(/@ts-(?=ignore|expect-error|nocheck)|prettier-(?=ignore)/g, '$& ');
+}
+
+/** A file in an older encoding has lost its accents on the way in. */
+function undecoded({ name, text }: SourceFile): Problem[] {
+  const line = text.split('\n').findIndex((each) => each.includes('\ufffd')) + 1;
+  const what = 'This has characters that are not UTF-8, and they were lost.';
+  return line > 0 ? [{ file: name, line, cause: 'caution', what, advice: 'Save the file as UTF-8, and translate it again.' }] : [];
 }

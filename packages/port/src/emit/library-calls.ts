@@ -5,8 +5,7 @@ import {
   type Node,
   type Of,
   receiverOf,
-  type Sym,
-  type Type,
+  type Sym, symbolOf, type Type,
 } from '../javac/tree.js';
 import {
   ancestors,
@@ -109,6 +108,7 @@ export function libraryCall(cx: Context, node: Of<'MethodInvocation'>): string {
   const { symbol } = node;
   const owner = symbol.owner as Sym;
   const from = receiverOf(node);
+  checkLocale(node);
   if (from?.type.kind === 'array' && symbol.name === 'clone') return `${present(cx, from)}.slice()`;
   if (isFunctionType(owner) && symbol.modifiers.includes('abstract') && from) {
     const isObjectWithMethod = from.type.kind === 'class' && isOwn(from.type.symbol);
@@ -165,4 +165,12 @@ export function libraryField(cx: Context, node: Of<'Identifier' | 'MemberSelect'
 /** The arguments of `super(…)`, where the superclass is the library's. */
 export function libraryArguments(cx: Context, node: Call): string[] {
   return node.arguments.map((_, i) => argument(cx, node, i));
+}
+
+/** The library reads and writes numbers in English, so a locale is dropped only if it does the same. */
+function checkLocale(node: Call): void {
+  const locale = node.arguments.find(({ type }) => nameOf(type) === 'java.util.Locale');
+  if (locale?.type.kind === 'class' && !/^(US|UK|ROOT|ENGLISH|CANADA)$/.test(symbolOf(locale)?.name ?? '')) {
+    throw outOfReach(locale, locale.type.symbol);
+  }
 }

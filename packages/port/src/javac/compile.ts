@@ -118,15 +118,20 @@ function libraryFor(files: JavaFile[], course: Course, withAll: boolean): Source
 }
 
 function compileProblem({ failed, line, code, message }: CompileError): Problem {
-  const isMissing = /cant\.resolve|doesnt\.exist/.test(code);
   const said = message.replace(/\n\s*location:.*/, '').replace(/\s+/g, ' ');
   return {
     file: failed,
     line,
     cause: 'compile',
     what: `javac says: ${said}.`,
-    advice: isMissing
-      ? 'If it comes from a jar other than the teaching library, put its Java source in the course.'
-      : 'Mend the Java first.',
+    advice: adviceOn(code, message),
   };
+}
+
+function adviceOn(code: string, message: string): string {
+  if (!/cant\.resolve|doesnt\.exist/.test(code)) return 'Mend the Java first.';
+  const holder = /symbol: +(?:method|variable)[\s\S]*location: .*(?:class|type) (?:\w+\.)*(\w+)/.exec(message)?.[1] ?? '';
+  return LIBRARY_CLASSES.includes(holder)
+    ? `The library's ${holder} has no such member. If the course has added it, move it to a class of its own.`
+    : 'If it comes from a jar other than the teaching library, put its Java source in the course.';
 }

@@ -71,6 +71,7 @@ export const COLLECTION_RULES: Rules = {
   'List.remove(Object)': '$0.removeElement($1)',
   'Collection.remove(Object)': ({ from, fill }) =>
     /Set$/.test(nameOf(from?.type)) ? undefined : fill('$0.removeElement($1)'),
-  'Collection.toArray': '$0.toArray()',
+  'Collection.toArray': ({ args: [into], fill }) =>
+    fill(into?.type.kind === 'array' && into.kind !== 'NewArray' ? '^Object.assign($1, $0.toArray())' : '$0.toArray()'),
   'Queue.length': '$0.size()',
 };

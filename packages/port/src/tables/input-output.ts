@@ -58,6 +58,11 @@ function byName(template: string): Rule {
   };
 }
 
+/** Of Java's streams, the teaching library takes only the standard ones, which are its default. */
+function onStandard(stream: string, template: string): Rule {
+  return (site) => (isSystem(site.args[0], stream) ? site.fill(template) : refuse(site));
+}
+
 export const INPUT_OUTPUT_RULES: Rules = {
   ...Object.fromEntries(
     ['PrintStream', 'PrintWriter', 'StdOut', 'Out'].flatMap((owner) => [
@@ -92,6 +97,9 @@ export const INPUT_OUTPUT_RULES: Rules = {
   'BufferedWriter.newLine': '$0.println()',
   'In.new(File)': byName('new @In'),
   'In.new(Scanner)': refuse,
+  'Out.new(OutputStream)': onStandard('out', '(new @Out())'),
+  'BinaryIn.new(InputStream)': onStandard('in', '(new @BinaryIn())'),
+  'BinaryOut.new(OutputStream)': onStandard('out', '(new @BinaryOut())'),
   'Picture.new(File)': byName('new @Picture'),
   'Picture.save(File)': byName('$0.save'),
 };

@@ -54,7 +54,9 @@ public class Library {
         List<String>[] table = new List[1];
         table[0] = cooked;
         String first = (String) raw.get(0);
-        System.out.println(first + table[0].get(0).length() + cooked.toArray(new String[0])[0]);
+        String[] filled = new String[1];
+        cooked.toArray(filled);
+        System.out.println(String.format(Locale.US, "%.1f", 1.25) + filled[0] + first + table[0].get(0).length() + cooked.toArray(new String[0])[0]);
 
         int[] a = {10, 9, 1};
         Arrays.sort(a);
