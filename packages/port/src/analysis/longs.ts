@@ -109,7 +109,7 @@ export class Longs {
         COMPARISON.test(parent.operator) &&
         !(this.isSmall(parent.leftOperand) && this.isSmall(parent.rightOperand))) ||
       (parent.kind === 'CompoundAssignment' && !this.isSmall(parent.variable)) ||
- (parent.kind === 'Variable' && parent.symbol.type.kind === 'long' && !this.#small.has(parent.symbol));
+      (parent.kind === 'Variable' && parent.symbol.type.kind === 'long' && !this.#small.has(parent.symbol));
     return (
       program.inflowsOf(symbol).every((from) => this.isSmall(from)) &&
       program.writesOf(symbol).every(isSmallStep) &&

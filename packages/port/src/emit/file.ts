@@ -1,6 +1,5 @@
 // Writes one file, and has it laid out.
 
-import type { Problem } from '../problems.js';
 import path from 'node:path';
 import babel from 'prettier/plugins/babel';
 import estree from 'prettier/plugins/estree';
@@ -8,6 +7,7 @@ import { format } from 'prettier/standalone';
 import type { Analysis } from '../analysis/analysis.js';
 import { mainOf } from '../analysis/program.js';
 import type { SourceFile, Sym } from '../javac/tree.js';
+import type { Problem } from '../problems.js';
 import { COMMENT_OR_LITERAL } from '../tokens.js';
 import { classItems } from './classes.js';
 import { Context } from './context.js';
@@ -118,5 +118,15 @@ function withCommands(comment: string, programs: Set<string>): string {
 function undecoded({ name, text }: SourceFile): Problem[] {
   const line = text.split('\n').findIndex((each) => each.includes('\ufffd')) + 1;
   const what = 'This has characters that are not UTF-8, and they were lost.';
-  return line > 0 ? [{ file: name, line, cause: 'caution', what, advice: 'Save the file as UTF-8, and translate it again.' }] : [];
+  return line > 0
+    ? [
+        {
+          file: name,
+          line,
+          cause: 'caution',
+          what,
+          advice: 'Save the file as UTF-8, and translate it again.',
+        },
+      ]
+    : [];
 }

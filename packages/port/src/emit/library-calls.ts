@@ -5,7 +5,9 @@ import {
   type Node,
   type Of,
   receiverOf,
-  type Sym, symbolOf, type Type,
+  type Sym,
+  symbolOf,
+  type Type,
 } from '../javac/tree.js';
 import {
   ancestors,

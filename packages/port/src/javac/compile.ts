@@ -130,7 +130,8 @@ function compileProblem({ failed, line, code, message }: CompileError): Problem 
 
 function adviceOn(code: string, message: string): string {
   if (!/cant\.resolve|doesnt\.exist/.test(code)) return 'Mend the Java first.';
-  const holder = /symbol: +(?:method|variable)[\s\S]*location: .*(?:class|type) (?:\w+\.)*(\w+)/.exec(message)?.[1] ?? '';
+  const holder =
+    /symbol: +(?:method|variable)[\s\S]*location: .*(?:class|type) (?:\w+\.)*(\w+)/.exec(message)?.[1] ?? '';
   return LIBRARY_CLASSES.includes(holder)
     ? `The library's ${holder} has no such member. If the course has added it, move it to a class of its own.`
     : 'If it comes from a jar other than the teaching library, put its Java source in the course.';

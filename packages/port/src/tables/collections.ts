@@ -72,6 +72,10 @@ export const COLLECTION_RULES: Rules = {
   'Collection.remove(Object)': ({ from, fill }) =>
     /Set$/.test(nameOf(from?.type)) ? undefined : fill('$0.removeElement($1)'),
   'Collection.toArray': ({ args: [into], fill }) =>
-    fill(into?.type.kind === 'array' && into.kind !== 'NewArray' ? '^Object.assign($1, $0.toArray())' : '$0.toArray()'),
+    fill(
+      into?.type.kind === 'array' && into.kind !== 'NewArray'
+        ? '^Object.assign($1, $0.toArray())'
+        : '$0.toArray()',
+    ),
   'Queue.length': '$0.size()',
 };
