@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { courseJar, courseSources } from './support/course.js';
 import { compare, compareIn, folderWith, pairOf, runTool, sharedSession, twins } from './support/tool.js';
 
-const faulty = sharedSession({ name: 'odd.jar', circleScale: 1.5, volume: 0.5 });
+const faulty = sharedSession({ name: 'odd.jar', circleScale: 1.5, volume: 0.5, pauses: false });
 const standIn = sharedSession();
 
 test('--stdlib runs Java on the course’s jars with no display or sound card, and says what ran', async (context) => {
@@ -36,9 +36,10 @@ test('--stdlib runs Java on the course’s jars with no display or sound card, a
 test('what the course’s library really prints, shows and plays is what is compared', async (context) => {
   const body = `StdOut.println("who"); StdAudio.play(0.5);
     StdDraw.filledCircle(0.5, 0.5, 0.1); StdDraw.pause(10); StdDraw.clear();`;
-  const { said } = await compareIn(faulty(context), twins(body));
+  const { said, limits } = await compareIn(faulty(context), twins(body));
   expect(said).toMatch(/✗ output.*\n.*✓ calls.*\n.*\n.*✗ picture +at pause 1.*\n.*✗ sound/);
   expect(said).toContain('Dots.java:3 "course\\n"');
+  expect(limits).toEqual([{ text: expect.stringContaining('pause does not wait'), hidesDifferences: false }]);
 });
 
 test('scripted events reach the listeners of the course’s Draw', async (context) => {

@@ -52,6 +52,12 @@ test.for([
   ['a missing file, and a misspelt method', 'new In("no.txt");', 'StdOut.printline(1);', 'unlike-failures'],
   ['null, and a misspelt method', 'String s = null; s.length();', "'s'.size();", 'unlike-failures'],
   ['a throw, and an exit', 'throw new IllegalStateException();', 'process.exit(1);', 'unlike-failures'],
+  [
+    'two listeners that fail',
+    'Draw d = new Draw(); d.addListener(new DrawListener() { public void update() { new In("no.txt"); } }); d.enableTimer(1);',
+    'const d = new Draw(); d.addListener({ update: () => nonsense }); d.enableTimer(1);',
+    'unseen',
+  ],
   ['a throw, and none', 'throw new IllegalStateException();', '', 'only-java-failed'],
   ['two missing files', 'new In("no.txt");', "new In('no.txt');", undefined],
 ])('%s', async ([, java, ts, reason], context) => {
@@ -60,10 +66,10 @@ test.for([
   if (!reason) expect(comparison.said).toMatch(/Same\..*both fail, with IllegalArgumentException/);
 });
 
-test('stereo is compared by channel', async (context) => {
+test('stereo is compared by channel, to the last bits', async (context) => {
   const body =
     'for (var i = 0; i < 100000; i++) StdAudioStereo.play(0.0, 0.0); StdAudioStereo.play(0.5, -0.5);';
-  const { said } = await compareIn(session(context), slipped(body, '0.5, -0.5', '-0.5, 0.5'));
+  const { said } = await compareIn(session(context), slipped(body, '0.5, -0.5', '0.5005, -0.5005'));
   expect(said).toMatch(/✓ calls[\s\S]*✗ sound +differs on the left from 2.27 s/);
 });
 

@@ -13,8 +13,8 @@ public final class Calls {
     /** What one thread is doing. */
     private static final class Caller {
         boolean isInLibrary;
-        /** The library's own sleeps are put off until its call is over and the frame that it showed has been seen. */
-        long sleepOwed;
+        /** The library's own sleeps take no time. The wait comes once its call is over, and its frame has been seen. */
+        long slept;
     }
 
     private Calls() {}
@@ -45,10 +45,12 @@ public final class Calls {
         } finally {
             caller.isInLibrary = false;
         }
-        if (method.name.equals("pause") || (method.name.equals("show") && arguments.length > 0)) {
-            long owed = caller.sleepOwed;
-            caller.sleepOwed = 0;
-            Clock.pause(owed);
+        boolean waits = method.name.equals("pause") || method.name.equals("show");
+        if (waits && arguments.length == 1 && arguments[0] instanceof Integer milliseconds) {
+            // In a jar of September 2016, pause returns at once.
+            if (caller.slept != milliseconds) Trace.noteOnce("mended", "the library's " + method.name + " does not wait as long as it is asked, and was made to");
+            caller.slept = 0;
+            Clock.pause(milliseconds);
         }
         return result;
     }
@@ -110,7 +112,7 @@ public final class Calls {
         Caller caller = CALLER.get();
         if (caller.isInLibrary) {
             Check.that(milliseconds >= 0, "a pause is negative");
-            caller.sleepOwed += milliseconds;
+            caller.slept += milliseconds;
             return;
         }
         Trace.call(false, "Thread", "sleep", milliseconds);

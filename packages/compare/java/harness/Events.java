@@ -131,7 +131,7 @@ final class Events {
             }
             return true;
         } catch (RuntimeException | Error error) {
-            error.printStackTrace();
+            Launcher.failAside("a listener", error);
             return false;
         }
     }

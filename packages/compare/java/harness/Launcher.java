@@ -34,6 +34,7 @@ public final class Launcher {
         System.setOut(new PrintStream(new TracedOutput(), true, StandardCharsets.UTF_8));
         main.setContextClassLoader(ProgramLoader.INSTANCE);
         Clock.supervise(Events::deliverUntil, () -> endAtLimit("seconds"));
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> failAside("a thread", error));
         Images.onJpeg = Frames::noteJpeg;
         SoundFiles.onMidi = name -> Trace.noteOnce("midi", "play");
         try {
@@ -79,6 +80,12 @@ public final class Launcher {
         boolean isUnable = error instanceof LinkageError || error instanceof HeadlessException
             || error instanceof MainMethod.Missing || error instanceof ClassNotFoundException;
         end(isUnable ? "unable" : "error", 1, stack, values.toArray());
+    }
+
+    /** An error that the program outlives. The port's would only be printed, so the two cannot be compared. */
+    static void failAside(String where, Throwable error) {
+        error.printStackTrace();
+        Trace.noteOnce("unseen", where + " of the original failed, with " + error.getClass().getSimpleName());
     }
 
     private static boolean isPlumbing(String className) {

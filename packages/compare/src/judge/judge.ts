@@ -131,6 +131,7 @@ function limitsOn(runs: Both<Run>, { frames = 0, seconds = 0 }: Scenario, allowa
       'the folder is too large to copy whole, so some of its files were missing',
       hasFailed,
     ),
+    ...runs.java.trace.mended.flatMap(({ name }) => known(true, name)),
     ...runs.java.trace.unseen.flatMap(({ name }) => known(true, name, true)),
   ];
 }

@@ -3,8 +3,10 @@ import { samplesOf } from '@course/stdlib/tools';
 import { type Both, both, type Check, type Limit, type Run, SIDES } from '../model.js';
 import { checkOf, type Finding } from './finding.js';
 
-/** Two decoders may round a sample differently, by far less than this. */
-const SAMPLE_TOLERANCE = 0.002;
+/** Two decoders of a file may round a sample differently, by far less than this. */
+const FILE_TOLERANCE = 0.002;
+/** Samples that a program computes may be rounded to the next of their 16 bits, and no further. */
+const SAMPLE_TOLERANCE = 2 / 32768;
 const CAPTURE_MINUTES = 30;
 export const CHANNELS = ['left', 'right'] as const;
 
@@ -15,10 +17,13 @@ function seconds(samples: number): string {
 }
 
 /** Compares left with left and right with right. Past its end a sound is silence. */
-export function judgeSounds(channels: Both<[left: Samples, right: Samples]>): Finding {
+export function judgeSounds(
+  channels: Both<[left: Samples, right: Samples]>,
+  tolerance = FILE_TOLERANCE,
+): Finding {
   const length = Math.max(channels.java[0].length, channels.ts[0].length);
   const isWrong = (channel: number, i: number) =>
-    !(Math.abs((channels.java[channel][i] ?? 0) - (channels.ts[channel][i] ?? 0)) <= SAMPLE_TOLERANCE);
+    !(Math.abs((channels.java[channel][i] ?? 0) - (channels.ts[channel][i] ?? 0)) <= tolerance);
   for (let i = 0; i < length; i++) {
     if (!isWrong(0, i) && !isWrong(1, i)) continue;
     const channel = isWrong(0, i) ? 0 : 1;
@@ -26,7 +31,7 @@ export function judgeSounds(channels: Both<[left: Samples, right: Samples]>): Fi
     const where = isMono ? '' : ` on the ${CHANNELS[channel]}`;
     const sides = both((side) => {
       const sample: number | undefined = channels[side][channel][i];
-      return sample === undefined ? 'silence' : `sample ${i}${where} is ${sample.toFixed(4)}`;
+      return sample === undefined ? 'silence' : `sample ${i}${where} is ${sample.toFixed(5)}`;
     });
     return { summary: `differs${where} from ${seconds(i)}`, sides };
   }
@@ -60,5 +65,9 @@ export function compareSounds(runs: Both<Run>, limit: number | undefined): Check
     });
   }
   const isPlay = ({ name }: { name: string }) => /^StdAudio\w*\.(play|loop)/.test(name);
-  return { ...checkOf('sound', 'The sounds differ', judgeSounds(channels), runs, isPlay), limits };
+  const { call, digest } = runs.java.trace;
+  const playsFiles =
+    digest.length > 0 || call.some((each) => isPlay(each) && typeof each.values[0] === 'string');
+  const finding = judgeSounds(channels, playsFiles ? FILE_TOLERANCE : SAMPLE_TOLERANCE);
+  return { ...checkOf('sound', 'The sounds differ', finding, runs, isPlay), limits };
 }

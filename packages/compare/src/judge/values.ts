@@ -50,8 +50,11 @@ export function canonical(call: Call): Call {
   } else if (name === 'Picture.set' && typeof values[2] === 'number') {
     values = values.with(2, { color: values[2] | 0 });
   } else if (TAKES_FILE.test(name)) {
-    // The two programs may live in different folders. What is in the file shows in the picture and the sound.
-    values = values.map((value) => (typeof value === 'string' ? value.replace(/.*[/\\]/, '') : value));
+    // The two programs may live in different folders. What is in the file shows in the picture and the sound,
+    // but for MIDI, which is never heard.
+    const isHeard = (value: Value): value is string =>
+      typeof value === 'string' && !/\.(midi?|rmi)$/i.test(value);
+    values = values.map((value) => (isHeard(value) ? value.replace(/.*[/\\]/, '') : value));
   }
   return { name, values };
 }

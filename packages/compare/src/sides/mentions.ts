@@ -75,5 +75,5 @@ function mentionsIn(file: string): Mention[] {
 function isRealPlace(name: string): boolean {
   const parent = path.dirname(name);
   if (!path.isAbsolute(name)) return true;
-  return parent === path.parse(name).root ? fs.existsSync(name) : fs.existsSync(parent);
+  return parent === path.parse(name).root ? /\w/.test(name) && fs.existsSync(name) : fs.existsSync(parent);
 }

@@ -12,6 +12,7 @@
 //   library  a class of the library that Java loaded, and from where
 //   midi     the program has played or read a MIDI file
 //   unseen   something that could not be watched, in words
+//   mended   a fault of the course's library that the harness made up for, in words
 //   end      one of Ending's `how`s, then a limit's name, or an error's text and classes
 
 export const BUDGET = {
@@ -69,6 +70,7 @@ const KINDS = [
   'library',
   'midi',
   'unseen',
+  'mended',
   'end',
 ] as const;
 

@@ -54,7 +54,7 @@ public class Draw {
     public char nextKeyTyped() { throw new IllegalStateException(); }
 
     public void pause(int milliseconds) {
-        try { Thread.sleep(milliseconds); } catch (InterruptedException error) { throw new Error(error); }
+        try { if (Era.PAUSES) Thread.sleep(milliseconds); } catch (InterruptedException error) { throw new Error(error); }
     }
 
     public void save(String name) { Picture.write(shown, name); }

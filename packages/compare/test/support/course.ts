@@ -7,8 +7,14 @@ import { needProgram } from '../../../../test/support/needs.js';
 const SOURCES = path.join(import.meta.dirname, '../course');
 
 /** Its files. With a density of 1 it is like the 2016 edition, and with 2 like 2020. The rest plant faults. */
-export function courseSources({ packaged = false, density = 2, circleScale = 1, volume = 1 } = {}) {
-  const era = `class Era { static final int DENSITY = ${density}; static final double CIRCLE_SCALE = ${circleScale}, VOLUME = ${volume}; }`;
+export function courseSources({
+  packaged = false,
+  density = 2,
+  circleScale = 1,
+  volume = 1,
+  pauses = true,
+} = {}) {
+  const era = `class Era { static final int DENSITY = ${density}; static final boolean PAUSES = ${pauses}; static final double CIRCLE_SCALE = ${circleScale}, VOLUME = ${volume}; }`;
   const files = readdirSync(SOURCES).map((name) => [name, readFileSync(path.join(SOURCES, name), 'utf8')]);
   const header = packaged ? 'package edu.princeton.cs.algs4; ' : '';
   return Object.fromEntries([...files, ['Era.java', era]].map(([name, text]) => [name, header + text]));
