@@ -19,11 +19,12 @@ const TOTAL = Number(process.env.MUTANTS ?? PAIRS.length);
 const session = sharedSession();
 
 /** All that a program does, as the teachers' runner sees it. */
-async function behaviourOf(file, { name: _, timeout: __, ...scenario }, cwd) {
+async function behaviourOf(file, { args, input, seed, events, frames, edition }, cwd) {
+  const scenario = { args, input, seed, events, frames, edition };
   const result = await runProgram(file, { ...scenario, cwd, framePictures: true, timeout: 600_000 });
   const digest = (bytes) => bytes && createHash('sha256').update(bytes).digest('hex');
-  const frames = result.frames.map(({ time, picture }) => [time, digest(picture && pixelsOf(picture).data)]);
-  return { stdout: result.stdout, status: result.status, frames, sound: digest(result.wav) };
+  const shown = result.frames.map(({ time, picture }) => [time, digest(picture && pixelsOf(picture).data)]);
+  return { stdout: result.stdout, status: result.status, shown, sound: digest(result.wav) };
 }
 
 function once(make) {

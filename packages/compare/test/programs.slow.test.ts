@@ -145,7 +145,7 @@ test('two programs that print without end cannot be compared', async (context) =
 test('two Draws and StdDraw get their own events, and listeners and timers run in the same order', async (context) => {
   const body = (listener) => `var a = new Draw(); var b = new Draw();
     b.setScale(0, 10); b.addListener(${listener}); b.enableTimer(10);
-    a.xorOn(); a.filledSquare(0.5, 0.5, 0.25); a.pause(250);
+    a.xorOn(); a.filledSquare(0.5, 0.5, 0.25); b.show(250);
     StdOut.println(a.nextKeyTyped()); StdDraw.point(0.5, 0.5);`;
   const methods = {
     'mousePressed(double x, double y)': 'b.filledCircle(x, y, 1);',

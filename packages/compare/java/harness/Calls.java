@@ -13,8 +13,8 @@ public final class Calls {
     /** What one thread is doing. */
     private static final class Caller {
         boolean isInLibrary;
-        /** The library's own sleeps take no time. The wait comes once its call is over, and its frame has been seen. */
-        long slept;
+        /** The wait of the call under way, which takes the place of the library's own sleep. */
+        Runnable wait;
     }
 
     private Calls() {}
@@ -38,21 +38,31 @@ public final class Calls {
             return method.invoke(target, arguments);
         }
         trace(method, target, arguments);
-        Object result;
         caller.isInLibrary = true;
+        caller.wait = waitOf(method, target, arguments);
         try {
-            result = run(method, target, arguments);
+            Object result = run(method, target, arguments);
+            if (caller.wait != null) {
+                // In a jar of September 2016, pause returns at once.
+                Trace.noteOnce("mended", "the library's " + method.name + " does not wait, and was made to");
+                sleep(0);
+            }
+            return result;
         } finally {
             caller.isInLibrary = false;
+            caller.wait = null;
         }
-        boolean waits = method.name.equals("pause") || method.name.equals("show");
-        if (waits && arguments.length == 1 && arguments[0] instanceof Integer milliseconds) {
-            // In a jar of September 2016, pause returns at once.
-            if (caller.slept != milliseconds) Trace.noteOnce("mended", "the library's " + method.name + " does not wait as long as it is asked, and was made to");
-            caller.slept = 0;
+    }
+
+    /** The frame of a `show(milliseconds)` is looked at before its wait, in which listeners may draw. */
+    private static Runnable waitOf(LibraryMethod method, Object target, Object[] arguments) {
+        boolean isShow = method.name.equals("show");
+        if (!isShow && !method.name.equals("pause")) return null;
+        if (arguments.length != 1 || !(arguments[0] instanceof Integer milliseconds)) return null;
+        return () -> {
+            if (isShow) Frames.afterShow(Window.of(method, target));
             Clock.pause(milliseconds);
-        }
-        return result;
+        };
     }
 
     private static void trace(LibraryMethod method, Object target, Object[] arguments) {
@@ -112,7 +122,9 @@ public final class Calls {
         Caller caller = CALLER.get();
         if (caller.isInLibrary) {
             Check.that(milliseconds >= 0, "a pause is negative");
-            caller.slept += milliseconds;
+            Runnable wait = caller.wait;
+            caller.wait = null;
+            if (wait != null) wait.run();
             return;
         }
         Trace.call(false, "Thread", "sleep", milliseconds);

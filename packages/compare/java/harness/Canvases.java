@@ -30,7 +30,7 @@ final class Canvases {
             default -> method.invoke(target, arguments);
         }
         window.follow(method.name, arguments);
-        if (method.name.equals("show")) Frames.afterShow(window);
+        if (method.name.equals("show") && arguments.length == 0) Frames.afterShow(window);
         if (method.name.equals("save")) Frames.saveExactly(method, target, arguments[0]);
         return null;
     }

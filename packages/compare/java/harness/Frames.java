@@ -51,6 +51,7 @@ final class Frames {
     }
 
     static void afterShow(Window window) {
+        window.isUsed = true;
         if (isSampled(++shows)) outline(window, "show " + shows);
         endIfLast();
     }

@@ -77,10 +77,9 @@ public final class Sketch {
         show();
     }
 
-    /** Shows a frame, and keeps what is drawn next out of sight. */
-    public void showAndBuffer() {
+    /** Keeps what is drawn next out of sight, as `show(milliseconds)` does once it has waited. */
+    public void bufferAfterTimedShow() {
         if (buffering == Buffering.OFF) buffering = Buffering.TIMED;
-        show();
     }
 
     private void show() {

@@ -87,7 +87,12 @@ public class Draw implements Palette {
     public void enableDoubleBuffering() { sketch.buffering = Sketch.Buffering.ON; }
     public void disableDoubleBuffering() { sketch.buffering = Sketch.Buffering.OFF; }
     public void show() { sketch.showFrame(); }
-    public void show(int milliseconds) { Check.sizes(milliseconds); sketch.showAndBuffer(); pause(milliseconds); }
+    public void show(int milliseconds) {
+        Check.sizes(milliseconds);
+        show();
+        pause(milliseconds);
+        sketch.bufferAfterTimedShow();
+    }
     public void pause(int milliseconds) { sleep(milliseconds); }
     public void save(String file) { sketch.surface.save(file); }
 
