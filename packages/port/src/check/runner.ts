@@ -29,6 +29,11 @@ function slowdown(): number {
   return Math.max(1, os.loadavg()[0] / os.availableParallelism());
 }
 
+/** An object with no toString prints a number that Java is free to choose. */
+function withoutAddresses(output: Buffer | undefined): string | undefined {
+  return output?.toString('latin1').replace(/(?<=[\w;])@[\da-f]{5,8}\b/g, '@');
+}
+
 export class Runner {
   readonly #scratch: string;
   /** Lets all the runs share what tsx and Node have compiled, which is a third of a short run's time. */
@@ -100,12 +105,15 @@ export class Runner {
     if (reason === 'port-cannot-run')
       return { outcome: 'different', remark: 'The port could not be started.' };
     if (verdict === 'unknown') return { outcome: 'undecided', remark: obstacle ?? verdictLine(comparison) };
+    const differsOnlyIn = (aspect: string) =>
+      checks.every((check) => !check.difference || check.aspect === aspect);
+    if (differsOnlyIn('output') && withoutAddresses(javaRun.stdout) === withoutAddresses(runs?.ts.stdout))
+      return {
+        outcome: 'undecided',
+        remark: "It prints an object's address, as in Foo@1b6d3586. All else agrees.",
+      };
     const stop = runs?.ts.stoppedBy;
-    if (
-      stop &&
-      stop !== 'output' &&
-      checks.every((check) => !check.difference || check.aspect === 'exit status')
-    )
+    if (stop && stop !== 'output' && differsOnlyIn('exit status'))
       return {
         outcome: 'unfinished',
         remark: `The port ran out of ${stop}, though it agreed as far as it got.`,

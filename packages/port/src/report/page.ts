@@ -15,7 +15,7 @@ const ORIGINS = { given: 'your scenario', sample: 'from a comment', 'made up': '
 const SIGNS = { same: '✓', different: '✗', unfinished: '?', undecided: '?' };
 const MEANINGS: Record<Verdict, string> = {
   different:
-    'The port does not do what the original does. Translate with --exact, or mend the port at the line shown.',
+    'The port does not do what the original does. Mend it at the line shown, and replay the saved scenarios.',
   refused: 'These files have no translation. Change the Java as advised, or port them by hand.',
   'not checked': 'These were translated, but no run proved anything. Give each a run with --scenarios.',
   same: 'Output, exit status, drawing, sound and files agree in these runs. Nothing is known of the lines that no run reached.',
@@ -84,7 +84,7 @@ function run(checked: CheckedRun, isInFull: boolean): Content {
   const isShown = typeof input === 'string' && input !== '';
   const cut = isShown && input.length > MOST_INPUT_SHOWN ? '…' : '';
   return html`<li><i class="${outcome}">${SIGNS[outcome]}</i><code>${name}</code>
-<small>${ORIGINS[trial.origin]}${remark && `; ${remark}`}</small>
+<small>${ORIGINS[trial.origin]}${remark && ` · ${remark}`}</small>
 ${isShown && html`<pre class="input">${input.slice(0, MOST_INPUT_SHOWN).trimEnd()}${cut}</pre>`}
 ${isInFull && html`<pre>${differenceIn(checked)}</pre>`}</li>`;
 }

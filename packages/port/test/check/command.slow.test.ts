@@ -36,6 +36,7 @@ test('a course is checked, reported and saved, and is left as it was', async (co
       'String text = new In(args[0]).readAll();\nOut out = new Out("notes.txt");\nout.print(text.toUpperCase());\nout.close();',
     ),
     ...program('Fetch', `StdOut.println(new In("${address}").readAll());`),
+    ...program('Place', 'StdOut.println(new Place());'),
     ...program('Fails', 'throw new IllegalStateException(args[0]);'),
     ...program('Window', 'new javax.swing.JFrame("<b>");'),
     'notes.txt': 'mine',
@@ -47,9 +48,10 @@ test('a course is checked, reported and saved, and is left as it was', async (co
   expect(stdout).toMatch(/^same +Echo.java on \d runs, reaching [78]\d% of its lines$/m);
   expect(stdout).toMatch(/^not checked +Fetch.java: It could open a web address/m);
   expect(stdout).toMatch(/^not checked +Fails.java: Java fails with IllegalStateException/m);
+  expect(stdout).toMatch(/^not checked +Place.java: It prints an object's address/m);
   expect(stdout).toMatch(/^refused +Window.java:6: .*Swing/m);
-  expect(stdout).toContain('3 same, 0 different, 2 not checked, 1 refused');
-  expect(stderr).toContain('Checking: 5 of 5');
+  expect(stdout).toContain('3 same, 0 different, 3 not checked, 1 refused');
+  expect(stderr).toContain('Checking: 6 of 6');
   expect([status, requests]).toEqual([1, 0]);
   expect(contents(course)).toEqual(before);
   expect(readdirSync(temporary)).toEqual([]);

@@ -97,6 +97,11 @@ test('a file is made up of the fields that its lines are split into', async (con
   expect(scenario.input).toBeUndefined();
 });
 
+test('a file that the input names is made up too', async (context) => {
+  const [{ scenario, files }] = await trials(context, 'Crawl');
+  expect(new Set(scenario.input.trim().split(/\s+/))).toEqual(new Set(files.keys()));
+});
+
 test('a line that follows a number starts on a line of its own', async (context) => {
   expect((await trials(context, 'Scan'))[0].scenario.input).toMatch(/^\d+\n[a-z ]+\n$/i);
 });

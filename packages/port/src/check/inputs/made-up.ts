@@ -84,21 +84,27 @@ export class Inputs {
   #trial(plain: Recipe): Trial {
     const { flow, data } = this;
     const [known, files] = [new Map<Node, number>(), new Map<string, Buffer>()];
-    const recipe: Recipe = {
-      ...plain,
-      addMedia: (kind, n) =>
-        kind === 'image'
-          ? add(files, makeUpImage(plain.turn + n), 'png')
-          : add(files, makeUpSound(plain.turn + n), 'wav'),
+    const addFile = (need: Need, n: number): string => {
+      const turn = plain.turn + n;
+      if (need.kind === 'image') return add(files, makeUpImage(turn), 'png');
+      if (need.kind === 'sound') return add(files, makeUpSound(turn), 'wav');
+      // What such a file names in its turn is not made up, or there would be no end.
+      const text = this.#text(readsOf(flow, need), { ...plain, turn: plain.turn + 2 * n }, known);
+      return typeof text === 'string' ? add(files, Buffer.from(text), 'txt') : text.name;
     };
+    const recipe: Recipe = { ...plain, addFile };
     const needs = this.#argumentNeeds(recipe);
-    const values = needs.map((need, i) =>
-      (need === this.arguments.rest ? repeated : single)(need, recipe, i),
-    );
-    for (const [i, need] of needs.entries()) remember(known, need, values[i]);
-    const args = needs.map(
-      (need, i) => this.#fileFor(need, { ...recipe, turn: recipe.turn + 2 * i }, known, files) ?? values[i],
-    );
+    const valueFor = (need: Need, i: number) =>
+      (need === this.arguments.rest ? repeated : single)(need, plain, i);
+    // A file's length may depend on a number that comes after its name.
+    for (const [i, need] of needs.entries()) remember(known, need, valueFor(need, i));
+    const args = needs.map((need, i) => {
+      if (need.kind === 'output') return `made-up-output.${this.#outputExtension(need)}`;
+      if (need.kind === 'image' || need.kind === 'sound') return addFile(need, i);
+      if (need.kind !== 'file') return valueFor(need, i);
+      const text = this.#text(readsOf(flow, need), { ...recipe, turn: plain.turn + 2 * i }, known);
+      return typeof text === 'string' ? add(files, Buffer.from(text), 'txt') : text.name;
+    });
     const input = this.readsInput ? this.#text(this.#reads, recipe, known) : undefined;
     const seed = usesChance(flow) ? recipe.turn + 1 : undefined;
     const source = typeof input === 'object' ? `< ${input.name}` : input && '< made-up input';
@@ -133,19 +139,6 @@ export class Inputs {
     return turn >= 2 && turn % 2 === 0 && fewer.length > 0
       ? all.slice(0, fewer[(turn / 2 - 1) % fewer.length])
       : all;
-  }
-
-  /** The name of a file for an argument, if it needs one to read text from or to write. */
-  #fileFor(
-    need: Need,
-    recipe: Recipe,
-    known: Map<Node, number>,
-    files: Map<string, Buffer>,
-  ): string | undefined {
-    if (need.kind === 'output') return `made-up-output.${this.#outputExtension(need)}`;
-    if (need.kind !== 'file') return undefined;
-    const text = this.#text(readsOf(this.flow, need), recipe, known);
-    return typeof text === 'string' ? add(files, Buffer.from(text), 'txt') : text.name;
   }
 
   #outputExtension({ nodes }: Need): string {

@@ -13,7 +13,7 @@ export interface Style {
   /** Whether text is made of digits, in case it is parsed in a way that we did not see. */
   isNumeric?: boolean;
   /** Makes up a file for the run, and returns its name. */
-  addMedia?(kind: 'image' | 'sound', n: number): string;
+  addFile?(need: Need, n: number): string;
 }
 
 const WORDS = 'it was the best of times it was the worst of level Times a b'.split(' ');
@@ -71,9 +71,10 @@ export function single(need: Need, style: Style, n: number): string {
       return `${(turn >> (n % 3)) % 2 === 0}`;
     case 'delimiter':
       return DELIMITER;
+    case 'file':
     case 'image':
     case 'sound':
-      return style.addMedia?.(need.kind, n % 2) ?? text(need, style, n);
+      return style.addFile?.(need, n % 2) ?? text(need, style, n);
     case 'colour':
       return pick(['#FF8000', '#09C'], turn);
     default:
