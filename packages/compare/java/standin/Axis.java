@@ -4,7 +4,7 @@ package standin;
 public record Axis(double min, double max) {
     public static Axis of(double min, double max) {
         Check.finite(min, max);
-        Check.that(min != max, "a scale is empty");
+        Check.that(min != max || Edition.has("skipsNaN"), "a scale is empty");
         return unchecked(min, max);
     }
 

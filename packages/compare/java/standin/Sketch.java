@@ -92,6 +92,7 @@ public final class Sketch {
     }
 
     private boolean isSkipped(double... values) {
+        if (xAxis.min() == xAxis.max() || yAxis.min() == yAxis.max()) return true;
         if (skipsNaN) for (double value : values) if (!Double.isFinite(value)) return true;
         return false;
     }

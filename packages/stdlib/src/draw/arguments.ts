@@ -13,9 +13,13 @@ export function checkNoSurplus(method: string, count: number, most: number, form
   if (count > most) rejectArgumentCount(method, count, form);
 }
 
-/** Whether to leave out a shape that has NaN or an infinity among its numbers, as the old editions do. */
+/** Whether to leave out a shape that has NaN or an infinity among its numbers or its pixels, as the old editions do. */
 export function isSkipped(canvas: Canvas, method: string, values: ArrayLike<unknown>): boolean {
   if (!canvas.edition.skipsNaN) return false;
+  if (canvas.x.isEmpty || canvas.y.isEmpty) {
+    notice(`${method} drew nothing, since a scale's min and max are equal.`);
+    return true;
+  }
   const bad = Array.from(values).find((value) => typeof value === 'number' && !Number.isFinite(value));
   if (bad !== undefined) notice(`${method} was given ${bad}, so it drew nothing.`);
   return bad !== undefined;

@@ -1,8 +1,10 @@
 // What the setters were asked for, checked. Each takes all of a call's arguments, and with none gives the default.
+
 import { checkFinite, checkInt, checkNotNegative, reject, rejectArgumentCount } from '../java/checks.js';
 import { Color, checkColor } from '../java/color.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { Font } from '../java/font.js';
+import { edition } from '../runtime/current-edition.js';
 import { checkNoSurplus } from './arguments.js';
 import { DEFAULT_PEN_RADIUS, defaultFont } from './canvas.js';
 import { DEFAULT_SIZE } from './viewport.js';
@@ -26,7 +28,7 @@ export function chosenRange(method: string, args: number[]): [min: number, max: 
   const [min, max] = args.length === 0 ? [0, 1] : args;
   checkFinite(method, 'min', min);
   checkFinite(method, 'max', max);
-  if (min === max)
+  if (min === max && !edition().skipsNaN)
     throw new IllegalArgumentException(`${method}: min and max must differ, but both are ${min}.`);
   return [min, max];
 }

@@ -74,7 +74,9 @@ export function drawCentered(
     Number.isFinite(x) &&
     Number.isFinite(y) &&
     isSize(halfWidth) &&
-    isSize(halfHeight);
+    isSize(halfHeight) &&
+    !canvas.x.isEmpty &&
+    !canvas.y.isEmpty;
   // Even naming the method would slow a grid of small shapes down.
   if (!isSound && !checkCentered(canvas, shape, count, [x, y, halfWidth, halfHeight])) return;
   const centerX = canvas.x.toPixel(x);

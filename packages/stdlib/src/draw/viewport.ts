@@ -29,6 +29,11 @@ export class Axis {
     [this.start, this.end] = this.pointsUp ? [max + border, min - border] : [min - border, max + border];
   }
 
+  /** Only the old editions allow this. */
+  get isEmpty(): boolean {
+    return this.start === this.end;
+  }
+
   // The order of the arithmetic matters: outlines snap to pixels, so a last digit can move one.
   toPixel(value: number): number {
     return finite((this.pixels * (value - this.start)) / (this.end - this.start));

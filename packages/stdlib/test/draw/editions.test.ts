@@ -56,3 +56,14 @@ test('an old edition says once that it left out a shape, and still refuses a mis
     /^StdDraw.point was given NaN, so it drew nothing.\nIllegalArgumentException.* y must/,
   );
 });
+
+test('the old editions draw nothing on an empty scale, and go on', async () => {
+  const body = `StdDraw.setYscale(0, 0); StdDraw.filledCircle(0, 0, 1); StdOut.print('on');`;
+  expect(await run(body, { env: { STDLIB_EDITION: '2016' } })).toMatchObject({
+    stdout: 'on',
+    stderr: expect.stringContaining(
+      "StdDraw.filledCircle drew nothing, since a scale's min and max are equal.",
+    ),
+  });
+  expect((await run(body)).stderr).toContain('min and max must differ');
+});
