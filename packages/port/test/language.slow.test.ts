@@ -14,6 +14,7 @@ const PROGRAMS = [
   'Animal',
   'Dog',
   'Typing',
+  'Money',
 ];
 
 test('each mode prints what Java prints, and what is handed out passes tsc --strict', async (context) => {

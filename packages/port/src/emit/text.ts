@@ -1,6 +1,8 @@
 // Writes values as the text that Java would make of them.
+
 import { type Node, type Of, type Sym, symbolOf, type Type } from '../javac/tree.js';
-import { ancestors, isObject, isOwn, isString, primitiveOf } from '../javac/types.js';
+import { ancestors, isObject, isOwn, isString, nameOf, primitiveOf } from '../javac/types.js';
+import { Refusal } from '../problems.js';
 import { printsItself } from '../tables/classes.js';
 import type { Context } from './context.js';
 import { isReal, present, value } from './conversions.js';
@@ -143,6 +145,13 @@ export function formatArguments(cx: Context, args: Node[], passesArray: boolean 
   }
   const written = values.map((each, i) => {
     if (/^s+$/.test(conversions[i] ?? '')) return textPart(cx, each);
+    if (nameOf(each.type) === 'java.math.BigDecimal') {
+      throw new Refusal(
+        each,
+        'A BigDecimal can be formatted only with %s.',
+        'Round it with setScale, or format its doubleValue().',
+      );
+    }
     const bits = { byte: '0xff', short: '0xffff' }[primitiveOf(each.type) as string];
     if (/^[xo]+$/.test(conversions[i] ?? '') && bits) return `(${present(cx, each)} & ${bits})`;
     return /[xoh]/.test(conversions[i] ?? '') ? value(cx, each, each.type, true) : expression(cx, each);

@@ -30,7 +30,7 @@ const SAME_NAME: Record<string, string> = {
     'ArrayDeque ArrayList Arrays Collection Collections Comparator Deque HashMap HashSet LinkedHashMap LinkedHashSet LinkedList List ListIterator Objects PriorityQueue Random Scanner SortedMap SortedSet StringJoiner TreeMap TreeSet',
   'java.util.regex': 'Matcher Pattern',
   'java.io': 'BufferedReader PrintWriter',
-  'java.math': 'BigInteger',
+  'java.math': 'BigDecimal BigInteger RoundingMode',
   'java.awt': 'Color Font',
   'java.awt.event': 'KeyEvent',
 };
@@ -108,7 +108,7 @@ export function hasMember(owner: Sym, member: string, isStatic: boolean): boolea
 /** Whether `instanceof` can test for it. */
 export function hasRunTimeClass(symbol: Sym): boolean {
   const name = libraryNameOf(symbol);
-  return name !== undefined && !(name in INTERFACES);
+  return name !== undefined && !(name in INTERFACES) && EXPORTS[name]?.prototype !== undefined;
 }
 
 /** Whether a class of the course can extend or implement it. */

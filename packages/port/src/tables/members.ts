@@ -4,6 +4,7 @@
 //   $0 the receiver    $1 an argument    $* all arguments    $f the arguments of a format
 //   %1 an argument as a string    ~1 as `print` takes it    &1 as a character
 //   @name an export of the library    ^Name a global of JavaScript
+import { RoundingMode } from '@course/stdlib';
 import type { Context } from '../emit/context.js';
 import type { Call, Node } from '../javac/tree.js';
 import type { Hazard } from '../places.js';
@@ -38,6 +39,9 @@ export const FIELDS: Record<string, string> = {
   'Math.PI': '^Math.PI',
   'Math.E': '^Math.E',
   'Math.TAU': '(2 * ^Math.PI)',
+  ...Object.fromEntries(
+    Object.keys(RoundingMode).map((mode) => [`BigDecimal.ROUND_${mode}`, `@RoundingMode.${mode}`]),
+  ),
   'Boolean.TRUE': 'true',
   'Boolean.FALSE': 'false',
 };

@@ -96,6 +96,15 @@ export const NUMBER_RULES: Rules = {
   'Character.toString(int)': '&1',
   'Float.new(double)': '^Math.fround($1)',
   'BigInteger.new(byte[])': refuse,
+  'BigDecimal.new(char[])': refuse,
+  'BigDecimal.doubleValue': '$0.doubleValue()',
+  'BigDecimal.intValue': '$0.intValue()',
+  'BigDecimal.longValue': '$0.longValue()',
+  'BigDecimal.floatValue': refuse,
+  'BigDecimal.valueOf(long)': ({ cx, args, fill }) =>
+    `${fill('@BigDecimal')}.valueOf(${operand(cx, args[0], 'long')})`,
+  'BigDecimal.valueOf(long, int)': ({ cx, args, fill }) =>
+    `(new ${fill('@BigDecimal')}(${operand(cx, args[0], 'long')}, ${fill('$2')}))`,
   'Random.nextGaussian(double, double)': '($1 + $2 * $0.nextGaussian())',
   'Random.nextFloat(float)': refuse,
   'Random.nextFloat(float, float)': refuse,

@@ -24,6 +24,7 @@ export {
   toLong,
   toShort,
 } from './numbers/arithmetic.js';
+export { BigDecimal, RoundingMode } from './numbers/big-decimal.js';
 export { BigInteger } from './numbers/big-integer.js';
 export { Float } from './numbers/float.js';
 export { Long } from './numbers/long.js';

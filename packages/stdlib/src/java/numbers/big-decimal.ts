@@ -1,0 +1,241 @@
+import { doubleToString } from '../decimal.js';
+import { ArithmeticException, NumberFormatException } from '../exceptions.js';
+import { BigInteger } from './big-integer.js';
+
+/** How a {@link BigDecimal} drops digits. `HALF_UP` is the rounding that schools teach. */
+export const RoundingMode = {
+  /** Away from zero. */
+  UP: 'UP',
+  /** Towards zero. */
+  DOWN: 'DOWN',
+  /** To the larger number. */
+  CEILING: 'CEILING',
+  /** To the smaller number. */
+  FLOOR: 'FLOOR',
+  /** To the nearest, and a half away from zero. */
+  HALF_UP: 'HALF_UP',
+  /** To the nearest, and a half towards zero. */
+  HALF_DOWN: 'HALF_DOWN',
+  /** To the nearest, and a half to the even neighbour. */
+  HALF_EVEN: 'HALF_EVEN',
+  /** Not at all: it is an error if a digit would be lost. */
+  UNNECESSARY: 'UNNECESSARY',
+} as const;
+
+/** One of the constants of {@link RoundingMode}. */
+export type RoundingMode = keyof typeof RoundingMode;
+
+/** Below 10 to this power, Java prints an exponent. */
+const LEAST_PLAIN_EXPONENT = -6;
+
+/**
+ * Java's exact decimal number, for money and for rounding to a number of places. It never changes.
+ *
+ * ```ts
+ * const price = new BigDecimal('2.675').setScale(2, RoundingMode.HALF_UP);
+ * StdOut.println(price); // 2.68
+ * ```
+ */
+export class BigDecimal {
+  /** The number 0. */
+  static readonly ZERO: BigDecimal = new BigDecimal(0n);
+  /** The number 1. */
+  static readonly ONE: BigDecimal = new BigDecimal(1n);
+  /** The number 10. */
+  static readonly TEN: BigDecimal = new BigDecimal(10n);
+
+  readonly #digits: bigint;
+  readonly #scale: number;
+
+  /**
+   * The number that a text spells, or a double's exact value, or a whole number divided by 10 to the power `scale`.
+   * @throws NumberFormatException if the text is not a number, or the double is not finite
+   */
+  constructor(value: string | number | bigint | BigInteger, scale = 0) {
+    [this.#digits, this.#scale] =
+      typeof value === 'bigint'
+        ? [value, scale]
+        : typeof value === 'string'
+          ? parsed(value)
+          : typeof value === 'number'
+            ? exactly(value)
+            : [BigInt(value.toString()), scale];
+  }
+
+  /** A double as it prints, so that 0.1 is exactly 0.1 and 2 is 2.0. A bigint is taken as it is. */
+  static valueOf(value: number | bigint): BigDecimal {
+    return new BigDecimal(typeof value === 'number' ? doubleToString(value) : value);
+  }
+
+  /** The sum. */
+  add(other: BigDecimal): BigDecimal {
+    const scale = Math.max(this.#scale, other.#scale);
+    return new BigDecimal(this.#digitsAt(scale) + other.#digitsAt(scale), scale);
+  }
+
+  /** The difference. */
+  subtract(other: BigDecimal): BigDecimal {
+    return this.add(other.negate());
+  }
+
+  /** The product. */
+  multiply(other: BigDecimal): BigDecimal {
+    return new BigDecimal(this.#digits * other.#digits, this.#scale + other.#scale);
+  }
+
+  /**
+   * The quotient: exact, or rounded to this number's decimal places, or rounded to `scale` places.
+   * @throws ArithmeticException if the divisor is 0, or an exact quotient would never end
+   */
+  divide(
+    other: BigDecimal,
+    ...how: [] | [mode: RoundingMode] | [scale: number, mode: RoundingMode]
+  ): BigDecimal {
+    if (other.#digits === 0n) throw new ArithmeticException('Division by zero');
+    if (how.length === 0) return this.#exactQuotient(other);
+    const [scale, mode] = how.length === 1 ? [this.#scale, how[0]] : how;
+    const shift = scale + other.#scale - this.#scale;
+    return new BigDecimal(rounded(this.#digits * tenTo(shift), other.#digits * tenTo(-shift), mode), scale);
+  }
+
+  /** This number to a power, 0 or more. */
+  pow(n: number): BigDecimal {
+    if (n < 0) throw new ArithmeticException('Invalid operation');
+    return new BigDecimal(this.#digits ** BigInt(n), this.#scale * n);
+  }
+
+  /** This number with the other sign. */
+  negate(): BigDecimal {
+    return new BigDecimal(-this.#digits, this.#scale);
+  }
+
+  /** This number without its sign. */
+  abs(): BigDecimal {
+    return this.#digits < 0n ? this.negate() : this;
+  }
+
+  /** -1, 0 or 1, as it is negative, zero or positive. */
+  signum(): number {
+    return Math.sign(Number(this.#digits));
+  }
+
+  /** How many decimal places it has. */
+  scale(): number {
+    return this.#scale;
+  }
+
+  /**
+   * This number with so many decimal places.
+   * @throws ArithmeticException if it has to be rounded, and no mode is given
+   */
+  setScale(scale: number, mode: RoundingMode = 'UNNECESSARY'): BigDecimal {
+    return this.divide(BigDecimal.ONE, scale, mode);
+  }
+
+  /** The same value with no zeros at its end. */
+  stripTrailingZeros(): BigDecimal {
+    if (this.#digits === 0n) return BigDecimal.ZERO;
+    let [digits, scale] = [this.#digits, this.#scale];
+    for (; digits % 10n === 0n; scale--) digits /= 10n;
+    return new BigDecimal(digits, scale);
+  }
+
+  /** -1, 0 or 1, as it is less than, equal to or greater than the other. */
+  compareTo(other: BigDecimal): number {
+    return this.subtract(other).signum();
+  }
+
+  /** Whether the other has the same value and the same decimal places: 2.0 does not equal 2.00. */
+  equals(other: unknown): boolean {
+    return other instanceof BigDecimal && this.#digits === other.#digits && this.#scale === other.#scale;
+  }
+
+  /** A number that is the same for equal BigDecimals. */
+  hashCode(): number {
+    return (Math.imul(31, new BigInteger(String(this.#digits)).hashCode()) + this.#scale) | 0;
+  }
+
+  /** The nearest double. */
+  doubleValue(): number {
+    return Number(this.toString());
+  }
+
+  /** Its whole part, wrapped round to 64 bits. */
+  longValue(): bigint {
+    return BigInt.asIntN(64, this.setScale(0, 'DOWN').#digits);
+  }
+
+  /** Its whole part, wrapped round to 32 bits. */
+  intValue(): number {
+    return Number(BigInt.asIntN(32, this.longValue()));
+  }
+
+  /** Its digits, never with an exponent. */
+  toPlainString(): string {
+    if (this.#scale <= 0) return String(this.#digitsAt(0));
+    const digits = String(this.abs().#digits).padStart(this.#scale + 1, '0');
+    return `${this.#digits < 0n ? '-' : ''}${digits.slice(0, -this.#scale)}.${digits.slice(-this.#scale)}`;
+  }
+
+  /** Its digits, with an exponent if it is tiny or has negative decimal places. */
+  toString(): string {
+    const places = String(this.abs().#digits).length - 1;
+    const exponent = places - this.#scale;
+    if (this.#scale >= 0 && exponent >= LEAST_PLAIN_EXPONENT) return this.toPlainString();
+    return `${new BigDecimal(this.#digits, places).toPlainString()}E${exponent > 0 ? '+' : ''}${exponent}`;
+  }
+
+  #digitsAt(scale: number): bigint {
+    return this.#digits * tenTo(scale - this.#scale);
+  }
+
+  #exactQuotient(other: BigDecimal): BigDecimal {
+    // Each further place takes up one 2 and one 5 of the divisor, which has fewer of them than it has bits.
+    for (let places = 0; places <= other.#digits.toString(2).length; places++) {
+      const digits = this.#digits * tenTo(places);
+      if (digits % other.#digits === 0n)
+        return new BigDecimal(digits / other.#digits, this.#scale - other.#scale + places);
+    }
+    throw new ArithmeticException(
+      'The quotient never ends. Give divide a number of places and a RoundingMode.',
+    );
+  }
+}
+
+/** 1 for a negative power. */
+function tenTo(power: number): bigint {
+  return 10n ** BigInt(Math.max(power, 0));
+}
+
+function parsed(text: string): [digits: bigint, scale: number] {
+  const match = /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d{1,9}))?$/i.exec(text);
+  if (!match) throw new NumberFormatException(`new BigDecimal: ${JSON.stringify(text)} is not a number.`);
+  const [, sign, whole, fraction, exponent = '0'] = match;
+  return [BigInt(sign + whole + fraction), fraction.length - Number(exponent)];
+}
+
+/** A double is a whole number over 2ⁿ, and so that number times 5ⁿ over 10ⁿ. */
+function exactly(value: number): [digits: bigint, scale: number] {
+  if (!Number.isFinite(value)) throw new NumberFormatException(`new BigDecimal: ${value} is not finite.`);
+  let [whole, scale] = [value, 0];
+  for (; !Number.isInteger(whole); scale++) whole *= 2;
+  return [BigInt(whole) * 5n ** BigInt(scale), scale];
+}
+
+function rounded(dividend: bigint, divisor: bigint, mode: RoundingMode): bigint {
+  const [quotient, remainder] = [dividend / divisor, dividend % divisor];
+  if (remainder === 0n) return quotient;
+  if (mode === 'UNNECESSARY') throw new ArithmeticException('Rounding necessary');
+  const isPositive = dividend < 0n === divisor < 0n;
+  const overHalf = 4n * remainder * remainder - divisor * divisor;
+  const goesAway = {
+    UP: true,
+    DOWN: false,
+    CEILING: isPositive,
+    FLOOR: !isPositive,
+    HALF_UP: overHalf >= 0n,
+    HALF_DOWN: overHalf > 0n,
+    HALF_EVEN: overHalf > 0n || (overHalf === 0n && quotient % 2n !== 0n),
+  }[mode];
+  return goesAway ? quotient + (isPositive ? 1n : -1n) : quotient;
+}
