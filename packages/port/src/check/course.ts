@@ -79,8 +79,7 @@ class Checker {
       try {
         const check = await this.#open(translation);
         this.#checks.set(file, check);
-        if (check instanceof ProgramCheck)
-          await check.explore(this.options.given.get(file) ?? [], this.#runStage);
+        if (check instanceof ProgramCheck) await check.explore(this.#givenFor(file), this.#runStage);
       } catch (error) {
         // One program that trips up the check must not stop the others, nor lose a difference that was found.
         const check = this.#checks.get(file);
@@ -145,6 +144,13 @@ class Checker {
         why: `It does not compile with the library that Java ran on: ${said}`,
       };
     }
+  }
+
+  /** A scenario for another edition than the library that Java runs on would only show how the two differ. */
+  #givenFor(file: JavaFile): Trial[] {
+    const found = this.session.edition?.name;
+    const given = this.options.given.get(file) ?? [];
+    return given.filter(({ scenario: { edition = found } }) => !found || edition === found);
   }
 
   /** Only a program that was translated is run, since a refused one could do anything. */
