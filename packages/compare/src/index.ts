@@ -18,8 +18,10 @@ export {
   type Verdict,
 } from './model.js';
 export type { CompareOptions, JavaRunOptions, Original } from './original.js';
+export { type Content, Html, html } from './report/html.js';
 export { inFull as describeComparison } from './report/terminal.js';
 export { verdictLine } from './report/wording.js';
 export { readScenarios } from './scenarios.js';
 export { openSession, type Session, type SessionOptions } from './session.js';
+export { count, listOf, readText, visible } from './text.js';
 export type { Place } from './trace/format.js';

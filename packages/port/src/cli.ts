@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { CannotCompare, findJdk } from '@course/compare';
-import { visible } from '../../compare/src/text.js';
+import { CannotCompare, findJdk, visible } from '@course/compare';
 import { checkCourse, openChecks } from './check/course.js';
 import { givenTrials, jarsOf } from './check/given.js';
 import type { CourseCheck } from './check/model.js';

@@ -1,6 +1,6 @@
 // What the verdicts rest on.
 import path from 'node:path';
-import { listOf } from '../../../compare/src/text.js';
+import { listOf } from '@course/compare';
 import type { Finding } from './model.js';
 
 /** Names the JDK and the library, and says how to get the edition that the ports were checked in. */

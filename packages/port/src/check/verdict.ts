@@ -1,5 +1,5 @@
 // From a program's runs to its verdict.
-import { count } from '../../../compare/src/text.js';
+import { count } from '@course/compare';
 import { describeProblem } from '../problems.js';
 import type { Translation } from '../translate.js';
 import { percent, shareReached } from './coverage.js';

@@ -1,7 +1,7 @@
 // Finds a course's Java files, its copies of the library and its data.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readText } from '../../../compare/src/text.js';
+import { readText } from '@course/compare';
 import { declaresWord, LIBRARY_CLASSES } from '../javac/library.js';
 import type { SourceFile } from '../javac/tree.js';
 import { CannotPort } from '../problems.js';

@@ -1,7 +1,6 @@
 // The findings on one page, which needs no other file.
 import fs from 'node:fs';
-import { type Content, Html, html } from '../../../compare/src/report/html.js';
-import { count } from '../../../compare/src/text.js';
+import { type Content, count, Html, html } from '@course/compare';
 import { linesReached, percent, shareReached } from '../check/coverage.js';
 import type { CheckedRun, CourseCheck, Finding, Verdict } from '../check/model.js';
 import { packageFile } from '../package-files.js';

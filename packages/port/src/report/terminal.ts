@@ -1,6 +1,6 @@
 // The findings as text.
 import { styleText } from 'node:util';
-import { visible } from '../../../compare/src/text.js';
+import { visible } from '@course/compare';
 import type { Finding } from '../check/model.js';
 import { describeProblem } from '../problems.js';
 import type { Translation } from '../translate.js';

@@ -1,7 +1,6 @@
 // What the terminal and the page both say.
 import { stripVTControlCharacters } from 'node:util';
-import { describeComparison } from '@course/compare';
-import { count } from '../../../compare/src/text.js';
+import { count, describeComparison } from '@course/compare';
 import type { CheckedRun, Finding, Verdict } from '../check/model.js';
 
 /** Those that need attention come first. */

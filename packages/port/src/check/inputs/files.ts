@@ -1,8 +1,8 @@
 // The files that a made-up run reads: some of the course's own, and some that are made up too.
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import { readText } from '@course/compare';
 import { encodePng } from '@course/stdlib/tools';
-import { readText } from '../../../../compare/src/text.js';
 import type { JavaFile } from '../../course/find.js';
 import type { Data, DataFile } from '../data.js';
 import type { Kind } from './needs.js';
