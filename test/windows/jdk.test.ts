@@ -1,9 +1,12 @@
 // The teacher's commands, on the Windows build of the JDK.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { writeProgram } from '../support/programs.js';
 import { command, exerciseFolder, runNode, TSX } from './wine.js';
+
+// Each of these starts several JVMs, which are slow under Wine.
+vi.setConfig({ testTimeout: 300_000 });
 
 const javaClass = (name, body) =>
   `public class ${name} { public static void main(String[] args) { ${body} } }`;
@@ -25,6 +28,8 @@ test('a right port is the same in its lines, its file and its picture', async ()
     `${body} System.out.println(args[0]);`,
     `${body} console.log(process.argv[2]);`,
     'é',
+    '--timeout',
+    '100',
   );
   expect(status, stdout + stderr).toBe(0);
   for (const part of ['output', 'calls', 'picture', 'files']) expect(stdout).toMatch(new RegExp(`✓ ${part}`));
