@@ -36,7 +36,8 @@ const FILES = pairOf(
   for (let i = 0; i < 500; i++) tone[i] = Math.sin(i * 0.1);
   StdAudio.play(tone);
   StdAudio.play(0.25);
-  process.exit(3);`,
+  process.exit(3);
+  // Naming StdRandom here imports it, for a mistake to use.`,
 );
 
 test('the port with no mistake agrees', async (context) => {

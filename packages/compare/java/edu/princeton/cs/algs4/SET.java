@@ -5,6 +5,7 @@ import java.util.NoSuchElementException;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import standin.Check;
+import standin.Edition;
 
 /** The stand-in's SET. */
 public class SET<Key extends Comparable<Key>> implements Iterable<Key> {
@@ -47,7 +48,7 @@ public class SET<Key extends Comparable<Key>> implements Iterable<Key> {
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", "{ ", " }");
+        StringJoiner text = Edition.has("printsSetsPlainly") ? new StringJoiner(" ", "", " ").setEmptyValue("") : new StringJoiner(", ", "{ ", " }");
         for (Key key : keys) text.add(key.toString());
         return text.toString();
     }
