@@ -30,7 +30,7 @@ const NAMED_INTS: [names: RegExp, values: number[]][] = [
   [/^(hi|high|max|end|stop|last|goal)/i, [12, 30, 9]],
 ];
 const NAMED_DOUBLES: [names: RegExp, values: number[]][] = [
-  [/^(p|prob\w*|\w+Prob\w*|alpha|decay|hurst\w*)$/, [0.5, 0.75, 0.25]],
+  [/^(p|prob\w*|\w+Prob\w*|alpha|decay|hurst\w*)$/, [0.5, 0.1, 0.75, 0.25]],
   [/^(freq|hz)/i, [440, 261.63]],
 ];
 const NAMED_TEXTS: [names: RegExp, values: string[]][] = [
@@ -65,8 +65,10 @@ export function single(need: Need, style: Style, n: number): string {
       const usual = named(NAMED_INTS, need) ?? (need.isIndex && !need.isCount ? [0, 1, 2] : undefined);
       return `${Math.trunc(boundary ?? (usual ? pick(usual, turn + n) : pick(ints, n)))}`;
     }
-    case 'double':
-      return `${boundary ?? pick(named(NAMED_DOUBLES, need) ?? doubles, n)}`;
+    case 'double': {
+      const usual = named(NAMED_DOUBLES, need);
+      return `${boundary ?? (usual ? pick(usual, turn + n) : pick(doubles, n))}`;
+    }
     case 'boolean':
       return `${(turn >> (n % 3)) % 2 === 0}`;
     case 'delimiter':
