@@ -105,6 +105,8 @@ export function narrow(cx: Context, place: Node, text: string, from: Kind, to: K
   const truncated = `${cx.global('Math')}.trunc(${text})`;
   switch (to) {
     case 'char':
+      if (cx.isChecking && isReal(from))
+        return widen(cx, place, cx.probe('truncated', place, text), 'int', to);
       return from === 'long' || (isReal(from) && cx.needs(place, 'wrap'))
         ? call('toChar')
         : widen(cx, place, text, 'int', to);
