@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const filesNamed = (name) => [`test/**/${name}`, `packages/*/test/**/${name}`];
@@ -14,6 +15,8 @@ const shared = {
 
 export default defineConfig({
   test: {
+    // Most tests wait for a child process, so one more file than there are cores keeps them all busy.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     // Tests run the built package, as users do, so it is rebuilt first.
     globalSetup: [
       'packages/stdlib/scripts/bundle.js',
