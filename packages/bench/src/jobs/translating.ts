@@ -1,13 +1,13 @@
 // stdlib-port's own speed, and that of what it writes.
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { LIBRARY_CLASSES, libraryFile } from '../../../port/src/javac/library.js';
 import type { Bench, Job, Row } from '../job.js';
 import { benchFile, runCommand, runTypeScript } from '../processes.js';
 import { race } from '../race.js';
 
 const PORT = benchFile('../port/bin/stdlib-port.js');
 const ORIGINALS = benchFile('../../examples/java');
+const STAND_IN = benchFile('../compare/java');
 const PROGRAMS = benchFile('java/translated');
 
 function port(bench: Bench, from: string, to: string) {
@@ -30,7 +30,10 @@ function writeCourse(folder: string, size: number): string[] {
   const copies = Array.from({ length: size }, (_, i): [string, string] => {
     const name = names[i % names.length];
     const text = readFileSync(path.join(ORIGINALS, `${name}.java`), 'utf8');
-    return [`${name}${i}.java`, text.replace(`class ${name}`, `class ${name}${i}`)];
+    return [
+      `${name}${i}.java`,
+      `import edu.princeton.cs.algs4.*; ${text.replace(`class ${name}`, `class ${name}${i}`)}`,
+    ];
   });
   return writeAll(folder, copies);
 }
@@ -41,11 +44,14 @@ export const translating: Job = async (bench) => {
   );
   const javac = (...args: string[]) =>
     runCommand('javac', ['-encoding', 'UTF-8', ...args], { cwd: bench.folder });
+  const standIn = path.join(STAND_IN, 'edu/princeton/cs/algs4');
   await javac(
-    ...writeAll(
-      library,
-      LIBRARY_CLASSES.map((name) => [`${name}.java`, libraryFile('', name).text]),
-    ),
+    '-nowarn',
+    '-sourcepath',
+    STAND_IN,
+    '-d',
+    library,
+    ...readdirSync(standIn).map((name) => path.join(standIn, name)),
   );
   return race(bench, {
     title: 'stdlib-port, whole process',

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** Methods that only ask, or that the compare tool has no need to see. */
 const QUESTION =
-  /^(get|is|has|mouse|nextKey|width|height|equals|toString|constructor|setSeed)|^(read(Left|Right)?|min|max|sum|mean|varp?|stddevp?)$/;
+  /^(get|is|has|mouse|nextKey|width|height|equals|toString|toJSON|check[GS]et|constructor|setSeed)|^(read(Left|Right)?|min|max|sum|mean|varp?|stddevp?)$/;
 
 test.for(Object.keys(OBSERVED_CALLS).filter((name) => name !== 'Math'))(
   'every method of %s that changes something can be observed',
