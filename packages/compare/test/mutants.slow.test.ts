@@ -35,12 +35,12 @@ function once(make) {
 test.for(PAIRS.map((pair, index) => ({ name: path.parse(pair.files.ts).name, index, ...pair })))(
   'every mutant of $name that behaves differently is caught',
   { timeout: 120_000 * TOTAL },
-  async ({ name, index, files, folder, scenarios }, context) => {
+  async ({ name, index, files, folders, scenarios }, context) => {
     const original = await (await session(context)).compile(files.java);
     // Calls decide nearly every mutant, so few frames need their pixels compared.
-    const options = { folders: [folder], pixelFrames: 5 };
+    const options = { folders, pixelFrames: 5 };
     const javaRun = once((scenario) => original.run({ ...scenario, timeout: 600 }, options));
-    const portBehaviour = once((scenario) => behaviourOf(files.ts, scenario, folder));
+    const portBehaviour = once((scenario) => behaviourOf(files.ts, scenario, folders[0]));
     const all = mutantsOf(readFileSync(files.ts, 'utf8'));
     const size = Math.floor((TOTAL + index) / PAIRS.length);
     const [mutants] = fc.sample(fc.noBias(fc.shuffledSubarray(all, { minLength: size, maxLength: size })), {
@@ -65,7 +65,9 @@ test.for(PAIRS.map((pair, index) => ({ name: path.parse(pair.files.ts).name, ind
       expect.soft(outcome.reason ?? '', label).not.toMatch(/cannot-run/);
       if (outcome.verdict !== 'same') continue;
       for (const scenario of scenarios)
-        expect.soft(await behaviourOf(file, scenario, folder), label).toEqual(await portBehaviour(scenario));
+        expect
+          .soft(await behaviourOf(file, scenario, folders[0]), label)
+          .toEqual(await portBehaviour(scenario));
     }
   },
 );
