@@ -8,9 +8,11 @@ import { whileWaiting } from './waiting.js';
 const NEVER = Number.POSITIVE_INFINITY;
 /** Node's names for a file, socket, process or thread that the program is waiting for. */
 const OUTSIDE_WORK = /Req|TCP|Process|MessagePort/;
+/** A process leaves that list a few turns of the event loop before its output has been read. */
+const SETTLING_TURNS = 10;
 
 const schedule = perRun(() => {
-  const state: { cancel?(): void } = {};
+  const state: { cancel?(): void; turnsToSettle: number } = { turnsToSettle: SETTLING_TURNS };
   // Reading input is a wait too, but it takes no time on the virtual clock.
   if (!isVirtual()) whileWaiting((until) => until === undefined && runTasksDueBy(now()));
   host()?.on('close', () => state.cancel?.());
@@ -61,12 +63,20 @@ function step(): void {
   if (taskDue === NEVER && !hasTimers()) return;
   if (!isVirtual() && taskDue - now() >= 1) stepAfter(taskDue - now());
   // Skipping ahead now would set off every timeout that guards such work.
-  else if (hasTimers() && process.getActiveResourcesInfo().some((name) => OUTSIDE_WORK.test(name)))
-    stepAfter(1);
+  else if (hasTimers() && (hasOutsideWork() || schedule().turnsToSettle-- > 0)) stepAfter(1);
   else {
     scheduleTasks();
     runFromEventLoop();
+    // What the callback started may be over before the next step.
+    if (hasTimers()) hasOutsideWork();
   }
+}
+
+/** Whether the program is waiting for something real. If so, settling starts afresh. */
+function hasOutsideWork(): boolean {
+  const isWaiting = process.getActiveResourcesInfo().some((name) => OUTSIDE_WORK.test(name));
+  if (isWaiting) schedule().turnsToSettle = SETTLING_TURNS;
+  return isWaiting;
 }
 
 /** Puts setTimeout and setInterval on the virtual clock, and returns the way to take them off it. */
