@@ -23,7 +23,8 @@ export function openNamed(method: string, name: string): NamedInput {
   const { path, stats } = place;
   try {
     // Programs seldom call close(), and a small file that is read at once holds no descriptor.
-    const isSmall = stats.isFile() && stats.size <= CHUNK_BYTES;
+    // An empty one may be about to be written, by an Out that has just made it.
+    const isSmall = stats.isFile() && stats.size > 0 && stats.size <= CHUNK_BYTES;
     return isSmall ? inMemory(readFileSync(path)) : streamed(openSync(path, 'r'), name);
   } catch (error) {
     throw fileError(method, 'read', name, error);

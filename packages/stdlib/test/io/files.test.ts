@@ -70,3 +70,11 @@ test('a name that cannot be used is explained', () => {
   expect(() => new Out(path.join(folder, 'no/such.txt'))).toThrow('its folder does not exist');
   expect(() => new Out(undefined)).toThrow('filename must be a string');
 });
+
+test('In reads what Out writes after both were opened, as in Java', () => {
+  const file = path.join(scratchFolder(), 'colors.txt');
+  const [out, input] = [new Out(file), new In(file)];
+  out.println('104 53 9');
+  expect(input.readAllInts()).toEqual([104, 53, 9]);
+  out.close();
+});
