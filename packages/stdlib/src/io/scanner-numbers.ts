@@ -1,5 +1,5 @@
 // The spellings of numbers that java.util.Scanner accepts, which are not quite those of parseInt and parseDouble.
-import { withAsciiDigits } from '../java/parse-numbers.js';
+import { withAsciiDigits } from '../java/numbers/parse.js';
 
 const GROUPED_DIGITS = /^[+-]?\d{1,3}(?:,\d\d\d)+(?![\d,])/;
 const SCANNER_REAL =

@@ -7,8 +7,8 @@ import {
   NumberFormatException,
 } from '../java/exceptions.js';
 import { MAX_ARRAY_LENGTH } from '../java/limits.js';
-import { KINDS, type Kind, numberAdvice } from '../java/number-advice.js';
-import { parseDouble, parseSingle, parseWhole } from '../java/parse-numbers.js';
+import { KINDS, type Kind, numberAdvice } from '../java/numbers/advice.js';
+import { parseDouble, parseSingle, parseWhole } from '../java/numbers/parse.js';
 import { edition } from '../runtime/current-edition.js';
 import { plainDouble, plainWhole } from './plain-numbers.js';
 import { realSpelling, ungrouped } from './scanner-numbers.js';

@@ -1,14 +1,12 @@
-export { toDegrees, toRadians } from './angles.js';
 export { JavaBoolean } from './boolean.js';
 export { Color } from './color.js';
-export { Double } from './double.js';
 export { Enum } from './enum.js';
 export { type Comparable, compare, equals, hashCode, type NumberKind, type Ordered } from './equality.js';
 export * from './exceptions.js';
 export { Font } from './font.js';
 export { format } from './format/format.js';
-export { Integer } from './integer.js';
 export { KeyEvent } from './key-event.js';
+export { toDegrees, toRadians } from './numbers/angles.js';
 export {
   intDiv,
   intRem,
@@ -26,7 +24,9 @@ export {
 } from './numbers/arithmetic.js';
 export { BigDecimal, RoundingMode } from './numbers/big-decimal.js';
 export { BigInteger } from './numbers/big-integer.js';
+export { Double } from './numbers/double.js';
 export { Float } from './numbers/float.js';
+export { Integer } from './numbers/integer.js';
 export { Long } from './numbers/long.js';
 export { JavaMath, type Widest } from './numbers/math.js';
 export { Byte, Short } from './numbers/short-and-byte.js';

@@ -3,7 +3,6 @@ import { compare } from '../equality.js';
 import { ArithmeticException, NumberFormatException } from '../exceptions.js';
 import { displayAs } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
-import { withAsciiDigits } from '../parse-numbers.js';
 import { Random } from '../random.js';
 import {
   bitLength,
@@ -15,6 +14,7 @@ import {
   modulo,
   squareRoot,
 } from './number-theory.js';
+import { withAsciiDigits } from './parse.js';
 
 /** V8 refuses a bigint of 2³⁰ bits, but only after a long time. */
 const MAX_BITS = 2 ** 28;

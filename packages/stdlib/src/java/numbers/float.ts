@@ -1,8 +1,8 @@
 import { checkInt, checkNumber } from '../checks.js';
 import { floatToString } from '../decimal.js';
 import { compareDoubles, floatBits, scratch } from '../equality.js';
-import { parseSingle } from '../parse-numbers.js';
-import { parsedReal } from './parsing.js';
+import { parsedReal } from './checked-parse.js';
+import { parseSingle } from './parse.js';
 
 /**
  * Numbers of 32 bits with a fraction, as `java.lang.Float`. A float is a number that `Math.fround` has rounded.

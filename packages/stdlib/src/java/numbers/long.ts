@@ -1,6 +1,6 @@
 import { checkedLong } from '../checks.js';
 import { compare, hashCode } from '../equality.js';
-import { parsedWhole, radixAmong } from './parsing.js';
+import { parsedWhole, radixAmong } from './checked-parse.js';
 
 /**
  * Whole numbers of 64 bits, as `java.lang.Long`. A long is a bigint, and each method also takes a whole number.

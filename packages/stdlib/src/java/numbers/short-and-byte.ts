@@ -1,4 +1,4 @@
-import { parsedInt } from './parsing.js';
+import { parsedInt } from './checked-parse.js';
 
 /** Whole numbers of 16 bits, as `java.lang.Short`. For all but these members, use {@link Integer}. */
 export class Short {

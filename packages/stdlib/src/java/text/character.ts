@@ -1,5 +1,5 @@
 import { checkInt, reject } from '../checks.js';
-import { withAsciiDigits } from '../parse-numbers.js';
+import { withAsciiDigits } from '../numbers/parse.js';
 
 /** A char, which is a string of length 1, or a character's code. */
 export type Char = string | number;

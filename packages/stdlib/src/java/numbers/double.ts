@@ -1,8 +1,8 @@
-import { checkedLong, checkNumber } from './checks.js';
-import { doubleToString } from './decimal.js';
-import { compareDoubles, hashAs, scratch } from './equality.js';
-import { parsedReal } from './numbers/parsing.js';
-import { parseDouble } from './parse-numbers.js';
+import { checkedLong, checkNumber } from '../checks.js';
+import { doubleToString } from '../decimal.js';
+import { compareDoubles, hashAs, scratch } from '../equality.js';
+import { parsedReal } from './checked-parse.js';
+import { parseDouble } from './parse.js';
 
 /**
  * Converts between text and numbers with a fraction, as `java.lang.Double` does.

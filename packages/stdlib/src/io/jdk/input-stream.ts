@@ -1,8 +1,8 @@
-import { reject } from '../java/checks.js';
+import { reject } from '../../java/checks.js';
+import { openNamed } from '../named-input.js';
+import { standardBitInput, standardTokenizer } from '../standard-input.js';
+import { Tokenizer } from '../tokenizer.js';
 import { JavaFile, opening } from './java-file.js';
-import { openNamed } from './named-input.js';
-import { standardBitInput, standardTokenizer } from './standard-input.js';
-import { Tokenizer } from './tokenizer.js';
 
 /** The type of `System.in`, to give to a {@link Scanner} or a {@link BufferedReader}. */
 export class InputStream {

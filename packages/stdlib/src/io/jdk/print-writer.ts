@@ -1,9 +1,9 @@
-import { checkBoolean } from '../java/checks.js';
-import { IllegalStateException } from '../java/exceptions.js';
+import { checkBoolean } from '../../java/checks.js';
+import { IllegalStateException } from '../../java/exceptions.js';
+import { createNamed } from '../named-output.js';
+import type { Output } from '../output.js';
+import { Writer } from '../writer.js';
 import { JavaFile, opening } from './java-file.js';
-import { createNamed } from './named-output.js';
-import type { Output } from './output.js';
-import { Writer } from './writer.js';
 
 const OPEN: unique symbol = Symbol('open');
 

@@ -1,4 +1,4 @@
-import { checkNumber } from './checks.js';
+import { checkNumber } from '../checks.js';
 
 /**
  * An angle in radians, for `Math.sin` and `Math.cos`: Java's `Math.toRadians`.

@@ -1,8 +1,8 @@
 import { existsSync, rmdirSync, type Stats, statSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
-import { checkString } from '../java/checks.js';
-import { FileNotFoundException, IllegalArgumentException } from '../java/exceptions.js';
-import { withJavaMessage } from '../java/java-message.js';
+import { checkString } from '../../java/checks.js';
+import { FileNotFoundException, IllegalArgumentException } from '../../java/exceptions.js';
+import { withJavaMessage } from '../../java/java-message.js';
 
 /** The name of a file or a folder, as `java.io.File`. Give one to {@link Scanner} to read the file. */
 export class JavaFile {

@@ -1,5 +1,5 @@
-import { checkInt } from './checks.js';
-import { parsedInt, radixAmong } from './numbers/parsing.js';
+import { checkInt } from '../checks.js';
+import { parsedInt, radixAmong } from './checked-parse.js';
 
 /**
  * Converts between text and whole numbers, as `java.lang.Integer` does.

@@ -3,8 +3,8 @@ import { addedByLoop } from '../callbacks.js';
 import { checkInt, checkString, quote } from '../checks.js';
 import { NumberFormatException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
-import { KINDS, type Kind, numberAdvice } from '../number-advice.js';
-import { parseWhole } from '../parse-numbers.js';
+import { KINDS, type Kind, numberAdvice } from './advice.js';
+import { parseWhole } from './parse.js';
 
 const BITS = { byte: 8, short: 16, int: 32, long: 64 };
 type WholeKind = keyof typeof BITS;

@@ -1,8 +1,8 @@
-import { IOException } from '../java/exceptions.js';
-import { withJavaMessage } from '../java/java-message.js';
+import { IOException } from '../../java/exceptions.js';
+import { withJavaMessage } from '../../java/java-message.js';
+import type { Tokenizer } from '../tokenizer.js';
 import { type InputStream, type OpenText, openText } from './input-stream.js';
 import type { JavaFile } from './java-file.js';
-import type { Tokenizer } from './tokenizer.js';
 
 /** Reads lines, as `java.io.BufferedReader` does. It needs no `InputStreamReader` or `FileReader` around its source. */
 export class BufferedReader {

@@ -1,14 +1,18 @@
-import { checkInt, quote } from '../java/checks.js';
-import { IllegalStateException, InputMismatchException, NoSuchElementException } from '../java/exceptions.js';
-import { withJavaMessage } from '../java/java-message.js';
-import { KINDS, type Kind, numberAdvice } from '../java/number-advice.js';
-import { BigInteger } from '../java/numbers/big-integer.js';
-import { parseDouble, parseSingle, parseWhole } from '../java/parse-numbers.js';
-import { Pattern } from '../java/text/pattern.js';
+import { checkInt, quote } from '../../java/checks.js';
+import {
+  IllegalStateException,
+  InputMismatchException,
+  NoSuchElementException,
+} from '../../java/exceptions.js';
+import { withJavaMessage } from '../../java/java-message.js';
+import { KINDS, type Kind, numberAdvice } from '../../java/numbers/advice.js';
+import { BigInteger } from '../../java/numbers/big-integer.js';
+import { parseDouble, parseSingle, parseWhole } from '../../java/numbers/parse.js';
+import { Pattern } from '../../java/text/pattern.js';
+import { realSpelling, ungrouped } from '../scanner-numbers.js';
 import { DelimitedText } from './delimited-text.js';
 import { type InputStream, type OpenText, openText } from './input-stream.js';
 import type { JavaFile } from './java-file.js';
-import { realSpelling, ungrouped } from './scanner-numbers.js';
 
 /** Gives a token's value, or undefined if it is of another kind. */
 type Parse<T> = (token: string) => T | undefined;

@@ -1,15 +1,15 @@
 import path from 'node:path';
-import { checkArray, checkedLong, checkInt, checkString, reject } from '../java/checks.js';
-import { identityHash } from '../java/equality.js';
-import { ArrayIndexOutOfBoundsException } from '../java/exceptions.js';
-import { notNull, type WritableArray } from '../java/references.js';
-import { LINE_END } from '../java/to-text.js';
-import { isVirtual, readStopwatch, sleep } from '../runtime/clock.js';
-import { withBoundMethods } from './bound.js';
+import { checkArray, checkedLong, checkInt, checkString, reject } from '../../java/checks.js';
+import { identityHash } from '../../java/equality.js';
+import { ArrayIndexOutOfBoundsException } from '../../java/exceptions.js';
+import { notNull, type WritableArray } from '../../java/references.js';
+import { LINE_END } from '../../java/to-text.js';
+import { isVirtual, readStopwatch, sleep } from '../../runtime/clock.js';
+import { withBoundMethods } from '../bound.js';
+import { Output } from '../output.js';
+import { standardOutput } from '../standard-output.js';
 import { InputStream } from './input-stream.js';
-import { Output } from './output.js';
 import { PrintStream } from './print-writer.js';
-import { standardOutput } from './standard-output.js';
 
 /** The moment at which every run on the virtual clock starts, in November 2023. */
 const VIRTUAL_START = 1_700_000_000_000;

@@ -1,6 +1,6 @@
 // Cuts text at any delimiter, for Scanner. It takes a line at a time, so a program at a terminal never waits for more.
-import { Pattern } from '../java/text/pattern.js';
-import type { Tokenizer } from './tokenizer.js';
+import { Pattern } from '../../java/text/pattern.js';
+import type { Tokenizer } from '../tokenizer.js';
 
 const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/g;
 
