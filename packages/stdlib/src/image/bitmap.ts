@@ -24,6 +24,11 @@ export function rowOf({ width, pixels }: Bitmap, y: number): Int32Array {
   return pixels.subarray(y * width, (y + 1) * width);
 }
 
+/** Views of the rows, from the top. */
+export function rowsOf(bitmap: Bitmap): Int32Array[] {
+  return Array.from({ length: bitmap.height }, (_, y) => rowOf(bitmap, y));
+}
+
 /** The same memory, seen as bytes. */
 export function bytesOf(words: Int32Array): Buffer {
   return Buffer.from(words.buffer, words.byteOffset, words.byteLength);

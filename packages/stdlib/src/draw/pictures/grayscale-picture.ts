@@ -1,23 +1,11 @@
-// biome-ignore-all lint/complexity/noArguments: counting arguments tells a missing height from a file's name
-import { type Bitmap, bytesOf } from '../../image/bitmap.js';
+import { OPAQUE_BLACK } from '../../image/bitmap.js';
 import { checkInt } from '../../java/checks.js';
 import { Color, checkColor } from '../../java/color.js';
-import { CONTENTS, displayAs, exposeContents } from '../../java/inspect.js';
-import { PictureWindow } from './picture-window.js';
-import {
-  newBitmap,
-  OPAQUE,
-  pixelAt,
-  readBitmap,
-  refuseHash,
-  rowsOf,
-  saveBitmap,
-  sizeOf,
-  summaryOf,
-} from './pixel-grid.js';
+import { AbstractPicture, BITMAP, ROWS, WINDOW } from './abstract-picture.js';
+import { pixelAt, sizeOf } from './pixel-grid.js';
 
 function grayPixel(gray: number): number {
-  return OPAQUE | (gray * 0x010101);
+  return OPAQUE_BLACK | (gray * 0x010101);
 }
 
 function toGrayPixel(argb: number): number {
@@ -35,16 +23,8 @@ function toGrayPixel(argb: number): number {
  * picture.show();
  * ```
  */
-export class GrayscalePicture {
-  readonly #bitmap: Bitmap;
-  /** Views of the bitmap's rows, starting at the origin. */
-  readonly #rows: Int32Array[];
-  #isOriginUpperLeft = true;
-  readonly #window: PictureWindow;
-
-  static {
-    displayAs(GrayscalePicture, (picture) => Reflect.get(picture, 'contents'));
-  }
+export class GrayscalePicture extends AbstractPicture {
+  readonly #rows = this[ROWS];
 
   /**
    * Makes a black picture.
@@ -58,30 +38,10 @@ export class GrayscalePicture {
   constructor(filename: string);
   /** Makes a copy that can be changed without changing the original. */
   constructor(picture: GrayscalePicture);
-  constructor(source: number | string | GrayscalePicture, height?: number) {
-    const method = 'new GrayscalePicture';
-    exposeContents(this);
-    const isCopy = source instanceof GrayscalePicture;
-    const isFile = !isCopy && arguments.length < 2 && typeof source !== 'number';
-    const original = isCopy
-      ? source.#bitmap
-      : isFile
-        ? readBitmap(method, source)
-        : newBitmap(method, source, height);
-    this.#bitmap = { ...original, pixels: original.pixels.map(toGrayPixel) };
-    this.#rows = rowsOf(this.#bitmap);
-    this.#window = new PictureWindow(isCopy ? source.#window.title : isFile ? source : sizeOf(original));
-    if (isCopy && !source.#isOriginUpperLeft) this.setOriginLowerLeft();
-  }
-
-  /** The number of columns. */
-  width(): number {
-    return this.#bitmap.width;
-  }
-
-  /** The number of rows. */
-  height(): number {
-    return this.#bitmap.height;
+  constructor(...args: [number, number] | [string] | [GrayscalePicture]) {
+    super('GrayscalePicture', args);
+    const { pixels } = this[BITMAP];
+    for (let i = 0; i < pixels.length; i++) pixels[i] = toGrayPixel(pixels[i]);
   }
 
   /**
@@ -122,65 +82,19 @@ export class GrayscalePicture {
     this.#rows[row][col] = grayPixel(gray);
   }
 
-  /** Makes row 0 the bottom row. */
-  setOriginLowerLeft(): void {
-    if (this.#isOriginUpperLeft) this.#rows.reverse();
-    this.#isOriginUpperLeft = false;
-  }
-
-  /** Makes row 0 the top row, as it is at first. */
-  setOriginUpperLeft(): void {
-    if (!this.#isOriginUpperLeft) this.#rows.reverse();
-    this.#isOriginUpperLeft = true;
-  }
-
-  /** Shows the picture in a window of its own, or in a file where there is none. Call it again to show changes. */
-  show(): void {
-    this.#window.show(this.#bitmap);
-  }
-
-  /** Hides the picture's window. */
-  hide(): void {
-    this.#window.hide();
-  }
-
-  /** Whether the picture's window is open. */
-  isVisible(): boolean {
-    return this.#window.isVisible();
-  }
-
   /**
    * Saves the picture, and names its window after the file. The ending picks the format.
    * @throws IllegalArgumentException unless the name ends in .png, .jpg, .gif, .bmp or .tif and can be written
    */
-  save(filename: string): void {
-    saveBitmap('GrayscalePicture.save', filename, this.#bitmap);
-    this.#window.setTitle(filename);
-  }
-
-  /** Whether the other is a grayscale picture of the same size with the same shade at every (col, row). */
-  equals(other: unknown): boolean {
-    if (!(other instanceof GrayscalePicture) || sizeOf(other.#bitmap) !== sizeOf(this.#bitmap)) return false;
-    return this.#rows.every((row, i) => bytesOf(row).equals(bytesOf(other.#rows[i])));
+  override save(filename: string): void {
+    super.save(filename);
+    this[WINDOW].setTitle(filename);
   }
 
   /** The size, then each row's shades. As in Java, the first line says "hex" although they are decimal. */
-  toString(): string {
+  override toString(): string {
     const rows = this.#rows.map((row) => Array.from(row, (pixel) => `${pixel & 255} `.padStart(4)).join(''));
-    const heading = `${sizeOf(this.#bitmap)} grayscale picture (grayscale values given in hex)`;
+    const heading = `${sizeOf(this[BITMAP])} grayscale picture (grayscale values given in hex)`;
     return [heading, ...rows].join('\n').trimEnd();
-  }
-
-  /**
-   * Not supported, as in Java: a picture can change, so it makes a poor key.
-   * @throws UnsupportedOperationException always
-   */
-  hashCode(): number {
-    return refuseHash('GrayscalePicture');
-  }
-
-  /** @internal */
-  [CONTENTS](): object {
-    return summaryOf(this.#rows);
   }
 }

@@ -1,25 +1,12 @@
 // biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
-import { type Bitmap, bytesOf } from '../../image/bitmap.js';
+import { type Bitmap, OPAQUE_BLACK } from '../../image/bitmap.js';
 import { checkString } from '../../java/checks.js';
 import { type Color, PixelColor, rejectColor } from '../../java/color.js';
 import { checkPackedColor } from '../../java/color-packing.js';
-import { CONTENTS, displayAs, exposeContents } from '../../java/inspect.js';
 import { edition } from '../../runtime/current-edition.js';
 import { warnOfSurplus } from '../../runtime/surplus.js';
-import { PictureWindow } from './picture-window.js';
-import {
-  newBitmap,
-  OPAQUE,
-  pixelAt,
-  readBitmap,
-  refuseHash,
-  rowsOf,
-  saveBitmap,
-  sizeOf,
-  summaryOf,
-} from './pixel-grid.js';
-
-const BITMAP: unique symbol = Symbol('bitmap');
+import { AbstractPicture, BITMAP, ROWS, WINDOW } from './abstract-picture.js';
+import { pixelAt, sizeOf } from './pixel-grid.js';
 
 /** A picture's own pixels, for the library's use. */
 export function bitmapOf(picture: Picture): Bitmap {
@@ -37,18 +24,10 @@ export function bitmapOf(picture: Picture): Bitmap {
  * picture.show();
  * ```
  */
-export class Picture {
-  readonly #bitmap: Bitmap;
-  /** Views of the bitmap's rows, starting at the origin. */
-  readonly #rows: Int32Array[];
-  #isOriginUpperLeft = true;
+export class Picture extends AbstractPicture {
+  readonly #rows = this[ROWS];
   /** The bits that every colour gains: in the old editions a picture has no transparency. */
-  readonly #addedAlpha: number = edition().hasOpaquePictures ? OPAQUE : 0;
-  readonly #window: PictureWindow;
-
-  static {
-    displayAs(Picture, (picture) => Reflect.get(picture, 'contents'));
-  }
+  readonly #addedAlpha: number = edition().hasOpaquePictures ? OPAQUE_BLACK : 0;
 
   /**
    * Makes a picture of transparent black pixels, or of solid black ones in the 2016 and 2020 editions.
@@ -62,35 +41,12 @@ export class Picture {
   constructor(filename: string);
   /** Makes a copy that can be changed without changing the original. */
   constructor(picture: Picture);
-  constructor(source: number | string | Picture, height?: number) {
-    const method = 'new Picture';
-    exposeContents(this);
-    if (source instanceof Picture) {
-      this.#bitmap = {
-        ...source.#bitmap,
-        pixels: source.#bitmap.pixels.map((argb) => argb | this.#addedAlpha),
-      };
-      this.#window = new PictureWindow(source.#window.title);
-    } else if (arguments.length < 2 && typeof source !== 'number') {
-      this.#bitmap = readBitmap(method, source);
-      this.#window = new PictureWindow(source);
-    } else {
-      this.#bitmap = newBitmap(method, source, height);
-      if (this.#addedAlpha) this.#bitmap.pixels.fill(OPAQUE);
-      this.#window = new PictureWindow(sizeOf(this.#bitmap));
-    }
-    this.#rows = rowsOf(this.#bitmap);
-    if (source instanceof Picture && !source.#isOriginUpperLeft) this.setOriginLowerLeft();
-  }
-
-  /** The number of columns. */
-  width(): number {
-    return this.#bitmap.width;
-  }
-
-  /** The number of rows. */
-  height(): number {
-    return this.#bitmap.height;
+  constructor(...args: [number, number] | [string] | [Picture]) {
+    super('Picture', args);
+    // A file's pixels keep their alpha, even in the old editions.
+    if (!this.#addedAlpha || typeof args[0] === 'string') return;
+    const { pixels } = this[BITMAP];
+    for (let i = 0; i < pixels.length; i++) pixels[i] |= OPAQUE_BLACK;
   }
 
   /**
@@ -148,77 +104,17 @@ export class Picture {
     this.setARGB(col, row, argb);
   }
 
-  /** Makes row 0 the bottom row. */
-  setOriginLowerLeft(): void {
-    if (this.#isOriginUpperLeft) this.#rows.reverse();
-    this.#isOriginUpperLeft = false;
-  }
-
-  /** Makes row 0 the top row, as it is at first. */
-  setOriginUpperLeft(): void {
-    if (!this.#isOriginUpperLeft) this.#rows.reverse();
-    this.#isOriginUpperLeft = true;
-  }
-
-  /** Shows the picture in a window of its own, or in a file where there is none. Call it again to show changes. */
-  show(): void {
-    this.#window.show(this.#bitmap);
-  }
-
-  /** Hides the picture's window. */
-  hide(): void {
-    this.#window.hide();
-  }
-
-  /** Whether the picture's window is open. */
-  isVisible(): boolean {
-    return this.#window.isVisible();
-  }
-
   /** Sets the title of the picture's window. */
   setTitle(title: string): void {
     checkString('Picture.setTitle', 'title', title);
-    this.#window.setTitle(title);
-  }
-
-  /**
-   * Saves the picture at its own size. The ending picks the format, and PNG keeps every pixel exactly.
-   * @throws IllegalArgumentException unless the name ends in .png, .jpg, .gif, .bmp or .tif and can be written
-   */
-  save(filename: string): void {
-    saveBitmap('Picture.save', filename, this.#bitmap);
-  }
-
-  /** Whether the other is a picture of the same size with the same colour at every (col, row). */
-  equals(other: unknown): boolean {
-    if (!(other instanceof Picture) || other.width() !== this.width() || other.height() !== this.height())
-      return false;
-    return this.#rows.every((row, i) => bytesOf(row).equals(bytesOf(other.#rows[i])));
+    this[WINDOW].setTitle(title);
   }
 
   /** The size, then each row's colours as `#RRGGBB`. */
-  toString(): string {
+  override toString(): string {
     const hex = (pixel: number) => `#${(pixel & 0xffffff).toString(16).toUpperCase().padStart(6, '0')}`;
     const rows = this.#rows.map((row) => Array.from(row, hex).join(' '));
-    return `${sizeOf(this.#bitmap)} picture (RGB values given in hex)\n${rows.join(' \n')}`;
-  }
-
-  /**
-   * Not supported, as in Java: a picture can change, so it makes a poor key.
-   * @throws UnsupportedOperationException always
-   */
-  hashCode(): number {
-    return refuseHash('Picture');
-  }
-
-  /** @internal */
-  [CONTENTS](): object {
-    return summaryOf(this.#rows);
-  }
-
-  /** @internal */
-  get [BITMAP](): Bitmap {
-    return this.#bitmap;
+    return `${sizeOf(this[BITMAP])} picture (RGB values given in hex)\n${rows.join(' \n')}`;
   }
 
   // A filter is three times as fast when V8 inlines all of its loop, and `get` and `set` only just fit. So they test their

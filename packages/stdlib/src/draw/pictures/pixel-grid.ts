@@ -1,21 +1,12 @@
 // What the three picture classes share: making, checking and saving a grid of pixels.
-import {
-  type Bitmap,
-  blankBitmap,
-  bytesOf,
-  MAX_IMAGE_PIXELS,
-  MAX_IMAGE_SIDE,
-  rowOf,
-} from '../../image/bitmap.js';
+import { type Bitmap, blankBitmap, bytesOf, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../../image/bitmap.js';
 import { readImage, saveImage } from '../../image/formats.js';
 import { checkInt, reject } from '../../java/checks.js';
-import { IndexOutOfBoundsException, UnsupportedOperationException } from '../../java/exceptions.js';
+import { IndexOutOfBoundsException } from '../../java/exceptions.js';
 import { load } from '../../runtime/modules.js';
 import { findResource } from '../../runtime/resource.js';
 import { pictureFile } from '../output/picture-file.js';
 
-/** The alpha of a solid pixel. */
-export const OPAQUE = 0xff000000 | 0;
 /** How many rows and columns of a picture are spelt out for console.log. */
 const SHOWN = 4;
 
@@ -35,11 +26,6 @@ export function readBitmap(method: string, filename: string): Bitmap {
 export function saveBitmap(method: string, filename: string, bitmap: Bitmap): void {
   saveImage(method, filename, () => bitmap);
   pictureFile().noteOwnSave(filename);
-}
-
-/** Views of the rows, from the top. */
-export function rowsOf(bitmap: Bitmap): Int32Array[] {
-  return Array.from({ length: bitmap.height }, (_, y) => rowOf(bitmap, y));
 }
 
 /** Such as `640-by-480`. */
@@ -81,11 +67,4 @@ export function summaryOf(rows: Int32Array[]): object {
     pixels: start(rows.slice(0, SHOWN).map(rowText), rows.length),
     checksum: hash.digest('hex').slice(0, 16),
   };
-}
-
-/** Throws for a picture's `hashCode`. */
-export function refuseHash(type: string): never {
-  throw new UnsupportedOperationException(
-    `${type}.hashCode: a picture can change, so it cannot be the key of a hash table.`,
-  );
 }

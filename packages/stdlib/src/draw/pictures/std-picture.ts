@@ -1,11 +1,11 @@
-import type { Bitmap } from '../../image/bitmap.js';
+import { type Bitmap, rowsOf } from '../../image/bitmap.js';
 import { checkInt, checkString, rejectArgumentCount } from '../../java/checks.js';
 import { checkPackedColor } from '../../java/color-packing.js';
 import { sleep } from '../../runtime/clock.js';
 import { perRun } from '../../runtime/per-run.js';
 import { DEFAULT_SIZE } from '../viewport.js';
 import { PictureWindow } from './picture-window.js';
-import { newBitmap, pixelAt, readBitmap, rowsOf, saveBitmap, sizeOf } from './pixel-grid.js';
+import { newBitmap, pixelAt, readBitmap, saveBitmap, sizeOf } from './pixel-grid.js';
 
 const shared = perRun(() => {
   const bitmap = newBitmap('StdPicture', DEFAULT_SIZE, DEFAULT_SIZE);
