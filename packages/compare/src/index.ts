@@ -3,6 +3,7 @@
  * @module
  */
 export { findJdk } from './java/jdk.js';
+export { isLibraryCopy } from './java/library.js';
 export {
   type Both,
   CannotCompare,

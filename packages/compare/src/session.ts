@@ -42,6 +42,11 @@ export class Session {
     return this.#tools.jdk.version;
   }
 
+  /** A new empty folder for the caller's own files. It is removed with the session's. */
+  newFolder(): string {
+    return fs.mkdtempSync(path.join(this.#tools.scratch, 'folder'));
+  }
+
   /**
    * Compiles a program with the classes that it uses. The sources in its folder are read once in a session.
    * @throws CannotCompare with the code `java-does-not-compile`
