@@ -72,10 +72,11 @@ export async function openSession({ stdlib = [], javaOptions = [] }: SessionOpti
   const places = stdlib.map((place) => existing(place, '.', { mayBeFolder: true }));
   const jdk = await findJdk();
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'stdlib-compare-')));
-  let compiler: Compiler | undefined;
+  const closing = new AbortController();
   const close = () => {
     process.off('exit', close);
-    compiler?.close();
+    // A compiler that lived on would write the folder again.
+    closing.abort();
     try {
       fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
     } catch {
@@ -84,8 +85,8 @@ export async function openSession({ stdlib = [], javaOptions = [] }: SessionOpti
   };
   process.on('exit', close);
   try {
-    const standIn = await buildStandIn(jdk, scratch);
-    compiler = new Compiler(jdk, standIn);
+    const standIn = await buildStandIn(jdk, scratch, closing.signal);
+    const compiler = new Compiler(jdk, standIn, closing.signal);
     const library = await Library.open(places, standIn, compiler, scratch);
     if (places.length > 0 && !library.hasStandardClasses) {
       throw new CannotCompare(

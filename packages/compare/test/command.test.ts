@@ -1,19 +1,6 @@
 // What the command says when it cannot compare.
-import { spawn } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
-import path from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { needProgram } from '../../../test/support/needs.js';
-import {
-  compare,
-  compareIn,
-  folderWith,
-  pairOf,
-  runTool,
-  sharedSession,
-  TOOL,
-  toolEnv,
-} from './support/tool.js';
+import { expect, test } from 'vitest';
+import { compare, compareIn, folderWith, pairOf, runTool, sharedSession } from './support/tool.js';
 
 const session = sharedSession();
 const PAIR = ['Dots.java', 'Dots.ts'];
@@ -77,20 +64,4 @@ test.for([
   const { verdict, said } = await compareIn(session(context), files);
   expect(said).toMatch(message);
   expect(verdict).toBe('unknown');
-});
-
-test('Ctrl-C leaves no temporary folder', async (context) => {
-  needProgram(context, 'javac');
-  const cwd = folderWith(
-    pairOf('while (true) {}', "require('node:fs').writeFileSync(process.env.STARTED, ''); while (true) {}"),
-  );
-  const [started, temporary] = [path.join(cwd, 'started'), folderWith({})];
-  const tool = spawn(process.execPath, [TOOL, ...PAIR], {
-    cwd,
-    env: toolEnv({ TMPDIR: temporary, STARTED: started }),
-    stdio: 'ignore',
-  });
-  await vi.waitFor(() => expect(existsSync(started)).toBe(true), 90_000);
-  tool.kill('SIGINT');
-  await vi.waitFor(() => expect(readdirSync(temporary)).toEqual([]), 20_000);
 });

@@ -5,15 +5,17 @@ import { type Answer, type Jdk, javaEnv, QUICK_START } from './jdk.js';
 
 const FLAGS = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-Xprefer:source', '-XDstringConcat=inline'];
 
-/** One JVM that runs javac for a whole session: see harness/Compiler.java. It ends when its input does. */
+/** One JVM that runs javac for a whole session: see harness/Compiler.java. The signal kills it. */
 export class Compiler {
   readonly #process: ChildProcessWithoutNullStreams;
   readonly #waiting: Array<(answer: Answer | CannotCompare) => void> = [];
   #failure: CannotCompare | undefined;
 
-  constructor(jdk: Jdk, standIn: string) {
+  constructor(jdk: Jdk, standIn: string, signal: AbortSignal) {
     this.#process = spawn(jdk.java, [...QUICK_START, '-classpath', standIn, 'harness.Compiler'], {
       env: javaEnv(),
+      signal,
+      killSignal: 'SIGKILL',
     });
     let complaints = '';
     this.#process.stderr.on('data', (text) => {
@@ -42,10 +44,6 @@ export class Compiler {
       throw new CannotCompare(`${place} is not a jar or a folder of classes that can be read: ${said}`);
     const lines = said.split('\n').filter(Boolean);
     return new Map(lines.map((line) => line.split(' ')).map(([name, ...methods]) => [name, methods]));
-  }
-
-  close(): void {
-    this.#process.stdin.end();
   }
 
   async #ask(words: string[]): Promise<Answer> {

@@ -32,13 +32,17 @@ export function javaEnv(): NodeJS.ProcessEnv {
   return process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
 }
 
-/** Runs javac, and returns whether it succeeded with all that it said. */
-export function runJavac(javac: string, args: string[], cwd?: string): Promise<Answer> {
+/** Runs javac, and returns whether it succeeded with all that it said. The signal kills it. */
+export function runJavac(
+  javac: string,
+  args: string[],
+  { cwd, signal }: { cwd?: string; signal?: AbortSignal } = {},
+): Promise<Answer> {
   return new Promise((resolve) => {
     execFile(
       javac,
       [...QUICK_START.map((flag) => `-J${flag}`), ...args],
-      { env: javaEnv(), cwd },
+      { env: javaEnv(), cwd, signal },
       (error, out, err) => resolve({ ok: !error, said: `${out}${err}`.trim() }),
     );
   });

@@ -19,7 +19,7 @@ export function standInClasses(): string[] {
 }
 
 /** The folder of the stand-in's and the harness's classes. They are compiled once, and kept in the user's cache. */
-export async function buildStandIn(jdk: Jdk, scratch: string): Promise<string> {
+export async function buildStandIn(jdk: Jdk, scratch: string, signal: AbortSignal): Promise<string> {
   const sources = ['harness', 'standin', STAND_IN_PACKAGE].flatMap(sourcesOf);
   const kept = cachePath(jdk.version, sources);
   if (fs.existsSync(path.join(kept, 'harness/Launcher.class'))) return kept;
@@ -28,7 +28,7 @@ export async function buildStandIn(jdk: Jdk, scratch: string): Promise<string> {
   // Plain string concatenation spares each run the start-up of invokedynamic.
   const flags = ['-encoding', 'UTF-8', '-XDstringConcat=inline', '-d', built];
   const names = sources.map((file) => path.relative(STAND_IN_SOURCES, file));
-  const { ok, said } = await runJavac(jdk.javac, [...flags, ...names], STAND_IN_SOURCES);
+  const { ok, said } = await runJavac(jdk.javac, [...flags, ...names], { cwd: STAND_IN_SOURCES, signal });
   if (!ok) throw new CannotCompare(`JDK ${jdk.version} could not compile the stand-in library:\n${said}`);
   keep(built, kept);
   return built;

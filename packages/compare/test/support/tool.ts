@@ -59,7 +59,7 @@ export function compare(context, files, args = [], options = {}) {
 /** Gives a test file one session, which opens when a test first asks for it: on the stand-in, or on a made-up jar. */
 export function sharedSession(jar) {
   let opening;
-  const folder = jar && mkdtempSync(path.join(os.tmpdir(), 'jar-'));
+  let folder;
   afterAll(async () => {
     (await opening)?.close();
     if (folder) rmSync(folder, { recursive: true });
@@ -67,6 +67,7 @@ export function sharedSession(jar) {
   return (context) => {
     needProgram(context, 'javac');
     for (const name of ['JAVA_HOME', 'XDG_CACHE_HOME']) vi.stubEnv(name, toolEnv()[name]);
+    if (jar) folder ??= mkdtempSync(path.join(os.tmpdir(), 'jar-'));
     opening ??= openSession({ stdlib: jar ? [courseJar(context, folder, jar.name, jar)] : [] });
     return opening;
   };

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 import { clearTimeout, setTimeout } from 'node:timers';
+import { cleanUpOnExit } from './clean-up.js';
 
 const GRACE_MS = 4000;
 
@@ -41,6 +42,7 @@ export function runProcess(command: string, args: string[], options: ProcessOpti
   const channel = child.stdio[3] as Writable;
   let stoppedBy: Limit | undefined;
   const timers = [setTimeout(() => stop('time'), options.timeout)];
+  const cancelCleanUp = cleanUpOnExit(killAll);
 
   function killAll(): void {
     try {
@@ -83,5 +85,8 @@ export function runProcess(command: string, args: string[], options: ProcessOpti
       const status = stoppedBy ? null : signal ? 128 + constants.signals[signal] : code;
       resolve({ stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr), status, stoppedBy });
     });
-  }).finally(() => timers.forEach(clearTimeout));
+  }).finally(() => {
+    timers.forEach(clearTimeout);
+    cancelCleanUp();
+  });
 }

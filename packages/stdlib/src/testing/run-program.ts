@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IllegalArgumentException } from '../index.js';
 import { DEEP_STACK_FLAG, editionOfCourse, entryFile, load } from '../internals.js';
+import { cleanUpOnExit } from './clean-up.js';
 import { checkOptions, DEFAULT_MAX_OUTPUT, DEFAULT_TIMEOUT, type RunOptions } from './options.js';
 import { type Outcome, readOutcome } from './outcome.js';
 import { runProcess } from './run-process.js';
@@ -42,9 +43,11 @@ export async function runProgram(file: string, options: RunOptions = {}): Promis
     throw new IllegalArgumentException(`runProgram: there is no folder "${path.resolve(options.cwd)}".`);
   }
   const scratch = makeScratch();
+  const cancelCleanUp = cleanUpOnExit(() => removeScratch(scratch));
   try {
     return await runIn(scratch, path.resolve(file), options);
   } finally {
+    cancelCleanUp();
     removeScratch(scratch);
   }
 }
