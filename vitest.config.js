@@ -12,6 +12,7 @@ const shared = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
 };
+const tidy = { ...shared, globalSetup: ['test/support/temporary-folder.ts'] };
 
 export default defineConfig({
   test: {
@@ -25,10 +26,10 @@ export default defineConfig({
     ],
     projects: [
       {
-        test: { ...shared, name: 'quick', include: filesNamed('*.test.ts'), exclude: [...SLOW, ...WINDOWS] },
+        test: { ...tidy, name: 'quick', include: filesNamed('*.test.ts'), exclude: [...SLOW, ...WINDOWS] },
       },
-      { test: { ...shared, name: 'slow', include: SLOW } },
-      { test: { ...shared, name: 'firefox', include: PAGES, provide: { browser: 'firefox' } } },
+      { test: { ...tidy, name: 'slow', include: SLOW } },
+      { test: { ...tidy, name: 'firefox', include: PAGES, provide: { browser: 'firefox' } } },
       { test: { ...shared, name: 'windows', include: WINDOWS, globalSetup: ['test/windows/set-up.ts'] } },
     ],
   },
