@@ -1,6 +1,7 @@
 // biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
 // The public face of a canvas. Its state is in canvas.ts, and the arithmetic in the files beside it.
 import { saveImage } from '../image/formats.js';
+import { type MethodNames, methodNames } from '../io/method-names.js';
 import { checkBoolean, checkInt, checkString, reject } from '../java/checks.js';
 import { Color } from '../java/color.js';
 import { NoSuchElementException } from '../java/exceptions.js';
@@ -39,13 +40,14 @@ const made = perRun(() => ({ count: 0 }));
  */
 export class Draw extends NamedColors {
   readonly #canvas: () => Canvas;
-  readonly #kind: Canvas['kind'];
+  /** Each method as the program wrote it, for errors. */
+  readonly #names: MethodNames<Draw>;
 
   /** Makes a canvas. Its window appears at the first drawing, `show` or `addListener`, with the title if you give one. */
   constructor(title?: string);
   constructor(title?: string | typeof STANDARD) {
     super();
-    this.#kind = title === STANDARD ? 'StdDraw' : 'Draw';
+    this.#names = methodNames(title === STANDARD ? 'StdDraw' : 'Draw', Draw.prototype);
     if (title === STANDARD) {
       this.#canvas = standardCanvas;
       return;
@@ -64,7 +66,7 @@ export class Draw extends NamedColors {
    */
   setCanvasSize(width: number, height: number): void;
   setCanvasSize(...args: number[]): void {
-    this.#canvas().resize(...chosenSize(`${this.#kind}.setCanvasSize`, args));
+    this.#canvas().resize(...chosenSize(this.#names.setCanvasSize, args));
   }
 
   /** Makes x run from 0 to 1 again. */
@@ -75,7 +77,7 @@ export class Draw extends NamedColors {
    */
   setXscale(min: number, max: number): void;
   setXscale(...args: number[]): void {
-    this.#canvas().x.setRange(...chosenRange(`${this.#kind}.setXscale`, args));
+    this.#canvas().x.setRange(...chosenRange(this.#names.setXscale, args));
   }
 
   /** Makes y run from 0 to 1 again. */
@@ -86,7 +88,7 @@ export class Draw extends NamedColors {
    */
   setYscale(min: number, max: number): void;
   setYscale(...args: number[]): void {
-    this.#canvas().y.setRange(...chosenRange(`${this.#kind}.setYscale`, args));
+    this.#canvas().y.setRange(...chosenRange(this.#names.setYscale, args));
   }
 
   /** Makes both x and y run from 0 to 1 again. */
@@ -97,14 +99,14 @@ export class Draw extends NamedColors {
    */
   setScale(min: number, max: number): void;
   setScale(...args: number[]): void {
-    const range = chosenRange(`${this.#kind}.setScale`, args);
+    const range = chosenRange(this.#names.setScale, args);
     this.#canvas().x.setRange(...range);
     this.#canvas().y.setRange(...range);
   }
 
   /** Wipes the whole canvas with a colour, or with white if you give none. */
   clear(...color: [] | [color: Color]): void {
-    this.#canvas().clear(chosenColor(`${this.#kind}.clear`, color, Color.WHITE));
+    this.#canvas().clear(chosenColor(this.#names.clear, color, Color.WHITE));
   }
 
   /** The colour that the canvas was last cleared with. */
@@ -117,7 +119,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException unless the name ends in .png, .jpg, .gif, .bmp or .tif and can be written
    */
   save(filename: string): void {
-    saveImage(`${this.#kind}.save`, filename, this.#canvas().shownFrame);
+    saveImage(this.#names.save, filename, this.#canvas().shownFrame);
     this.#canvas().output.noteOwnSave(filename);
   }
 
@@ -126,7 +128,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if the radius is negative, NaN or infinite
    */
   setPenRadius(...radius: [] | [radius: number]): void {
-    this.#canvas().setPenRadius(chosenRadius(`${this.#kind}.setPenRadius`, radius));
+    this.#canvas().setPenRadius(chosenRadius(this.#names.setPenRadius, radius));
   }
 
   /** The thickness of the pen, as `setPenRadius` takes it. */
@@ -144,7 +146,7 @@ export class Draw extends NamedColors {
    */
   setPenColor(red: number, green: number, blue: number): void;
   setPenColor(...args: unknown[]): void {
-    this.#canvas().setPenColor(chosenPenColor(`${this.#kind}.setPenColor`, args));
+    this.#canvas().setPenColor(chosenPenColor(this.#names.setPenColor, args));
   }
 
   /** The colour of the pen. */
@@ -157,7 +159,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if the font's size is over 10,000
    */
   setFont(...font: [] | [font: Font]): void {
-    this.#canvas().setFont(chosenFont(`${this.#kind}.setFont`, font));
+    this.#canvas().setFont(chosenFont(this.#names.setFont, font));
   }
 
   /** The font that text is drawn in. */
@@ -343,13 +345,13 @@ export class Draw extends NamedColors {
    */
   show(milliseconds: number): void;
   show(...args: number[]): void {
-    if (args.length > 0) checkInt(`${this.#kind}.show`, 'milliseconds', args[0], 0);
+    if (args.length > 0) checkInt(this.#names.show, 'milliseconds', args[0], 0);
     const canvas = this.#canvas();
     canvas.show();
     if (args.length === 0) return;
     sleep(args[0]);
     const { showEndsBuffering, drawShowEndsBuffering } = canvas.edition;
-    const ends = this.#kind === 'Draw' ? drawShowEndsBuffering : showEndsBuffering;
+    const ends = canvas.kind === 'Draw' ? drawShowEndsBuffering : showEndsBuffering;
     canvas.setBuffering(ends ? 'until-show' : 'on');
   }
 
@@ -358,7 +360,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if `milliseconds` is negative or not a whole number
    */
   pause(milliseconds: number): void {
-    checkInt(`${this.#kind}.pause`, 'milliseconds', milliseconds, 0);
+    checkInt(this.#names.pause, 'milliseconds', milliseconds, 0);
     const start = now();
     this.#canvas().renderer.keepPace();
     sleep(milliseconds, start);
@@ -402,13 +404,13 @@ export class Draw extends NamedColors {
     const keyboard = this.#canvas().input.poll();
     if (keyboard.hasTyped()) return keyboard.takeTyped();
     throw new NoSuchElementException(
-      `${this.#kind}.nextKeyTyped: no typed key is waiting. Check ${this.#kind}.hasNextKeyTyped() first.`,
+      `${this.#names.nextKeyTyped}: no typed key is waiting. Check ${this.#names.hasNextKeyTyped}() first.`,
     );
   }
 
   /** Whether a key is held down right now, such as `KeyEvent.VK_LEFT` or `KeyEvent.VK_A`. */
   isKeyPressed(keycode: number): boolean {
-    const method = `${this.#kind}.isKeyPressed`;
+    const method = this.#names.isKeyPressed;
     if (typeof keycode === 'string')
       reject(
         method,
@@ -445,13 +447,13 @@ export class Draw extends NamedColors {
   setTitle(...title: [] | [title: string]): void {
     const { window } = this.#canvas();
     const chosen = title.length === 0 ? window.defaultTitle() : title[0];
-    checkString(`${this.#kind}.setTitle`, 'title', chosen);
+    checkString(this.#names.setTitle, 'title', chosen);
     window.setTitle(chosen);
   }
 
   /** Shows or hides the window. You can still draw and `save` while it is hidden. */
   setVisible(isVisible: boolean): void {
-    checkBoolean(`${this.#kind}.setVisible`, 'isVisible', isVisible);
+    checkBoolean(this.#names.setVisible, 'isVisible', isVisible);
     this.#canvas().window.setVisible(isVisible);
   }
 

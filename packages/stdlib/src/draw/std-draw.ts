@@ -16,8 +16,11 @@ const ONLY_IN_DRAW = [
 export type StandardDraw = Omit<Draw, (typeof ONLY_IN_DRAW)[number]> & Omit<typeof NamedColors, 'prototype'>;
 
 function bindStandardDraw(): StandardDraw {
-  const members = Object.assign({}, withBoundMethods(standardDraw()), NamedColors);
-  for (const name of ONLY_IN_DRAW) Reflect.deleteProperty(members, name);
+  // They are filtered out, since V8 is slow to find the members of an object that has had some deleted.
+  const methods = Object.entries(withBoundMethods(standardDraw())).filter(
+    ([name]) => !ONLY_IN_DRAW.some((other) => other === name),
+  );
+  const members = Object.fromEntries([...methods, ...Object.entries(NamedColors)]) as StandardDraw;
   return Object.defineProperty(members, 'GREEN', { get: () => NamedColors.GREEN, enumerable: true });
 }
 

@@ -7,7 +7,7 @@ const FARTHEST = 1e300;
 
 /** Keeps an overflow out of the rasteriser's arithmetic. */
 function finite(pixels: number): number {
-  return Math.min(Math.max(pixels, -FARTHEST), FARTHEST);
+  return Math.abs(pixels) > FARTHEST ? Math.sign(pixels) * FARTHEST : pixels;
 }
 
 /** One direction of the canvas: maps the program's coordinates to canvas pixels. */
