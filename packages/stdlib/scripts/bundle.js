@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { blendWasm } from './blend-wasm.js';
 import { exportsOf, shareTheLibrary } from './share-the-library.js';
 import { surplusArguments } from './surplus-arguments.js';
 
@@ -117,6 +118,7 @@ export default async function bundle() {
     define: { LIBRARY_VERSION: `'${version}'` },
   });
   renewCodeCache();
+  writeFileSync(path.join(root, 'dist/blend.wasm'), await blendWasm());
   copyLittleCms();
   copyCheatSheet();
 }

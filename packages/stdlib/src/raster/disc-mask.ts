@@ -1,5 +1,5 @@
 // Cairo takes twice as long to fill a ball-sized disc as we take to shade one, and is further from Java.
-import { Mask } from './mask.js';
+import { blankMask, LARGEST_MASK_SIDE, type Mask } from './mask.js';
 
 /** Outside these radii, in device pixels, Cairo is as fast, but for translucent ink it is slower at any size. */
 const [SMALLEST_RADIUS, LARGEST_OPAQUE_RADIUS] = [4, 32];
@@ -8,7 +8,7 @@ export const LARGEST_TRUE_DISC = 200;
 /** How far a pixel's corner is from its centre. */
 const CORNER = Math.SQRT1_2;
 
-let reused: Mask | undefined;
+let storage: Uint8Array | undefined;
 
 /** Java2D fills a polygon inside the circle, with more sides as it grows. This is the radius of a disc as large. */
 function javaRadius(radius: number): number {
@@ -38,25 +38,25 @@ export function fitsDiscMask(radius: number, argb: number): boolean {
 
 /** A disc whose centre is less than `radius + 1` from the mask's left and top. The mask holds until the next call. */
 export function discMask(centreX: number, centreY: number, trueRadius: number): Mask {
-  // Fewer than 16 pixels for each unit of radius touch the rim.
-  reused ??= new Mask(16 * LARGEST_TRUE_DISC);
+  storage ??= new Uint8Array(LARGEST_MASK_SIDE ** 2);
   const side = (Math.ceil(2 * trueRadius) + 1) | 0;
   const radius = javaRadius(trueRadius);
-  reused.reset(side, side);
+  const mask = blankMask(side, side, storage);
   for (let y = 0; y < side; y++) {
+    const row = y * mask.width;
     const down = y + 0.5 - centreY;
     const outer = halfChord(radius + CORNER, down);
     const inner = halfChord(radius - CORNER, down);
     const runStart = (centreX - inner + 0.5) | 0;
     const runEnd = (centreX + inner + 0.5) | 0;
-    if (runEnd > runStart) reused.addRun(runStart, y, runEnd - runStart);
+    storage.fill(255, row + runStart, row + runEnd);
     const end = Math.min((centreX + outer + 0.5) | 0, side);
     for (let x = (centreX - outer + 0.5) | 0; x < end; x++) {
       if (x === runStart) x = runEnd;
-      if (x < end) reused.addEdge(x, y, 255 * coverage(x + 0.5 - centreX, down, radius) + 0.5);
+      if (x < end) storage[row + x] = 255 * coverage(x + 0.5 - centreX, down, radius) + 0.5;
     }
   }
-  return reused;
+  return mask;
 }
 
 /** Half the width of a disc at some distance from its centre. */

@@ -106,7 +106,7 @@ export class Typeface {
     if (glyph.mask === undefined) {
       glyph.mask =
         (glyph.text.length === 1 && glyphMask(this.css, this.size, glyph.text, glyph.advance)) || null;
-      this.glyphBytes += 2 * (glyph.mask?.shape.edges.byteLength ?? 0);
+      this.glyphBytes += glyph.mask?.shape.coverage.length ?? 0;
     }
     return glyph.mask;
   }

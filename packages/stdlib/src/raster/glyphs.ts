@@ -1,6 +1,6 @@
 import type { CanvasRenderingContext2D } from 'canvas';
 import { wordsOf } from '../image/bitmap.js';
-import { Mask } from './mask.js';
+import { blankMask, type Mask } from './mask.js';
 import { native, resizeCanvas } from './native.js';
 
 /** In device pixels. Larger letters are too few to a canvas for their masks to pay. */
@@ -39,27 +39,19 @@ export function glyphMask(
   scratchContext(font).fillText(letter, overhang, ascent);
   const pixels = wordsOf(canvas.toBuffer('raw'));
 
-  let [left, right, top, bottom, inked] = [width, 0, height, 0, 0];
+  let [left, right, top, bottom] = [width, 0, height, 0];
   for (let i = 0; i < pixels.length; i++) {
     if (pixels[i] === 0) continue;
     if (pixels[i] & 0xffffff) return undefined;
-    inked++;
     left = Math.min(left, i % width);
     right = Math.max(right, (i % width) + 1);
     top = Math.min(top, Math.floor(i / width));
     bottom = Math.floor(i / width) + 1;
   }
-  const shape = new Mask(inked);
-  shape.reset(Math.max(0, right - left), Math.max(0, bottom - top));
-  for (let y = 0; y < shape.height; y++) {
-    const coverageAt = (x: number) => (x < shape.width ? pixels[(top + y) * width + left + x] >>> 24 : 0);
-    for (let x = 0, run = 0; x <= shape.width; x++) {
-      const coverage = coverageAt(x);
-      if (coverage < 255 && run > 0) shape.addRun(x - run, y, run);
-      if (coverage < 255 && coverage > 0) shape.addEdge(x, y, coverage);
-      run = coverage === 255 ? run + 1 : 0;
-    }
-  }
+  const shape = blankMask(Math.max(0, right - left), Math.max(0, bottom - top));
+  for (let y = top; y < bottom; y++)
+    for (let x = left; x < right; x++)
+      shape.coverage[(y - top) * shape.width + x - left] = pixels[y * width + x] >>> 24;
   return { shape, left: left - overhang, top: top - ascent };
 }
 

@@ -1,8 +1,8 @@
 // Inks a straight line by the exact area that it covers of each pixel. It goes row by row down a steep line, and a
 // shallow one is treated as steep on a transposed bitmap. So in each row, a side of the line touches two pixels at most.
-import type { Bitmap } from '../image/bitmap.js';
 import { inkAt, inksOf, over } from './blend.js';
 import type { Segment } from './path.js';
+import type { PixelBuffer } from './pixel-buffer.js';
 import { blendPolygon, type Grid } from './polygon.js';
 
 /** How far the polygon of a round end may lie inside its curve, in pixels. */
@@ -10,17 +10,17 @@ const TOLERANCE = 0.02;
 
 /** Inks a line of some length, which is near the bitmap. Its ends are round or square. */
 export function blendLine(
-  target: Bitmap,
+  target: PixelBuffer,
   line: Segment,
   thickness: number,
   isRound: boolean,
   argb: number,
 ): void {
-  const { pixels, width, height } = target;
+  const { pixels, width, height, stride } = target;
   const isSteep = Math.abs(line[3] - line[1]) >= Math.abs(line[2] - line[0]);
   const grid: Grid = isSteep
-    ? { pixels, columns: width, rows: height, columnStep: 1, rowStep: width }
-    : { pixels, columns: height, rows: width, columnStep: width, rowStep: 1 };
+    ? { pixels, columns: width, rows: height, columnStep: 1, rowStep: stride }
+    : { pixels, columns: height, rows: width, columnStep: stride, rowStep: 1 };
   const [across, down] = isSteep ? [0, 1] : [1, 0];
   const upper = line[down] < line[2 + down] ? 0 : 2;
   const [x0, y0] = [line[upper + across], line[upper + down]];

@@ -1,5 +1,4 @@
 import type { CanvasRenderingContext2D } from 'canvas';
-import { blendBox, toSubpixels } from './blend.js';
 import { isNear, trace } from './clipping.js';
 import { discMask, fitsDiscMask, LARGEST_TRUE_DISC } from './disc-mask.js';
 import { blendLine } from './line.js';
@@ -46,19 +45,9 @@ export class ShapePainter {
       this.fill(rectanglePath(left, top, width, height));
       return;
     }
-    const bitmap = surface.bitmapFor(1.5 - width * height * (color >>> 24 === 255 ? 0.0004 : 0.003));
-    if (bitmap) {
-      const x0 = toSubpixels(left, bitmap.width);
-      const y0 = toSubpixels(top, bitmap.height);
-      blendBox(
-        bitmap,
-        x0,
-        y0,
-        toSubpixels(left + width, bitmap.width),
-        toSubpixels(top + height, bitmap.height),
-        color,
-      );
-    } else this.filling(surface.cairoForSimpleMark()).fillRect(left, top, width, height);
+    const buffer = surface.bufferFor(1.5 - width * height * (color >>> 24 === 255 ? 0.0004 : 0.003));
+    if (buffer) buffer.blendBox(left, top, left + width, top + height, color);
+    else this.filling(surface.cairoForSimpleMark()).fillRect(left, top, width, height);
   }
 
   fillEllipse(left: number, top: number, width: number, height: number): void {
@@ -95,8 +84,8 @@ export class ShapePainter {
       this.strokeSnapped([line], false);
       return;
     }
-    const bitmap = surface.bitmapFor(3 + (length + strokeWidth) * (0.05 - 0.003 * strokeWidth));
-    if (bitmap) blendLine(bitmap, line, strokeWidth, this.isRound, this.color);
+    const buffer = surface.bufferFor(3 + (length + strokeWidth) * (0.05 - 0.003 * strokeWidth));
+    if (buffer) blendLine(buffer, line, strokeWidth, this.isRound, this.color);
     else this.strokeInCairo(surface.cairoForSimpleMark(), [line], false);
   }
 

@@ -1,6 +1,6 @@
 import type { Canvas, CanvasRenderingContext2D, ImageData } from 'canvas';
-import { blendMask, times } from './blend.js';
-import { amountOf, type Mask, xOf, yOf } from './mask.js';
+import { times } from './blend.js';
+import type { Mask } from './mask.js';
 import { native } from './native.js';
 import type { Surface } from './surface.js';
 
@@ -12,9 +12,9 @@ const stamps = new Map<number, Stamp>();
 
 /** Inks a mask whose upper left corner is at a pixel, to the same effect wherever the surface's pixels are. */
 export function paintMask(surface: Surface, mask: Mask, left: number, top: number, argb: number): void {
-  const bitmap = surface.bitmapFor(4 + 0.005 * mask.width * mask.height);
-  if (bitmap) {
-    blendMask(bitmap, mask, left, top, argb);
+  const buffer = surface.bufferFor(4 + 0.005 * mask.width * mask.height);
+  if (buffer) {
+    buffer.blendMask(mask, left, top, argb);
     return;
   }
   const [across, down] = [Math.ceil(mask.width / STEP), Math.ceil(mask.height / STEP)];
@@ -40,16 +40,17 @@ class Stamp {
     this.pixels = new Int32Array(this.image.data.buffer);
   }
 
-  inked({ runs, runCount, edges, edgeCount }: Mask, argb: number): Canvas {
-    const { pixels, width } = this;
+  inked({ width, height, coverage }: Mask, argb: number): Canvas {
+    const { pixels } = this;
     const solid = toRgba(argb, argb >>> 24);
     pixels.fill(0);
-    for (let i = 0; i < runCount; i++) {
-      const start = yOf(runs[i]) * width + xOf(runs[i]);
-      for (let at = start; at < start + amountOf(runs[i]); at++) pixels[at] = solid;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const covered = coverage[y * width + x];
+        if (covered > 0)
+          pixels[y * this.width + x] = covered === 255 ? solid : toRgba(argb, times(covered, argb >>> 24));
+      }
     }
-    for (let i = 0; i < edgeCount; i++)
-      pixels[yOf(edges[i]) * width + xOf(edges[i])] = toRgba(argb, times(amountOf(edges[i]), argb >>> 24));
     this.context.putImageData(this.image, 0, 0);
     return this.canvas;
   }

@@ -1,6 +1,7 @@
 import type { Canvas, CanvasRenderingContext2D } from 'canvas';
-import { type Bitmap, blankBitmap, unpremultiply, wordsOf } from '../image/bitmap.js';
+import { type Bitmap, unpremultiply, wordsOf } from '../image/bitmap.js';
 import { native, putBitmap, resizeCanvas } from './native.js';
+import { PixelBuffer } from './pixel-buffer.js';
 
 /** About how long a pixel takes to move out of Cairo and back, in microseconds. */
 const ROUND_TRIP = 0.004;
@@ -11,9 +12,9 @@ export function toCss(argb: number): string {
 }
 
 /**
- * A canvas's pixels, which are either in Cairo or in a bitmap of ours. Cairo paints anything, but each call has a price
+ * A canvas's pixels, which are either in Cairo or in a buffer of ours. Cairo paints anything, but each call has a price
  * that dwarfs a small mark, and it lets no one else touch its pixels. So once a run of simple marks has cost as much as
- * moving would, the pixels move to the bitmap, until something needs Cairo again. No clock is read, so a program
+ * moving would, the pixels move to the buffer, until something needs Cairo again. No clock is read, so a program
  * draws the same picture on every run.
  */
 export class Surface {
@@ -21,18 +22,20 @@ export class Surface {
   height = 0;
   private readonly canvas: Canvas = native().createCanvas(0, 0);
   private readonly context = this.canvas.getContext('2d');
-  private bitmap = blankBitmap(0, 0);
-  private isInBitmap = false;
+  /** Undefined until it is first needed, and null if it cannot be had. */
+  private storage: PixelBuffer | null | undefined;
+  /** The same buffer, while the pixels are in it. */
+  private buffer: PixelBuffer | undefined;
   /** Translucent pixels would be rounded at each move, so they stay in Cairo. */
   private isOpaque = false;
-  /** The microseconds that the latest marks would save in the bitmap, up to the cost of moving. */
+  /** The microseconds that the latest marks would save in the buffer, up to the cost of moving. */
   private credit = 0;
 
   resize(width: number, height: number): void {
     resizeCanvas(this.canvas, width, height);
     [this.width, this.height] = [width, height];
-    this.bitmap = blankBitmap(0, 0);
-    this.isInBitmap = this.isOpaque = false;
+    this.storage = this.buffer = undefined;
+    this.isOpaque = false;
     this.credit = 0;
   }
 
@@ -42,31 +45,31 @@ export class Surface {
     return this.cairoForSimpleMark();
   }
 
-  /** As `cairo`, for a mark that `bitmapFor` has turned down. It does not end the run. */
+  /** As `cairo`, for a mark that `bufferFor` has turned down. It does not end the run. */
   cairoForSimpleMark(): CanvasRenderingContext2D {
-    if (this.isInBitmap) putBitmap(this.canvas, this.bitmap);
-    this.isInBitmap = false;
+    if (this.buffer) this.copyToCairo(this.buffer);
+    this.buffer = undefined;
     return this.context;
   }
 
-  /** The bitmap, if a simple mark is to go there. `saving` is the microseconds that it would save, or lose if negative. */
-  bitmapFor(saving: number): Bitmap | undefined {
+  /** The buffer, if a simple mark is to go there. `saving` is the microseconds that it would save, or lose if negative. */
+  bufferFor(saving: number): PixelBuffer | undefined {
     const price = ROUND_TRIP * this.width * this.height;
     this.credit = Math.max(0, Math.min(this.credit + saving, price));
-    if (this.isInBitmap) return this.credit > 0 ? this.bitmap : undefined;
+    if (this.buffer) return this.credit > 0 ? this.buffer : undefined;
     if (this.credit < price || !this.isOpaque) return undefined;
-    this.bitmap = { width: this.width, height: this.height, pixels: wordsOf(this.canvas.toBuffer('raw')) };
-    this.isInBitmap = true;
-    return this.bitmap;
+    this.buffer = this.ownBuffer();
+    this.buffer?.write(wordsOf(this.canvas.toBuffer('raw')));
+    return this.buffer;
   }
 
   /** Replaces every pixel. */
   clear(argb: number): void {
     const { context, width, height } = this;
     this.isOpaque = argb >>> 24 === 255;
-    this.isInBitmap &&= this.isOpaque;
-    if (this.isInBitmap) {
-      this.bitmap.pixels.fill(argb);
+    if (!this.isOpaque) this.buffer = undefined;
+    if (this.buffer) {
+      this.buffer.pixels.fill(argb);
       return;
     }
     if (!this.isOpaque) context.clearRect(0, 0, width, height);
@@ -82,22 +85,30 @@ export class Surface {
     const { width, height } = other;
     if (width !== this.width || height !== this.height) this.resize(width, height);
     this.isOpaque = other.isOpaque;
-    this.isInBitmap = other.isInBitmap;
-    if (this.isInBitmap) {
-      if (this.bitmap.width === 0) this.bitmap = blankBitmap(width, height);
-      this.bitmap.pixels.set(other.bitmap.pixels);
-      return;
+    this.buffer = other.buffer && this.ownBuffer();
+    if (other.buffer && this.buffer) this.buffer.pixels.set(other.buffer.pixels);
+    else if (other.buffer) this.copyToCairo(other.buffer);
+    else {
+      context.globalCompositeOperation = 'copy';
+      context.drawImage(other.canvas, 0, 0);
+      context.globalCompositeOperation = 'source-over';
     }
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(other.canvas, 0, 0);
-    context.globalCompositeOperation = 'source-over';
   }
 
   /** A copy of the pixels. */
   read(): Bitmap {
-    const { width, height } = this;
-    if (this.isInBitmap) return { width, height, pixels: this.bitmap.pixels.slice() };
+    if (this.buffer) return this.buffer.read();
     const pixels = wordsOf(this.canvas.toBuffer('raw'));
-    return { width, height, pixels: this.isOpaque ? pixels : unpremultiply(pixels) };
+    return { width: this.width, height: this.height, pixels: this.isOpaque ? pixels : unpremultiply(pixels) };
+  }
+
+  private ownBuffer(): PixelBuffer | undefined {
+    if (this.storage === undefined) this.storage = PixelBuffer.create(this.width, this.height) ?? null;
+    return this.storage ?? undefined;
+  }
+
+  /** The gutter at the end of each row falls off the canvas. */
+  private copyToCairo({ stride, height, pixels }: PixelBuffer): void {
+    putBitmap(this.canvas, { width: stride, height, pixels });
   }
 }

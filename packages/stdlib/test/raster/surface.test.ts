@@ -1,17 +1,18 @@
-// A mark goes through Cairo, or straight into a bitmap once a run of marks has earned it. It must look the same.
+// A mark goes through Cairo, or straight into our own buffer once a run of marks has earned it. It must look the same.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { seeded } from '../../../../test/support/seeded.js';
+import './built-files.js';
 import { bytesOf } from '../../src/image/bitmap.js';
 import { native } from '../../src/raster/native.js';
 import { Rasteriser } from '../../src/raster/rasteriser.js';
 import { SpriteStore } from '../../src/raster/sprite-store.js';
 
 const [WIDTH, HEIGHT] = [150, 110];
-const [inCairo, inBitmap] = [0, 1].map(() => new Rasteriser(new SpriteStore()));
+const [inCairo, inBuffer] = [0, 1].map(() => new Rasteriser(new SpriteStore()));
 
-/** Draws marks off the canvas until the pixels have moved to the bitmap. */
-function earnBitmap(rasteriser) {
+/** Draws marks off the canvas until the pixels have moved to the buffer. */
+function earnBuffer(rasteriser) {
   for (let i = 0; i < 300; i++) rasteriser.rectangle(-9, -9, 2, 2, 1);
 }
 
@@ -19,7 +20,7 @@ function earnBitmap(rasteriser) {
 function picture(rasteriser, draw) {
   rasteriser.resize(WIDTH, HEIGHT, 2);
   rasteriser.clear(0xff80c0e0);
-  if (rasteriser === inBitmap) earnBitmap(rasteriser);
+  if (rasteriser === inBuffer) earnBuffer(rasteriser);
   const { prototype } = native().CanvasRenderingContext2D;
   const spies = ['fillRect', 'stroke', 'drawImage'].map((name) => vi.spyOn(prototype, name));
   draw(rasteriser);
@@ -63,14 +64,14 @@ test.for([
       canvas.line(...line);
     },
   ],
-])('%s in the bitmap is within %i levels of Cairo', ([, levels, shapes, drawShape]) => {
+])('%s in the buffer is within %i levels of Cairo', ([, levels, shapes, drawShape]) => {
   let cairoCalls = 0;
   const looksAlike = (argb, shape) => {
     const draw = (canvas) => {
       canvas.setColor(argb);
       drawShape(canvas, shape);
     };
-    const [slow, quick] = [picture(inCairo, draw), picture(inBitmap, draw)];
+    const [slow, quick] = [picture(inCairo, draw), picture(inBuffer, draw)];
     cairoCalls += slow.calls;
     expect(quick.calls).toBe(0);
     expect(largestDifference(slow.bytes, quick.bytes)).toBeLessThanOrEqual(levels);
@@ -91,24 +92,24 @@ test('marks stay in order as the pixels move back and forth, and are frozen from
     const draw = (canvas) => {
       for (const [name, ...args] of [['thaw'], ...steps]) {
         if (name !== 'earn') canvas[name](...args);
-        else if (canvas === inBitmap) earnBitmap(canvas);
+        else if (canvas === inBuffer) earnBuffer(canvas);
       }
     };
     expect(
-      largestDifference(picture(inCairo, draw).bytes, picture(inBitmap, draw).bytes),
+      largestDifference(picture(inCairo, draw).bytes, picture(inBuffer, draw).bytes),
     ).toBeLessThanOrEqual(3);
   };
   fc.assert(fc.property(fc.array(step, { minLength: 5, maxLength: 20 }), looksAlike), seeded(100));
 });
 
-test('marks far off the canvas leave the bitmap alone', () => {
-  const { bytes } = picture(inBitmap, (canvas) => {
+test('marks far off the canvas leave the buffer alone', () => {
+  const { bytes } = picture(inBuffer, (canvas) => {
     for (const far of [-1e300, -1e9, -900, 900, 1e9, 1e300]) {
       for (const [x, y] of [
         [far, 5],
         [5, far],
       ]) {
-        earnBitmap(canvas);
+        earnBuffer(canvas);
         canvas.text(x, y, 'far', 0, 0);
         canvas.rectangle(x, y, 9, 9, 1);
         canvas.ellipse(x, y, 9, 9, 1);
@@ -116,5 +117,5 @@ test('marks far off the canvas leave the bitmap alone', () => {
       }
     }
   });
-  expect(bytes.equals(picture(inBitmap, () => {}).bytes)).toBe(true);
+  expect(bytes.equals(picture(inBuffer, () => {}).bytes)).toBe(true);
 });
