@@ -1,5 +1,3 @@
-import { load } from '../runtime/modules.js';
-
 /** V8 turns an array into a slow hash table if its length is set past this. Joining arrays does not. */
 const LONGEST_SIZED = 2 ** 25;
 const ALWAYS_FITS = 2 ** 20;
@@ -19,6 +17,6 @@ export function numberArray(length: number): number[] {
 /** Whether such an array leaves room in Node's heap. Running out of it ends the process, and cannot be caught. */
 export function fitsInMemory(length: number): boolean {
   if (length <= ALWAYS_FITS) return true;
-  const v8: typeof import('node:v8') = load('node:v8');
+  const v8 = process.getBuiltinModule('node:v8');
   return 8 * length <= v8.getHeapStatistics().heap_size_limit / 2;
 }

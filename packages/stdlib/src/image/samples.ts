@@ -1,5 +1,4 @@
 // What PNG and TIFF share: deflated rows of samples, each of any number of bits.
-import { load } from '../runtime/modules.js';
 import { damaged } from './errors.js';
 
 /** The most that deflating can shrink anything. */
@@ -8,7 +7,7 @@ const SMALLEST_CHUNK = 64;
 
 /** Inflates `length` bytes. It lets a surplus pass, as other readers do, up to `most` bytes in all. */
 export function inflate(packed: Uint8Array, length: number, most = length): Buffer {
-  const { inflateSync, constants }: typeof import('node:zlib') = load('node:zlib');
+  const { inflateSync, constants } = process.getBuiltinModule('node:zlib');
   if (length > BEST_RATIO * packed.length) throw damaged('rows are missing');
   const bytes = inflateSync(packed, {
     // One chunk with room to spare is never copied.

@@ -1,6 +1,6 @@
 // Runs beside a program, and notes each frame that it shows.
 import fs from 'node:fs';
-import { load, now, observe, whileWaiting } from '../internals.js';
+import { now, observe, whileWaiting } from '../internals.js';
 import type { ShownFrame } from '../runtime/observers.js';
 import type { Scratch } from './scratch.js';
 
@@ -44,7 +44,7 @@ export function recordFrames(scratch: Scratch, withPictures: boolean): () => voi
   function storePixels({ shown, logged }: OnShow): void {
     if (logged.pixels) return;
     const { width, height, pixels } = shown.bitmap();
-    const zlib: typeof import('node:zlib') = load('node:zlib');
+    const zlib = process.getBuiltinModule('node:zlib');
     const packed = zlib.deflateSync(pixels, { level: 1 });
     fs.appendFileSync(scratch.framePixels, packed);
     logged.pixels = { width, height, start: bytesStored, length: packed.length };

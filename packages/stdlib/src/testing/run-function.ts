@@ -1,7 +1,7 @@
 import { clearTimeout, setTimeout } from 'node:timers';
 import { runInNewContext } from 'node:vm';
 import { IllegalArgumentException, IllegalStateException } from '../index.js';
-import { describe, load, runNext } from '../internals.js';
+import { describe, runNext } from '../internals.js';
 import { inputEvents } from './events.js';
 import { recordFrames } from './frame-recorder.js';
 import { DEFAULT_MAX_OUTPUT, DEFAULT_TIMEOUT, FUNCTION_RULES, type FunctionOptions } from './options.js';
@@ -83,7 +83,9 @@ class Run {
     const lastEvent = inputEvents(options.events ?? []).at(-1)?.at ?? -1;
     this.lastMoment = options.frames ? Number.POSITIVE_INFINITY : lastEvent;
     // Time spent at a breakpoint must not count.
-    this.timeout = load('node:inspector').url() ? 2 ** 31 - 1 : (options.timeout ?? DEFAULT_TIMEOUT);
+    this.timeout = process.getBuiltinModule('node:inspector').url()
+      ? 2 ** 31 - 1
+      : (options.timeout ?? DEFAULT_TIMEOUT);
     this.scratch = makeScratch();
     const env = prepareRun(this.scratch, options);
     this.process = new StandInProcess(

@@ -6,15 +6,16 @@ import { atExit } from '../runtime/exit.js';
 import { onUncaughtError } from '../runtime/stack.js';
 import { block, blockWhile, whileWaiting } from '../runtime/waiting.js';
 import type { EventQueue } from './channel/events.js';
-import type { Desktop } from './desktop.js';
 import { reportForWindow } from './failure-report.js';
 import { exitWhenInterrupted } from './interrupt.js';
+import type { Desktop } from './thread/desktop.js';
 import { STATUS } from './thread-setup.js';
 
 const CHECK_INTERVAL_MS = 50;
 /** The thread gives the pages less time than this. */
 const LONGEST_STOP_MS = 5000;
 
+/** Keeps the process alive while a window is open, and ends it when the user closes one that ends the program. */
 export class Ending {
   private isExiting = false;
   private hasFailed = false;
@@ -27,7 +28,7 @@ export class Ending {
   ) {
     worker.on('message', () => {
       this.exitIfClosed();
-      this.letGoUnlessOpen();
+      this.unrefUnlessOpen();
     });
     worker.unref();
     process.on('beforeExit', () => {
@@ -44,8 +45,8 @@ export class Ending {
     });
   }
 
-  /** Call when a window may have gone. */
-  letGoUnlessOpen(): void {
+  /** Lets the process end if no window is open. Call it when one may have gone. */
+  unrefUnlessOpen(): void {
     if (!this.desktop.ask('isAnyVisible')) this.worker.unref();
   }
 
@@ -58,18 +59,18 @@ export class Ending {
   }
 
   private showFailure(report: string): boolean {
-    if (this.isExiting || !this.isWatched()) return false;
+    if (this.isExiting || !this.isWindowOpen()) return false;
     this.hasFailed = true;
     // Added last, so that output, sound and picture files are complete before the wait.
     atExit(() => {
       this.desktop.send('setOutcome', { is: 'failed', report: reportForWindow(report) });
-      while (this.isWatched()) block(CHECK_INTERVAL_MS);
+      while (this.isWindowOpen()) block(CHECK_INTERVAL_MS);
       this.stop();
     });
     return true;
   }
 
-  private isWatched(): boolean {
+  private isWindowOpen(): boolean {
     try {
       return !this.mustExit() && this.desktop.ask('isAnyVisible');
     } catch {

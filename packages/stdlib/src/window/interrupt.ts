@@ -1,5 +1,4 @@
 // Ends a program that spins without calling the library. Only the inspector can reach into such a loop.
-import { load } from '../runtime/modules.js';
 import { whenNotBlocked } from '../runtime/waiting.js';
 
 /** A program that waits or polls notices the closed window by itself within this time. */
@@ -28,7 +27,7 @@ export function interruptProgram(): void {
     session.connectToMainThread();
     session.post('Runtime.evaluate', { expression: `process._exiting || process.emit('${EVENT}')` });
     session.disconnect();
-    const { Worker }: typeof import('node:worker_threads') = load('node:worker_threads');
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
     new Worker('', { eval: true, name: EVENT, execArgv: [] });
   }, GRACE_MS);
 }
@@ -38,6 +37,6 @@ function exitUnlessExiting(): void {
 }
 
 function newSession(): import('node:inspector').Session {
-  const { Session }: typeof import('node:inspector') = load('node:inspector');
+  const { Session } = process.getBuiltinModule('node:inspector');
   return new Session();
 }

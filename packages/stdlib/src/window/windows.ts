@@ -3,15 +3,15 @@ import type { Worker } from 'node:worker_threads';
 import type { Bitmap } from '../image/bitmap.js';
 import type { Commands, Renderer } from '../raster/commands.js';
 import type { SpriteStore } from '../raster/sprite-store.js';
-import { entryFile, load } from '../runtime/modules.js';
+import { entryFile } from '../runtime/modules.js';
 import { programName } from '../runtime/program.js';
 import { settings } from '../runtime/settings.js';
 import { notice } from '../runtime/standard-streams.js';
 import { blockWhile } from '../runtime/waiting.js';
 import { EventQueue } from './channel/events.js';
 import { Sender } from './channel/sender.js';
-import type { Desktop } from './desktop.js';
 import { Ending } from './ending.js';
+import type { Desktop } from './thread/desktop.js';
 import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
 
 const LONGEST_OPENING_MS = 5000;
@@ -27,7 +27,7 @@ class Windows {
   private mustAwaitOpening: boolean;
 
   constructor(mode: ThreadSetup['mode']) {
-    const threads: typeof import('node:worker_threads') = load('node:worker_threads');
+    const threads = process.getBuiltinModule('node:worker_threads');
     this.mustAwaitOpening = mode === 'auto';
     const { port1, port2: port } = new threads.MessageChannel();
     this.sender = new Sender(port1, () => this.worker.postMessage('wake'));
@@ -82,7 +82,7 @@ class Windows {
   setVisible(window: number, isVisible: boolean): void {
     this.desktop.send('setVisible', window, isVisible);
     if (!isVisible || this.failure()) {
-      this.ending.letGoUnlessOpen();
+      this.ending.unrefUnlessOpen();
       return;
     }
     // A game or a countdown should not start before it can be seen. A link may be opened much later, or never.
@@ -101,7 +101,7 @@ class Windows {
 
   close(window: number): void {
     this.desktop.send('close', window);
-    this.ending.letGoUnlessOpen();
+    this.ending.unrefUnlessOpen();
   }
 }
 

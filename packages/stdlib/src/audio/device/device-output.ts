@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { now, sleep } from '../../runtime/clock.js';
-import { entryFile, load } from '../../runtime/modules.js';
+import { entryFile } from '../../runtime/modules.js';
 import { block } from '../../runtime/waiting.js';
 import type { Output } from '../playback/output.js';
 import { SampleQueue } from '../playback/queue.js';
@@ -20,7 +20,7 @@ export class DeviceOutput implements Output {
 
   /** Waits for the device, so that the first sound starts when the program thinks it does. */
   constructor() {
-    const threads: typeof import('node:worker_threads') = load('node:worker_threads');
+    const threads = process.getBuiltinModule('node:worker_threads');
     const workerData: MixerData = { queue: this.queue.memory, status: this.status };
     this.mixer = new threads.Worker(entryFile('sound-mixer'), { workerData, execArgv: [] });
     this.mixer.on('error', () => {}).unref();

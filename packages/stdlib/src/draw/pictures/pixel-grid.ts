@@ -3,7 +3,6 @@ import { type Bitmap, blankBitmap, bytesOf, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } f
 import { readImage, saveImage } from '../../image/formats.js';
 import { checkInt, reject } from '../../java/checks.js';
 import { IndexOutOfBoundsException } from '../../java/exceptions.js';
-import { load } from '../../runtime/modules.js';
 import { findResource } from '../../runtime/resource.js';
 import { pictureFile } from '../output/picture-file.js';
 
@@ -59,7 +58,7 @@ export function summaryOf(rows: Int32Array[]): object {
   };
   const start = (parts: string[], count: number) => (count > parts.length ? [...parts, '…'] : parts);
   const rowText = (row: Int32Array) => start(Array.from(row.subarray(0, SHOWN), hex), row.length).join(' ');
-  const hash = (load('node:crypto') as typeof import('node:crypto')).createHash('sha256');
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
   for (const row of rows) hash.update(bytesOf(row));
   return {
     width: rows[0].length,

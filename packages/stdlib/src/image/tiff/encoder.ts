@@ -1,4 +1,3 @@
-import { load } from '../../runtime/modules.js';
 import { type Bitmap, bytesOf, swapAll } from '../bitmap.js';
 import { PHOTOMETRIC, STRAIGHT_ALPHA } from './colors.js';
 import { COMPRESSION } from './compression.js';
@@ -10,7 +9,7 @@ const INCH = 2;
 
 /** Encodes a bitmap exactly, as one deflated strip of RGBA. */
 export function encodeTiff({ width, height, pixels }: Bitmap): Buffer {
-  const { deflateSync }: typeof import('node:zlib') = load('node:zlib');
+  const { deflateSync } = process.getBuiltinModule('node:zlib');
   const strip = deflateSync(bytesOf(swapAll(pixels)), { level: 4 });
   const entries = [
     [TAGS.width, LONG, 1, width],

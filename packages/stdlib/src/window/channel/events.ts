@@ -2,7 +2,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { WindowEvent } from '../../input/events.js';
 import { realTime } from '../../runtime/clock.js';
-import { load } from '../../runtime/modules.js';
 import { wakeUp } from '../../runtime/waiting.js';
 
 /** A program that never looks at its input must not be swamped by it. */
@@ -36,7 +35,7 @@ export function postEvent({ port, counts, wakeUp }: EventOutlet, window: number,
 export class EventQueue {
   readonly outlet: EventOutlet;
   hasListener = false;
-  private readonly threads: typeof import('node:worker_threads') = load('node:worker_threads');
+  private readonly threads = process.getBuiltinModule('node:worker_threads');
   private readonly port: MessagePort;
   private readonly counts = new Int32Array(new SharedArrayBuffer(8));
   private readonly received: LiveEvent[] = [];

@@ -1,7 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import { IllegalStateException } from '../../java/exceptions.js';
 import type { Commands } from '../../raster/commands.js';
-import { load } from '../../runtime/modules.js';
 import { blockWhile } from '../../runtime/waiting.js';
 import * as ring from './ring.js';
 
@@ -74,7 +73,7 @@ export class Sender {
   }
 
   private awaitReply(id: number): unknown {
-    const { receiveMessageOnPort }: typeof import('node:worker_threads') = load('node:worker_threads');
+    const { receiveMessageOnPort } = process.getBuiltinModule('node:worker_threads');
     this.wake();
     this.waitFor(this.position);
     // An exit that interrupts a question leaves its reply behind.

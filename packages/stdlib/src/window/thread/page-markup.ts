@@ -1,4 +1,4 @@
-import { FOOTER_HEIGHT } from './protocol.js';
+import { FOOTER_HEIGHT } from '../protocol.js';
 
 const STYLE = `
   html, body { height: 100%; margin: 0; overflow: hidden; }

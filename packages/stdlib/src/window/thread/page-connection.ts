@@ -1,10 +1,10 @@
 import type { WebSocket } from 'ws';
-import type { Bitmap } from '../image/bitmap.js';
-import { type InputEvent, toInputEvent } from '../input/events.js';
+import type { Bitmap } from '../../image/bitmap.js';
+import { type InputEvent, toInputEvent } from '../../input/events.js';
+import { HEARTBEAT, HEARTBEAT_MS, READY, REFUSED, type WindowState } from '../protocol.js';
 import { encodeFrame } from './frame-encoding.js';
-import { HEARTBEAT, HEARTBEAT_MS, READY, REFUSED, type WindowState } from './protocol.js';
 
-interface ViewerEvents {
+interface PageEvents {
   onReady(): void;
   onInput(event: InputEvent): void;
   /** There is no code if we sent the page away. */
@@ -12,7 +12,7 @@ interface ViewerEvents {
 }
 
 /** One connected page. It acknowledges each frame, so that a slow one can just miss some. */
-export class Viewer {
+export class PageConnection {
   private state: WindowState | undefined;
   private frame: Bitmap | undefined;
   private unpainted = 0;
@@ -22,7 +22,7 @@ export class Viewer {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly events: ViewerEvents,
+    private readonly events: PageEvents,
   ) {
     socket.on('message', (data, isBinary) => this.receive(isBinary ? '' : String(data)));
     socket.on('error', () => this.leave());

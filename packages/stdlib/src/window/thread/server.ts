@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { entryFile, load } from '../runtime/modules.js';
+import { entryFile, load } from '../../runtime/modules.js';
 import { pageMarkup } from './page-markup.js';
 import type { View } from './view.js';
 
@@ -30,8 +30,8 @@ export class PageServer {
     const server = createServer((request, response) => this.servePage(request, response));
     server.on('upgrade', (request, socket, head) => {
       const view = request.headers.origin ? this.admit(request) : undefined;
-      const page = /\?page=(\w+)$/.exec(request.url ?? '')?.[1] ?? randomUUID();
-      if (view) sockets.handleUpgrade(request, socket, head, (webSocket) => view.connect(webSocket, page));
+      const name = /\?page=(\w+)$/.exec(request.url ?? '')?.[1] ?? randomUUID();
+      if (view) sockets.handleUpgrade(request, socket, head, (webSocket) => view.connect(webSocket, name));
       else socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Bitmap, blankBitmap } from '../image/bitmap.js';
-import type { WindowEvent } from '../input/events.js';
-import { notice } from '../runtime/standard-streams.js';
-import { Launcher } from './launcher.js';
-import { CLOSED_BY_PROGRAM, ENDED, type Outcome } from './protocol.js';
+import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
+import type { WindowEvent } from '../../input/events.js';
+import { notice } from '../../runtime/standard-streams.js';
+import { Launcher } from '../browser/launcher.js';
+import { CLOSED_BY_PROGRAM, ENDED, type Outcome } from '../protocol.js';
+import type { Failure, ThreadSetup } from '../thread-setup.js';
 import { PageServer } from './server.js';
-import type { Failure, ThreadSetup } from './thread-setup.js';
 import { View } from './view.js';
 
 /** A program that draws and exits at once must not leave an address that leads nowhere. */
@@ -19,7 +19,7 @@ const HOW_TO_END = {
 };
 
 interface DesktopEvents {
-  onSeen(): void;
+  onConnected(): void;
   onInput(window: number, event: WindowEvent): void;
   onClosed(endsProgram: boolean, isRunning: boolean): void;
   onStopped(): void;
@@ -37,9 +37,8 @@ export class Desktop {
     () => this.noteBrowserExit(),
   );
   private outcome: Outcome = { is: 'running' };
-  /** Whether the user has been given a window or its address, and whether a page has connected. */
-  private isOffered = false;
-  private isSeen = false;
+  private hasPrintedAddress = false;
+  private hasConnected = false;
   private isOver = false;
 
   constructor(
@@ -103,17 +102,17 @@ export class Desktop {
 
   /** Lets the pages paint their last frames, and leaves this thread idle for good. */
   stop(): void {
-    if (this.mode === 'link' && !this.isSeen && this.isAnyVisible())
+    if (this.mode === 'link' && !this.hasConnected && this.isAnyVisible())
       this.fail('the program ended before its address was opened');
     this.isOver = true;
     const painted = Promise.all([...this.views.values()].map((view) => view.flush()));
     void Promise.race([painted, delay(LAST_FRAME_MS)]).then(() => {
-      this.dismissPages();
+      this.closeAll();
       this.events.onStopped();
     });
   }
 
-  private dismissPages(): void {
+  private closeAll(): void {
     this.isOver = true;
     for (const [window, view] of this.views) {
       view.disconnect(ENDED);
@@ -122,7 +121,8 @@ export class Desktop {
   }
 
   private sayHowToEnd(): void {
-    if (this.outcome.is !== 'running' && (this.isOffered || this.isSeen)) notice(HOW_TO_END[this.outcome.is]);
+    if (this.outcome.is !== 'running' && (this.hasPrintedAddress || this.hasConnected))
+      notice(HOW_TO_END[this.outcome.is]);
   }
 
   private hide(window: number): void {
@@ -143,7 +143,7 @@ export class Desktop {
           outcome: this.outcome,
         },
         {
-          onSeen: () => this.noteSeen(window),
+          onConnected: () => this.noteConnected(window),
           onInput: (event) => this.pictures.has(window) || this.events.onInput(window, event),
           onClosed: () => this.noteClosed(window),
         },
@@ -153,11 +153,11 @@ export class Desktop {
     return view;
   }
 
-  private noteSeen(window: number): void {
-    this.launcher.noteSeen(window);
-    this.isSeen = true;
+  private noteConnected(window: number): void {
+    this.launcher.noteConnected(window);
+    this.hasConnected = true;
     this.sayHowToEnd();
-    this.events.onSeen();
+    this.events.onConnected();
     const { isAppWindow, isVisible } = this.view(window).state;
     // The program hid it while the browser was still opening it.
     if (isAppWindow && !isVisible) this.close(window);
@@ -181,14 +181,14 @@ export class Desktop {
     if (!address) this.fail('this system does not allow a server on 127.0.0.1');
     else if (this.mode === 'link') {
       notice(`The window is at ${address}`);
-      this.isOffered = true;
+      this.hasPrintedAddress = true;
       this.sayHowToEnd();
     } else if (!this.launcher.has(window))
       view.update({ isAppWindow: this.launcher.open(window, address, view.canvasSize()) });
   }
 
   private fail(failure: Failure): void {
-    this.dismissPages();
+    this.closeAll();
     this.events.onFailure(failure);
   }
 }

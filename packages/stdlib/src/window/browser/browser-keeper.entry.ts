@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 
-const POLITE_MS = 1500;
+const GRACE_MS = 1500;
 const SETTLE_MS = 100;
 
 const [program] = process.argv.slice(2);
@@ -85,7 +85,7 @@ function tidyUp(): void {
 function closeBrowser(): void {
   isClosing = true;
   signalBrowser('SIGTERM');
-  setTimeout(tidyUp, running.size === 0 ? 0 : POLITE_MS);
+  setTimeout(tidyUp, running.size === 0 ? 0 : GRACE_MS);
 }
 
 createInterface(process.stdin).on('line', launch).on('close', closeBrowser).on('error', closeBrowser);

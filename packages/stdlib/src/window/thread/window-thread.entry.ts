@@ -1,14 +1,14 @@
 // The windows' thread: it rasterises the program's commands and serves the result as pages.
 import { parentPort, workerData } from 'node:worker_threads';
-import { Rasteriser } from '../raster/rasteriser.js';
-import { SpriteStore } from '../raster/sprite-store.js';
-import { notice } from '../runtime/standard-streams.js';
-import { postEvent } from './channel/events.js';
-import { Receiver } from './channel/receiver.js';
-import { openRing, READER, READER_STATE, type Target } from './channel/ring.js';
+import { Rasteriser } from '../../raster/rasteriser.js';
+import { SpriteStore } from '../../raster/sprite-store.js';
+import { notice } from '../../runtime/standard-streams.js';
+import { postEvent } from '../channel/events.js';
+import { Receiver } from '../channel/receiver.js';
+import { openRing, READER, READER_STATE, type Target } from '../channel/ring.js';
+import { interruptProgram } from '../interrupt.js';
+import { FAILURES, STATUS, type ThreadSetup } from '../thread-setup.js';
 import { Desktop } from './desktop.js';
-import { interruptProgram } from './interrupt.js';
-import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
 
 const BUSY_FRAME_MS = 100;
 
@@ -24,7 +24,7 @@ function signal(slot: number): void {
 }
 
 const desktop = new Desktop(mode, program, {
-  onSeen: () => signal(STATUS.settled),
+  onConnected: () => signal(STATUS.settled),
   onStopped: () => signal(STATUS.stopped),
   onInput: (window, event) => postEvent(events, window, event),
   onClosed(endsProgram, isRunning) {

@@ -1,5 +1,5 @@
+import type { Failure } from '../thread-setup.js';
 import { type Browser, startBrowser } from './browser.js';
-import type { Failure } from './thread-setup.js';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 
@@ -40,8 +40,8 @@ export class Launcher {
     return this.browser.isOurs;
   }
 
-  /** Says that a window's page has connected. */
-  noteSeen(window: number): void {
+  /** Says that a window's page has connected, so that the next can be opened. */
+  noteConnected(window: number): void {
     this.opened.add(window);
     if (this.queue[0]?.window !== window) return;
     this.queue.shift();
@@ -77,7 +77,7 @@ export class Launcher {
   /** One window that is slow to come must not close those that are open. */
   private giveUp(failure: Failure): void {
     if (this.queue.length === 0) return;
-    if (this.opened.size > 0) this.noteSeen(this.queue[0].window);
+    if (this.opened.size > 0) this.noteConnected(this.queue[0].window);
     else this.onFailure(failure);
   }
 }

@@ -1,8 +1,8 @@
 import type { WebSocket } from 'ws';
-import { type Bitmap, blankBitmap } from '../image/bitmap.js';
-import type { WindowEvent } from '../input/events.js';
-import { LOST, RECONNECTING, type WindowState } from './protocol.js';
-import { Viewer } from './viewer.js';
+import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
+import type { WindowEvent } from '../../input/events.js';
+import { LOST, RECONNECTING, type WindowState } from '../protocol.js';
+import { PageConnection } from './page-connection.js';
 
 /** How long the last page may be away before the window counts as closed, and how long if it is being reloaded. */
 const AWAY_MS = 750;
@@ -11,7 +11,7 @@ const SHORTEST_FRAME_MS = 12;
 
 /** What a window's pages do. */
 interface ViewEvents {
-  onSeen(): void;
+  onConnected(): void;
   onInput(event: WindowEvent): void;
   onClosed(): void;
 }
@@ -21,7 +21,7 @@ export class View {
   /** Whether the program ends when the user closes this window. */
   endsProgram = false;
   /** By the name that each page gives itself, so that one that reconnects replaces its dead connection. */
-  private readonly viewers = new Map<string, Viewer>();
+  private readonly pages = new Map<string, PageConnection>();
   private getFrame: () => Bitmap = () => blankBitmap(0, 0);
   private frame: Bitmap | undefined;
   private lastPublished = 0;
@@ -58,56 +58,57 @@ export class View {
   /** A reload asks for the page first, and only then drops the old connection. */
   notePageRequest(): void {
     this.isReloading = true;
-    if (this.closeTimer) this.closeUnlessBack();
+    if (this.closeTimer) this.startCloseTimer();
   }
 
   /** A browser that quits may not say goodbye, and its pages will not be back. */
   noteBrowserExit(): void {
-    if (this.isLost) this.closeUnlessBack();
+    if (this.isLost) this.startCloseTimer();
   }
 
-  connect(socket: WebSocket, page: string): void {
-    this.viewers.get(page)?.close(RECONNECTING);
-    const viewer = new Viewer(socket, {
+  connect(socket: WebSocket, name: string): void {
+    this.pages.get(name)?.close(RECONNECTING);
+    const page = new PageConnection(socket, {
       onReady: () => this.publishSoon(),
       onInput: this.events.onInput,
       onGone: (code) => {
-        this.viewers.delete(page);
+        this.pages.delete(name);
         this.events.onInput({ type: 'disconnect' });
-        if (this.viewers.size > 0 || code === undefined) return;
+        if (this.pages.size > 0 || code === undefined) return;
         this.isLost = code === LOST || code === RECONNECTING;
-        if (!this.isLost) this.closeUnlessBack();
+        if (!this.isLost) this.startCloseTimer();
       },
     });
-    this.viewers.set(page, viewer);
+    this.pages.set(name, page);
     this.isReloading = false;
-    this.cancelClosing();
+    this.cancelCloseTimer();
     this.publishSoon();
-    this.events.onSeen();
+    this.events.onConnected();
   }
 
   /** Sends the newest frame however far behind a page is, and resolves once every page has painted it. */
   async flush(): Promise<void> {
-    const viewers = [...this.viewers.values()];
-    for (const viewer of viewers) this.publishTo(viewer);
-    await Promise.all(viewers.map((viewer) => viewer.caughtUp()));
+    const pages = [...this.pages.values()];
+    for (const page of pages) this.publishTo(page);
+    await Promise.all(pages.map((page) => page.caughtUp()));
   }
 
   /** Sends every page away, without that counting as the user closing the window. */
   disconnect(code: number): void {
-    for (const viewer of this.viewers.values()) {
-      viewer.sendState(this.state);
-      viewer.close(code);
+    for (const page of this.pages.values()) {
+      page.sendState(this.state);
+      page.close(code);
     }
-    this.cancelClosing();
+    this.cancelCloseTimer();
   }
 
-  private closeUnlessBack(): void {
+  /** The window counts as closed unless a page connects in time. */
+  private startCloseTimer(): void {
     clearTimeout(this.closeTimer);
     this.closeTimer = setTimeout(this.events.onClosed, this.isReloading ? RELOADING_MS : AWAY_MS);
   }
 
-  private cancelClosing(): void {
+  private cancelCloseTimer(): void {
     clearTimeout(this.closeTimer);
     this.closeTimer = undefined;
     this.isLost = false;
@@ -119,10 +120,10 @@ export class View {
   }
 
   private publishSoon(): void {
-    if (this.publishTimer || this.viewers.size === 0) return;
+    if (this.publishTimer || this.pages.size === 0) return;
     const publish = () => {
       this.publishTimer = undefined;
-      for (const viewer of this.viewers.values()) if (viewer.isReady()) this.publishTo(viewer);
+      for (const page of this.pages.values()) if (page.isReady()) this.publishTo(page);
     };
     this.publishTimer = setTimeout(
       publish,
@@ -130,9 +131,9 @@ export class View {
     );
   }
 
-  private publishTo(viewer: Viewer): void {
+  private publishTo(page: PageConnection): void {
     const start = performance.now();
-    viewer.sendState(this.state);
-    if (this.state.isVisible && viewer.sendFrame(this.currentFrame())) this.lastPublished = start;
+    page.sendState(this.state);
+    if (this.state.isVisible && page.sendFrame(this.currentFrame())) this.lastPublished = start;
   }
 }

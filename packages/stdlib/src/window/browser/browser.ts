@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { entryFile } from '../runtime/modules.js';
-import { FOOTER_HEIGHT } from './protocol.js';
+import { entryFile } from '../../runtime/modules.js';
+import { FOOTER_HEIGHT } from '../protocol.js';
 
 const LINUX_BROWSERS = [
   'google-chrome',

@@ -1,5 +1,5 @@
-import { type Bitmap, swapRedAndBlue } from '../image/bitmap.js';
-import { RUN } from './protocol.js';
+import { type Bitmap, swapRedAndBlue } from '../../image/bitmap.js';
+import { RUN } from '../protocol.js';
 
 /** A shorter run would cost more than its pixels. */
 const SHORTEST_RUN = 4;
