@@ -9,6 +9,7 @@ export const HELP = `Translates Java programs into TypeScript, and checks that e
   --exact             wrap every int, and check every index and divisor, as Java does
   --scenarios FILE    also check on these runs, written as for stdlib-compare
   --stdlib JAR        run Java on this copy of the library: a jar or a folder. It may be given again
+  --keep CLASS        translate the course's edited copy of a library class. It may be given again
   --no-check          run nothing
   --force             replace files that are there already
 
@@ -25,12 +26,14 @@ export interface CommandLine {
   check: boolean;
   scenarios?: string;
   stdlib?: string[];
+  keep: string[];
 }
 
 const OPTIONS = {
   out: { type: 'string' },
   scenarios: { type: 'string' },
   stdlib: { type: 'string', multiple: true },
+  keep: { type: 'string', multiple: true },
   exact: { type: 'boolean', default: false },
   force: { type: 'boolean', default: false },
   'no-check': { type: 'boolean', default: false },
@@ -43,10 +46,10 @@ export function parseCommandLine(args: string[]): CommandLine | undefined {
   if (values.help || args.length === 0) return undefined;
   if (inputs.length === 0) throw new CannotPort('Name a Java file or a folder to translate.');
   if (!values.out) throw new CannotPort('Say where the TypeScript should go, with --out FOLDER.');
-  const { out, exact, force, scenarios, stdlib } = values;
+  const { out, exact, force, scenarios, stdlib, keep = [] } = values;
   if (values['no-check'] && scenarios)
     throw new CannotPort('--no-check runs nothing, so it cannot go with --scenarios.');
-  return { inputs, out, exact, force, scenarios, stdlib, check: !values['no-check'] };
+  return { inputs, out, exact, force, scenarios, stdlib, keep, check: !values['no-check'] };
 }
 
 function parse(args: string[]) {

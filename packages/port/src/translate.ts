@@ -1,9 +1,10 @@
 // From Java files to the text of their translations.
-import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { analyse, analyseStructure, type Structure } from './analysis/analysis.js';
 import type { Mode } from './analysis/exactness.js';
 import { mainOf } from './analysis/program.js';
-import type { Course, JavaFile } from './course/find.js';
+import type { Course } from './course/find.js';
+import { classNameOf, type JavaFile } from './course/java-file.js';
 import { cycleRefusal, planLoading } from './emit/cycles.js';
 import { baseName, type Draft, draftFile, finishFile, finishSplitFile } from './emit/file.js';
 import { outputName } from './emit/imports.js';
@@ -35,6 +36,11 @@ export interface Options {
   onProgress?: Progress;
 }
 
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
 export interface Translation {
   file: JavaFile;
   /** The TypeScript file's name within the result, with forward slashes. */
@@ -43,9 +49,21 @@ export interface Translation {
   /** Absent if the file was refused. */
   text?: string;
   /** A second file, which holds the code if the first only has to load it before some others. */
-  base?: { name: string; text: string };
+  base?: TextFile;
   refusal?: Problem;
   cautions: Problem[];
+}
+
+/** The TypeScript files that translations come to. */
+export function outputsOf(translations: Translation[]): TextFile[] {
+  return translations.flatMap(({ name, text, base }) =>
+    text === undefined ? [] : [{ name, text }, ...(base ? [base] : [])],
+  );
+}
+
+/** The file that has a translation's code, whose lines the runs reach. */
+export function codeOf({ name, text = '', base }: Translation): TextFile {
+  return base ?? { name, text };
 }
 
 export async function typeCourse(course: Course, java: string, onProgress?: Progress): Promise<TypedCourse> {
@@ -70,9 +88,11 @@ export async function translate(typed: TypedCourse, options: Options = {}): Prom
   const { mode = 'plain', places = new Set(), only, onProgress } = options;
   const facts = analyse(typed.structure, mode, places);
   const files = only ? withUsed(only, typed.uses) : typed.files;
-  const programs = new Set(typed.course.files.map(({ name }) => path.posix.basename(name, '.java')));
+  const programs = new Set(typed.course.files.map(classNameOf));
   const failures = new Map(typed.failures);
   const attempt = async (file: JavaFile, step: () => unknown) => {
+    // Ctrl-C is noticed only when the event loop turns.
+    await setImmediate();
     try {
       if (!failures.has(file)) await step();
     } catch (error) {

@@ -1,27 +1,14 @@
 // The command, on folders as people keep them. It runs no program here.
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { needProgram } from '../../../test/support/needs.js';
-import { REPO, studentEnv } from '../../../test/support/programs.js';
-import { folderWith } from './support.js';
+import { folderWith, listing, runPort, translated, typed } from './support.js';
 
 const main = (name, body) => `public class ${name} { public static void main(String[] args) { ${body} } }`;
+const port = (folder, ...args) => runPort([...args, '--no-check'], folder);
 
-function port(folder, ...args) {
-  const command = [path.join(REPO, 'packages/port/bin/stdlib-port.js'), ...args, '--no-check'];
-  return spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8', env: studentEnv() });
-}
-
-function listing(folder) {
-  const names = fs
-    .readdirSync(folder, { recursive: true })
-    .filter((name) => fs.statSync(path.join(folder, name)).isFile());
-  return names.map((name) => name.replaceAll(path.sep, '/')).sort();
-}
-
-test('a course keeps its layout and data, loses its library, and outlives a bad file', (context) => {
+test('a course keeps its layout and data, loses its library, and outlives a bad file', async (context) => {
   needProgram(context, 'javac');
   const folder = folderWith({
     'course/week 1/Hello.java': main(
@@ -40,7 +27,7 @@ test('a course keeps its layout and data, loses its library, and outlives a bad 
     'course/common/Shared.java': 'public class Shared { static final String NAME = "x"; }',
     'course/.git/config': '',
   });
-  const { status, stdout, stderr } = port(folder, 'course', '--out', 'ts');
+  const { status, stdout, stderr } = await port(folder, 'course', '--out', 'ts');
   expect(status).toBe(1);
   expect(stdout).toContain('week 2/Bad.java:1');
   expect(stderr).toContain('8 of 8');
@@ -61,7 +48,7 @@ test('a course keeps its layout and data, loses its library, and outlives a bad 
   expect(read('week 3/Shop.ts')).toContain("import { Queue } from './Queue.ts';");
 });
 
-test('one file brings what it needs, and replaces nothing without --force', (context) => {
+test('one file brings what it needs, and replaces nothing without --force', async (context) => {
   needProgram(context, 'javac');
   const folder = folderWith({
     'Game.java': main('Game', 'new In("level.txt"); new Ball();'),
@@ -71,11 +58,22 @@ test('one file brings what it needs, and replaces nothing without --force', (con
     'notes.txt': '2',
     'ts/Ball.ts': '// mine',
   });
-  const refused = port(folder, 'Game.java', '--out', 'ts');
+  const refused = await port(folder, 'Game.java', '--out', 'ts');
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching(/Ball\.ts.*--force/) });
   expect(listing(path.join(folder, 'ts'))).toEqual(['Ball.ts']);
-  expect(port(folder, 'Game.java', '--out', 'ts', '--force').status).toBe(0);
+  expect((await port(folder, 'Game.java', '--out', 'ts', '--force')).status).toBe(0);
   expect(listing(path.join(folder, 'ts'))).toEqual(['Ball.ts', 'Game.ts', 'level.txt']);
+});
+
+test('the event loop turns between files, so that Ctrl-C is noticed', async (context) => {
+  const course = await typed(context, folderWith({ 'A.java': 'class A {}', 'B.java': 'class B {}' }));
+  const steps = [];
+  const onProgress = (done) => {
+    steps.push(done);
+    setImmediate(() => steps.push('turn'));
+  };
+  await translated(course, { onProgress });
+  expect(steps).toEqual([1, 'turn', 2]);
 });
 
 test.for([
@@ -84,8 +82,9 @@ test.for([
   [['StdIn.java', '--out', 'ts'], 'needs no translation'],
   [['empty', '--out', 'ts'], 'There is no Java program in empty'],
   [['StdIn.java'], '--out'],
+  [['StdIn.java', '--out', 'ts', '--keep', 'Queue'], '--keep Queue: the course has no class'],
   [['StdIn.java', '--out', 'notes.txt'], 'notes.txt is a file'],
-])('%j gets a clear error', ([args, message]) => {
+])('%j gets a clear error', async ([args, message]) => {
   const folder = folderWith({ 'notes.txt': '', 'StdIn.java': 'class StdIn {}', 'empty/a.txt': '' });
-  expect(port(folder, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(await port(folder, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../test/support/seeded.js';
 import { randomProgram } from './random-programs.js';
-import { checkingRun, folderWith, javaOutput, nodeOutput, typed, typeErrorsIn, written } from './support.js';
+import { checkingRun, javaOutput, nodeOutput, projectWith, typed, typeErrorsIn, written } from './support.js';
 
 const STATEMENTS = 500;
 
 test('random programs print the same as on a live JDK, under --exact and after a checking run', async (context) => {
   const [seed, { numRuns }] = [Number(process.env.FUZZ_SEED ?? 0), seeded(2)];
   const names = Array.from({ length: numRuns }, (_, i) => `Random${i}`);
-  const folder = folderWith(
+  const folder = projectWith(
     Object.fromEntries(names.map((name, i) => [`${name}.java`, randomProgram(name, STATEMENTS, seed + i)])),
   );
   const course = await typed(context, folder);

@@ -24,7 +24,7 @@ const REFUSED = {
   Broken: ['int x = ;', /javac says: illegal start of expression\. Mend the Java/],
   Missing: ['Turtle turtle;', /cannot find symbol.*Turtle.*put its Java source in the course/],
   Client: ['new Window().run();', /It uses Window\.java, which could not be translated/],
-  Indirect: ['new Broken().run();', /It uses Broken\.java|cannot find symbol/],
+  Indirect: ['new Broken().run();', /cannot find symbol.*Broken/],
 };
 const DOUBTFUL = {
   Same: ['boolean b = "a" == new String("a");', /== on two strings/],

@@ -1,20 +1,23 @@
 // Translates small courses, and runs both languages on them.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { needProgram } from '../../../test/support/needs.js';
 import { REPO, scratchFolder, studentEnv } from '../../../test/support/programs.js';
+import { folderWith, toolEnv } from '../../compare/test/support/tool.js';
 import { findCourse } from '../src/course/find.js';
 import { writeCourse } from '../src/course/write.js';
 import { PLACES_VARIABLE } from '../src/places.js';
 import { translate, typeCourse } from '../src/translate.js';
 
+export { folderWith };
+
 const QUICK = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 const OUTPUT = { encoding: 'utf8', maxBuffer: 2 ** 26 };
 
-/** A new folder with these files in it, by their names. */
-export function folderWith(files) {
+/** A new folder with these files, in which a translation can run. `folderWith` makes a bare one, as a teacher's is. */
+export function projectWith(files) {
   const folder = scratchFolder();
   fs.writeFileSync(path.join(folder, 'package.json'), '{ "type": "module" }');
   for (const [name, text] of Object.entries(files)) {
@@ -22,6 +25,24 @@ export function folderWith(files) {
     fs.writeFileSync(path.join(folder, name), text);
   }
   return folder;
+}
+
+/** A program's file, from the body of its main. */
+export function program(name, body, { comment = '', members = '' } = {}) {
+  const text = `${comment}\nimport java.util.*;\npublic class ${name} {\n${members}\npublic static void main(String[] args) throws Exception {\n${body}\n}\n}\n`;
+  return { [`${name}.java`]: text };
+}
+
+/** Starts stdlib-port. The promise has the process as `child`. */
+export function runPort(args, cwd, env = {}) {
+  const tool = path.join(REPO, 'packages/port/bin/stdlib-port.js');
+  let child;
+  const ended = new Promise((resolve) => {
+    child = execFile(process.execPath, [tool, ...args], { cwd, env: toolEnv(env) }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+  return Object.assign(ended, { child });
 }
 
 export function typed(context, folder) {
@@ -37,17 +58,24 @@ export async function translated(course, options) {
 
 /** Translates a course into a new folder. */
 export async function written(course, options) {
-  const folder = folderWith({});
+  const folder = projectWith({});
   writeCourse(course.course, await translate(course, options), folder);
   return folder;
 }
 
+/** The names of all the files in a folder and below, with forward slashes. */
+export function listing(folder) {
+  const entries = fs
+    .readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => name !== 'node_modules');
+  const below = ({ name }) => listing(path.join(folder, name)).map((inner) => `${name}/${inner}`);
+  return entries.flatMap((entry) => (entry.isDirectory() ? below(entry) : entry.name)).sort();
+}
+
 function filesIn(folder, extension) {
-  const names = fs.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== 'node_modules');
-  return names.flatMap((entry) => {
-    const file = path.join(folder, entry.name);
-    return entry.isDirectory() ? filesIn(file, extension) : file.endsWith(extension) ? [file] : [];
-  });
+  return listing(folder)
+    .filter((name) => name.endsWith(extension))
+    .map((name) => path.join(folder, name));
 }
 
 /** What `tsc --strict` says of some folders, held to the syntax that plain Node runs. */
@@ -78,7 +106,7 @@ export function typeErrorsIn(...folders) {
 /** What some programs print, one after the other, in one JVM. */
 export function javaOutput(folder, programs) {
   const calls = programs.map((name) => `${name}.main(args);`).join(' ');
-  const classes = folderWith({
+  const classes = projectWith({
     'All.java': `class All { public static void main(String[] args) throws Exception { System.setOut(new java.io.PrintStream(System.out, true, "UTF-8")); ${calls} } }`,
   });
   const sources = [...filesIn(folder, '.java'), path.join(classes, 'All.java')];

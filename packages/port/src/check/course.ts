@@ -1,10 +1,18 @@
 // Checks every program of a course, and makes its port exact where a run needs that.
-import fs from 'node:fs';
+
 import os from 'node:os';
 import path from 'node:path';
 import { CannotCompare, openSession, type Session } from '@course/compare';
-import type { JavaFile } from '../course/find.js';
-import { type Progress, type Translation, type TypedCourse, translate } from '../translate.js';
+import type { JavaFile } from '../course/java-file.js';
+import { writeFiles } from '../course/write.js';
+import {
+  codeOf,
+  outputsOf,
+  type Progress,
+  type Translation,
+  type TypedCourse,
+  translate,
+} from '../translate.js';
 import { basisOf } from './basis.js';
 import type { CourseCheck, Finding, LeftOut, Trial } from './model.js';
 import { ProgramCheck } from './program.js';
@@ -27,7 +35,7 @@ export interface CheckOptions {
   progress(label: string): Progress;
 }
 
-/** Opens what `checkCourse` needs. It is apart so that a wrong library is found before anything is written. */
+/** Opens the JDK and the library for the checks. Closing the session removes all their temporary files. */
 export function openChecks(stdlib: string[]): Promise<Session> {
   return openSession({ stdlib, javaOptions: JAVA_OPTIONS });
 }
@@ -42,23 +50,12 @@ export async function checkCourse(
   plain: Translation[],
   options: CheckOptions,
 ): Promise<CourseCheck> {
-  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'stdlib-port-')));
-  const remove = () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  process.on('exit', remove);
-  try {
-    const checker = new Checker(session, typed, plain, options, scratch);
-    await checker.explore();
-    if (!options.isExact) await checker.tighten();
-    const findings = checker.findings();
-    return {
-      translations: checker.translations,
-      findings,
-      basis: basisOf(findings, session.jdkVersion, options.stdlib),
-    };
-  } finally {
-    process.off('exit', remove);
-    remove();
-  }
+  const checker = new Checker(session, typed, plain, options, session.newFolder());
+  await checker.explore();
+  if (!options.isExact) await checker.makeExact();
+  const findings = checker.findings();
+  const basis = basisOf(findings, session.jdkVersion, options.stdlib);
+  return { translations: checker.translations, findings, basis };
 }
 
 class Checker {
@@ -91,7 +88,7 @@ class Checker {
     });
   }
 
-  async tighten(): Promise<void> {
+  async makeExact(): Promise<void> {
     const { typed, options } = this;
     const checks = [...this.#checks].flatMap(([file, check]) =>
       check instanceof ProgramCheck ? [{ file, check }] : [],
@@ -100,7 +97,7 @@ class Checker {
     if (inDoubt.length === 0) return;
     const build = path.join(this.scratch, 'checking');
     const checking = await translate(typed, { mode: 'checking', only: inDoubt.map(({ file }) => file) });
-    writeFiles(build, [...checking, { name: 'package.json', text: '{ "type": "module" }' }]);
+    writeFiles(build, [...outputsOf(checking), { name: 'package.json', text: '{ "type": "module" }' }]);
     const built = new Set(checking.filter(isProgram).map(({ file }) => file));
     const places = new Set<string>();
     await this.#forEach('Finding where Java must be followed exactly', inDoubt, async ({ file, check }) => {
@@ -108,12 +105,12 @@ class Checker {
     });
     if (places.size === 0) return;
 
-    const before = new Map(this.translations.map(({ file, text }) => [file, text]));
+    const before = this.translations;
     const exact = await translate(typed, { places, onProgress: options.progress('Translating again') });
     // What cannot be spelled exactly keeps its plain port, and so its verdict.
-    this.translations = exact.map((each, i) => (each.text === undefined ? this.translations[i] : each));
-    const changed = this.translations.filter(({ file, text }) => text !== before.get(file));
-    writeFiles(options.out, changed);
+    this.translations = exact.map((each, i) => (each.text === undefined ? before[i] : each));
+    const changed = this.translations.filter((each, i) => codeOf(each).text !== codeOf(before[i]).text);
+    writeFiles(options.out, outputsOf(changed));
     const isChanged = (used: JavaFile) => changed.some(({ file }) => file === used);
     const stale = checks.filter(({ file }) => filesOf(typed, file).some(isChanged));
     await this.#forEach('Checking again', stale, ({ check }) => check.repeat());
@@ -130,11 +127,12 @@ class Checker {
       });
   }
 
-  async #open({ file, name }: Translation): Promise<ProgramCheck | LeftOut> {
+  async #open(translation: Translation): Promise<ProgramCheck | LeftOut> {
+    const { file, name } = translation;
     try {
       const original = await this.session.compile(file.path);
       const runner = new Runner(original, this.options.out, name, this.scratch);
-      return new ProgramCheck(new Subject(this.typed, file), runner, name);
+      return new ProgramCheck(new Subject(this.typed, file), runner, codeOf(translation).name);
     } catch (error) {
       if (!(error instanceof CannotCompare)) throw error;
       const [said] = error.message.match(/.*error.*/) ?? [error.message];
@@ -180,12 +178,4 @@ class Checker {
 
 function isProgram({ hasMain, text }: Translation): boolean {
   return hasMain && text !== undefined;
-}
-
-function writeFiles(folder: string, files: Pick<Translation, 'name' | 'text'>[]): void {
-  for (const { name, text } of files) {
-    if (text === undefined) continue;
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), text);
-  }
 }

@@ -1,7 +1,8 @@
 // The data files that lie near a program.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Course, JavaFile } from '../course/find.js';
+import type { Course } from '../course/find.js';
+import type { JavaFile } from '../course/java-file.js';
 
 const SOURCE_FOLDER = /^(src|source|sources|main|test|java)$/i;
 /** Folders that a build tool or a habit puts where the program looks. */

@@ -54,6 +54,6 @@ export interface CourseCheck {
   /** The translations that were checked, which are exact wherever a run needed that. */
   translations: Translation[];
   findings: Finding[];
-  /** Sentences on the JDK, the library and the edition. */
+  /** Sentences on the course's copies of the library, the JDK and the edition. */
   basis: string[];
 }

@@ -21,7 +21,7 @@ export class ProgramCheck {
   constructor(
     private readonly subject: Subject,
     private readonly runner: Runner,
-    /** The port's name. */
+    /** The file whose lines the runs should reach. */
     private readonly name: string,
   ) {}
 

@@ -1,7 +1,7 @@
 // Turns the sample runs in a program's comments into trials.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { JavaFile } from '../course/find.js';
+import type { JavaFile } from '../course/java-file.js';
 import { type Command, pipelinesIn } from './commands.js';
 import { boundsOf, eventsFor } from './inputs/habits.js';
 import { quoted } from './inputs/made-up.js';

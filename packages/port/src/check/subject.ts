@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { JavaFile } from '../course/find.js';
+import type { JavaFile } from '../course/java-file.js';
 import type { TypedCourse } from '../translate.js';
 import { Data } from './data.js';
 import { Flow } from './inputs/flow.js';

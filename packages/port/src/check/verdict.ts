@@ -1,7 +1,7 @@
 // From a program's runs to its verdict.
 import { count } from '@course/compare';
 import { describeProblem } from '../problems.js';
-import type { Translation } from '../translate.js';
+import { codeOf, type Translation } from '../translate.js';
 import { percent, shareReached } from './coverage.js';
 import type { CheckedRun, Finding, LeftOut } from './model.js';
 
@@ -9,7 +9,7 @@ import type { CheckedRun, Finding, LeftOut } from './model.js';
 const CAUSES: LeftOut['cause'][] = ['cannot run', 'network', 'outside', 'endless', 'fails', 'unusable'];
 
 /** The runs that prove something. */
-export function proofs(runs: CheckedRun[]): CheckedRun[] {
+function proofs(runs: CheckedRun[]): CheckedRun[] {
   return runs.filter(({ outcome, javaSucceeded }) => outcome === 'same' && javaSucceeded);
 }
 
@@ -22,10 +22,11 @@ export function findingOn(
 }
 
 function verdictOn(
-  { refusal, name }: Translation,
+  translation: Translation,
   runs: CheckedRun[],
   leftOut: LeftOut[],
 ): Pick<Finding, 'verdict' | 'summary'> {
+  const { refusal } = translation;
   if (refusal) return { verdict: 'refused', summary: describeProblem(refusal) };
   const having = (outcome: CheckedRun['outcome']) => runs.filter((run) => run.outcome === outcome);
   const [different, [unfinished], undecided] = [
@@ -40,7 +41,7 @@ function verdictOn(
   if (same.length > 0) {
     const alike = having('same').length - same.length;
     const parts = [
-      `on ${count(same.length, 'run')}, reaching ${percent(shareReached(having('same'), name))} of its lines`,
+      `on ${count(same.length, 'run')}, reaching ${percent(shareReached(having('same'), codeOf(translation).name))} of its lines`,
       alike > 0 && `both fail alike on ${alike} more`,
       undecided.length > 0 && `${undecided.length} more could not be judged`,
     ];

@@ -1,41 +1,17 @@
 // Finds a course's Java files, its copies of the library and its data.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readText } from '@course/compare';
-import { declaresWord, LIBRARY_CLASSES } from '../javac/library.js';
-import type { SourceFile } from '../javac/tree.js';
 import { CannotPort } from '../problems.js';
-import { COMMENT_OR_LITERAL } from '../tokens.js';
+import { classNameOf, type JavaFile, readJava } from './java-file.js';
+import { looksLikeLibraryCopy } from './library-copies.js';
 
 /** What tools keep beside a course. */
 const TOOL_FOLDERS = /^(\..*|node_modules|__MACOSX)$/;
 const NOT_DATA =
   /^\.|\.(class|jar|iml|ctxt|bluej)$|^(pom\.xml|.*\.gradle|gradlew(\.bat)?|(package|module)-info\.java)$/;
-/** The library's classes whose names no student would choose. */
-const DISTINCT_NAME = /^(Std|Binary(Std)?(In|Out)$|DrawListener|GrayscalePicture|StopwatchCPU)/;
-/** Signs of the original in a class that a student might have written, such as Stack. */
-const CREDIT =
-  /Sedgewick|Kevin Wayne|(introcs|algs4)\.cs\.princeton\.edu|princeton\.edu\/(introcs|algs4)|Compilation: +javac|(Stack|Queue) underflow/i;
-const ALWAYS_THERE = ['main', 'hasNext', 'next', 'remove', 'toString', 'hashCode'];
-const TELLING_WORDS: Record<string, string> = {
-  In: 'readAll',
-  Out: 'printf',
-  Picture: 'JFrame',
-  Draw: 'JFrame',
-  Stopwatch: 'elapsedTime',
-};
 
-export interface JavaFile extends SourceFile {
-  path: string;
-  package: string;
-  /** The folder at which its package's path starts, with forward slashes. */
-  root: string;
-  /** Its text without comments and literals. */
-  code: string;
-  words: Set<string>;
-  /** Its top-level classes. */
-  declares: string[];
-}
+const LIBRARY_JAR = /^(stdlib|algs4)[\w.-]*\.jar$/;
+const JAR_FOLDERS = ['.', 'lib', 'libs', '.lift'];
 
 export interface Course {
   /** The folder to which all names are relative. */
@@ -51,8 +27,15 @@ export interface Course {
   isWhole: boolean;
 }
 
-/** Reads one folder, or some Java files with their neighbours. `skip` is a folder to leave out. */
-export function findCourse(inputs: string[], skip?: string): Course {
+export interface FindOptions {
+  /** A folder to leave out. */
+  skip?: string;
+  /** The copies of the library that count as the course's own, by class name or by name within the course. */
+  keep?: string[];
+}
+
+/** Reads one folder, or some Java files with their neighbours. */
+export function findCourse(inputs: string[], { skip, keep = [] }: FindOptions = {}): Course {
   const paths = inputs.map((input) => checkInput(input, inputs.length));
   const isWhole = fs.statSync(paths[0]).isDirectory();
   const named = isWhole ? [] : paths.map((file) => readJava(file, path.dirname(file)));
@@ -67,17 +50,42 @@ export function findCourse(inputs: string[], skip?: string): Course {
   const java = names
     .filter((name) => name.endsWith('.java'))
     .map((name) => readJava(path.join(folder, name), folder));
-  const files = java.filter((file) => !isLibraryCopy(file));
+  const kept = keep.flatMap((name) => filesCalled(name, java));
+  const libraryCopies = java.filter((file) => !kept.includes(file) && looksLikeLibraryCopy(file));
+  const files = java.filter((file) => !libraryCopies.includes(file));
   const wanted = isWhole ? files : files.filter(isNamed);
   if (wanted.length === 0) {
+    const copy = libraryCopies.find((file) => isWhole || isNamed(file));
     throw new CannotPort(
-      java.some((file) => isWhole || isNamed(file))
-        ? `${inputs[0]} is only the teaching library, which needs no translation: import it from '@course/stdlib'.`
+      copy
+        ? `${inputs[0]} is only the teaching library, which needs no translation: import it from '@course/stdlib'. To translate it all the same, add --keep ${classNameOf(copy)}.`
         : `There is no Java program in ${inputs[0]}.`,
     );
   }
   const data = names.filter((name) => !name.endsWith('.java'));
-  return { folder, wanted, files, libraryCopies: java.filter(isLibraryCopy), data, isWhole };
+  return { folder, wanted, files, libraryCopies, data, isWhole };
+}
+
+/** The jars of the library that a course keeps in the usual places. The one with no package comes first. */
+export function jarsOf({ folder }: Course): string[] {
+  return JAR_FOLDERS.map((name) => path.join(folder, name))
+    .filter((place) => fs.statSync(place, { throwIfNoEntry: false })?.isDirectory())
+    .flatMap((place) =>
+      fs
+        .readdirSync(place)
+        .sort()
+        .reverse()
+        .filter((name) => LIBRARY_JAR.test(name))
+        .map((name) => path.join(place, name)),
+    );
+}
+
+function filesCalled(name: string, files: JavaFile[]): JavaFile[] {
+  const wanted = path.posix.normalize(name.replaceAll(path.sep, '/'));
+  const found = files.filter((file) => file.name === wanted || classNameOf(file) === wanted);
+  if (found.length === 0)
+    throw new CannotPort(`--keep ${name}: the course has no class or file of that name.`);
+  return found;
 }
 
 function checkInput(input: string, count: number): string {
@@ -107,49 +115,4 @@ function listFiles(top: string, below: string, enter: (name: string) => boolean)
       const isFile = fs.statSync(path.join(top, name), { throwIfNoEntry: false })?.isFile();
       return isFile && !NOT_DATA.test(entry.name) ? [name] : [];
     });
-}
-
-function readJava(file: string, folder: string): JavaFile {
-  const text = readText(file).replace(/\r\n?/g, '\n');
-  const code = text.replace(COMMENT_OR_LITERAL, ' ');
-  const packageName = code.match(/^\s*package\s+([\w.]+)\s*;/)?.[1] ?? '';
-  const home = slashed(path.dirname(file));
-  const packagePath = `/${packageName.replaceAll('.', '/')}`;
-  return {
-    name: slashed(path.relative(folder, file)),
-    path: file,
-    text,
-    code,
-    classes: [],
-    package: packageName,
-    root: packageName && home.endsWith(packagePath) ? home.slice(0, -packagePath.length) : home,
-    words: new Set(code.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu)),
-    declares: topLevelNames(code),
-  };
-}
-
-function slashed(name: string): string {
-  return name.replaceAll(path.sep, '/');
-}
-
-function topLevelNames(code: string): string[] {
-  const names: string[] = [];
-  let depth = 0;
-  for (const [token, name] of code.matchAll(/[{}]|\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu)) {
-    if (!name) depth += token === '{' ? 1 : -1;
-    else if (depth === 0) names.push(name);
-  }
-  return names;
-}
-
-function isLibraryCopy(file: JavaFile): boolean {
-  const name = path.basename(file.name, '.java');
-  if (!LIBRARY_CLASSES.includes(name)) return false;
-  if (DISTINCT_NAME.test(name)) return true;
-  if (name in TELLING_WORDS) return file.words.has(TELLING_WORDS[name]);
-  // A collection to which the course has added methods is its own work, and the library's could not stand in.
-  const methods = [...file.code.matchAll(/\bpublic\s[^(){};=]*?(\w+)\s*\(/g)].map(([, method]) => method);
-  const isAdded = (method: string) =>
-    !/^[A-Z]/.test(method) && !declaresWord(name, method) && !ALWAYS_THERE.includes(method);
-  return CREDIT.test(file.text) && !methods.some(isAdded);
 }

@@ -2,13 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { CannotPort } from '../problems.js';
-import type { Translation } from '../translate.js';
+import { outputsOf, type TextFile, type Translation } from '../translate.js';
 import type { Course } from './find.js';
 
 const MOST_NAMES_SHOWN = 5;
 
 /** A folder's data all comes along. Of a lone file's neighbours, only those come that a translated file names. */
-export function dataFor(course: Course, translations: Translation[]): string[] {
+function dataFor(course: Course, translations: Translation[]): string[] {
   const isNamed = (name: string) => translations.some(({ file }) => file.text.includes(name));
   const made = new Set(translations.map(({ name }) => name));
   return course.data.filter(
@@ -39,19 +39,17 @@ export function dataToCopy(course: Course, translations: Translation[], out: str
 
 /** Writes the translations and their data. It replaces what is there. */
 export function writeCourse(course: Course, translations: Translation[], out: string): void {
-  const prepared = (name: string) => {
-    const file = path.join(out, name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    return file;
-  };
-  for (const { name, text } of filesOf(translations)) fs.writeFileSync(prepared(name), text);
+  writeFiles(out, outputsOf(translations));
   for (const name of dataToCopy(course, translations, out))
-    fs.copyFileSync(path.join(course.folder, name), prepared(name));
+    fs.copyFileSync(path.join(course.folder, name), withFolderMade(out, name));
 }
 
-/** The TypeScript files that translations come to. */
-export function filesOf(translations: Translation[]): { name: string; text: string }[] {
-  return translations.flatMap(({ name, text, base }) =>
-    text === undefined ? [] : [{ name, text }, ...(base ? [base] : [])],
-  );
+export function writeFiles(folder: string, files: TextFile[]): void {
+  for (const { name, text } of files) fs.writeFileSync(withFolderMade(folder, name), text);
+}
+
+function withFolderMade(folder: string, name: string): string {
+  const file = path.join(folder, name);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  return file;
 }

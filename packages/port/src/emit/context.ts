@@ -7,7 +7,7 @@ import { firstFree, isReserved, otherNames } from '../analysis/names.js';
 import { isLifted } from '../analysis/shapes.js';
 import { descendants, enclosing, lineOf, type Node, type SourceFile, type Sym } from '../javac/tree.js';
 import { isClass, isLocal, isOwn, isStatic, partsOf } from '../javac/types.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../paths.js';
 import { type Hazard, placeOf } from '../places.js';
 import { type Problem, Refusal } from '../problems.js';
 import { Comments } from './comments.js';

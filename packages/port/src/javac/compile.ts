@@ -1,5 +1,6 @@
 // Decides which files javac sees together. A course is many small projects, whose class names repeat.
-import type { Course, JavaFile } from '../course/find.js';
+import type { Course } from '../course/find.js';
+import type { JavaFile } from '../course/java-file.js';
 import type { Problem } from '../problems.js';
 import { LIBRARY_CLASSES, LIBRARY_PACKAGES, libraryFile } from './library.js';
 import { type CompileError, Session } from './session.js';
@@ -133,6 +134,6 @@ function adviceOn(code: string, message: string): string {
   const holder =
     /symbol: +(?:method|variable)[\s\S]*location: .*(?:class|type) (?:\w+\.)*(\w+)/.exec(message)?.[1] ?? '';
   return LIBRARY_CLASSES.includes(holder)
-    ? `The library's ${holder} has no such member. If the course has added it, move it to a class of its own.`
+    ? `The library's ${holder} has no such member. If the course has added it, move it to a class of its own, or add --keep ${holder}.`
     : 'If it comes from a jar other than the teaching library, put its Java source in the course.';
 }

@@ -1,6 +1,6 @@
 // The teaching library as javac sees it. The course's own copy is never read for its types.
 import { readFileSync } from 'node:fs';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../paths.js';
 import type { SourceFile } from './tree.js';
 import { LIBRARY_FILE } from './types.js';
 

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../paths.js';
 import { CannotPort } from '../problems.js';
 import { adopt, type Of, type SourceFile } from './tree.js';
 

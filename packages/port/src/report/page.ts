@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import { type Content, count, Html, html } from '@course/compare';
 import { linesReached, percent, shareReached } from '../check/coverage.js';
 import type { CheckedRun, CourseCheck, Finding, Verdict } from '../check/model.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../paths.js';
 import { describeProblem } from '../problems.js';
-import type { Translation } from '../translate.js';
+import { codeOf, type Translation } from '../translate.js';
 import { differenceIn, having, translatedOf, VERDICTS } from './wording.js';
 
 const MOST_LINES_SHOWN = 30;
@@ -88,7 +88,8 @@ ${isShown && html`<pre class="input">${input.slice(0, MOST_INPUT_SHOWN).trimEnd(
 ${isInFull && html`<pre>${differenceIn(checked)}</pre>`}</li>`;
 }
 
-function unreached({ name, text = '' }: Translation, runs: CheckedRun[]): Content {
+function unreached(translation: Translation, runs: CheckedRun[]): Content {
+  const { name, text } = codeOf(translation);
   const lines = [...linesReached(runs, name)]
     .flatMap(([line, isReached]) => (isReached ? [] : line))
     .sort((a, b) => a - b);
@@ -106,7 +107,7 @@ function classes(translations: Translation[], findings: Finding[]): Content {
   const rows = translations
     .filter(({ hasMain, refusal }) => !hasMain && !refusal)
     .map((translation) => {
-      const { file, name } = translation;
+      const [{ file }, { name }] = [translation, codeOf(translation)];
       const hasLines = linesReached(runs, name).size > 0;
       const summary = hasLines
         ? `${percent(shareReached(runs, name))} of its lines reached`

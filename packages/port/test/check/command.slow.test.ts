@@ -1,16 +1,15 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { needProgram } from '../../../../test/support/needs.js';
-import { folderWith, program, runCompare, runPort } from './support.js';
+import { runTool as runCompare } from '../../../compare/test/support/tool.js';
+import { folderWith, listing, program, runPort } from '../support.js';
 
 vi.setConfig({ testTimeout: 600_000 });
 
 const contents = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => statSync(path.join(folder, name)).isFile())
-    .map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]);
+  listing(folder).map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]);
 
 test('a course is checked, reported and saved, and is left as it was', async (context) => {
   needProgram(context, 'javac');
@@ -101,5 +100,32 @@ test('--no-check runs nothing, and wrong scenarios or a wrong library are found 
     expect(existsSync(path.join(cwd, 'ts'))).toBe(false);
   }
   expect(await port('--no-check')).toMatchObject({ status: 0, stdout: 'Translated 1 of 1 file into ts.\n' });
-  expect(readdirSync(path.join(cwd, 'ts')).filter((name) => name !== 'package.json')).toEqual(['Hello.ts']);
+  expect(listing(path.join(cwd, 'ts'))).toEqual(['Hello.ts']);
 });
+
+test('a class that is split in two files is made exact, and its lines are counted, in the one with its code', async (context) => {
+  needProgram(context, 'javac');
+  const body = 'int n = new Circle().size();\nif (n < 0)\n{ System.exit(3); }\nStdOut.println(n * n);';
+  const cwd = folderWith({
+    ...program('Shape', body, { members: 'int size() { return 100000; }' }),
+    'Circle.java': 'public class Circle extends Shape {}',
+  });
+  const { stdout } = await runPort(['Shape.java', '--out', 'ts'], cwd);
+  expect(stdout).toMatch(/^same +Shape.java on 1 run, reaching \d\d% of its lines$/m);
+  expect(readFileSync(path.join(cwd, 'ts/Shape.base.ts'), 'utf8')).toContain('Math.imul(n, n)');
+  expect(readFileSync(path.join(cwd, 'ts/checks/report.html'), 'utf8')).toContain('1 line of Shape.base.ts');
+});
+
+test.skipIf(process.platform === 'win32')(
+  'Ctrl-C during the checks leaves no temporary files',
+  async (context) => {
+    needProgram(context, 'javac');
+    const [cwd, temporary] = [folderWith(program('Hello', 'StdOut.println("hello");')), folderWith({})];
+    const running = runPort(['Hello.java', '--out', 'ts'], cwd, { TMPDIR: temporary });
+    const isPortRunning = () => readdirSync(temporary).some((name) => name.startsWith('stdlib-run-'));
+    await vi.waitUntil(isPortRunning, { timeout: 300_000, interval: 10 });
+    running.child.kill('SIGINT');
+    expect((await running).status).toBe(130);
+    expect(readdirSync(temporary)).toEqual([]);
+  },
+);

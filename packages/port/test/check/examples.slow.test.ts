@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { needProgram } from '../../../../test/support/needs.js';
 import { REPO, scratchFolder } from '../../../../test/support/programs.js';
-import { runPort } from './support.js';
+import { runPort } from '../support.js';
 
 test('the seven originals translate, and pass all their scenarios', { timeout: 900_000 }, async (context) => {
   needProgram(context, 'javac');

@@ -9,7 +9,7 @@ import { samplesOf } from '../../src/check/samples.js';
 import { Subject } from '../../src/check/subject.js';
 import { findCourse } from '../../src/course/find.js';
 import { typeCourse } from '../../src/translate.js';
-import { program } from './support.js';
+import { program } from '../support.js';
 
 const SOURCES = {
   ...program(

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { readText } from '@course/compare';
 import { encodePng } from '@course/stdlib/tools';
-import type { JavaFile } from '../../course/find.js';
+import type { JavaFile } from '../../course/java-file.js';
 import type { Data, DataFile } from '../data.js';
 import type { Kind } from './needs.js';
 

@@ -1,6 +1,6 @@
 // Makes up whole runs from what a program reads.
 import fs from 'node:fs';
-import type { JavaFile } from '../../course/find.js';
+import type { JavaFile } from '../../course/java-file.js';
 import type { Call, Node } from '../../javac/tree.js';
 import type { Data, DataFile } from '../data.js';
 import type { Trial } from '../model.js';

@@ -1,0 +1,52 @@
+// What can be told of a Java file before javac has seen it.
+import path from 'node:path';
+import { readText } from '@course/compare';
+import type { SourceFile } from '../javac/tree.js';
+import { relativeName } from '../paths.js';
+import { COMMENT_OR_LITERAL } from '../tokens.js';
+
+export interface JavaFile extends SourceFile {
+  path: string;
+  package: string;
+  /** The folder at which its package's path starts, with forward slashes. */
+  root: string;
+  /** Its text without comments and literals. */
+  code: string;
+  words: Set<string>;
+  /** Its top-level classes. */
+  declares: string[];
+}
+
+export function readJava(file: string, folder: string): JavaFile {
+  const text = readText(file).replace(/\r\n?/g, '\n');
+  const code = text.replace(COMMENT_OR_LITERAL, ' ');
+  const packageName = code.match(/^\s*package\s+([\w.]+)\s*;/)?.[1] ?? '';
+  const home = path.dirname(file).replaceAll(path.sep, '/');
+  const packagePath = `/${packageName.replaceAll('.', '/')}`;
+  return {
+    name: relativeName(folder, file),
+    path: file,
+    text,
+    code,
+    classes: [],
+    package: packageName,
+    root: packageName && home.endsWith(packagePath) ? home.slice(0, -packagePath.length) : home,
+    words: new Set(code.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu)),
+    declares: topLevelNames(code),
+  };
+}
+
+/** The class that a file is named after. */
+export function classNameOf(file: SourceFile): string {
+  return path.posix.basename(file.name, '.java');
+}
+
+function topLevelNames(code: string): string[] {
+  const names: string[] = [];
+  let depth = 0;
+  for (const [token, name] of code.matchAll(/[{}]|\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu)) {
+    if (!name) depth += token === '{' ? 1 : -1;
+    else if (depth === 0) names.push(name);
+  }
+  return names;
+}
