@@ -1,8 +1,9 @@
-// Runs the code in docs/grading.md as a teacher would, on a good submission and a bad one.
+// Runs the code in docs/grading.md and docs/testing.md as a teacher would, on a good submission and a bad one.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { saveSamples } from '../support/manual.js';
 import { RECORDINGS, REPO, scratchFolder, studentEnv, writeProgram } from '../support/programs.js';
 
 const PAINT = `StdDraw.enableDoubleBuffering();
@@ -22,9 +23,7 @@ const brighter = (levels) => `const photo = new Picture(process.argv[2]);
 function teacherFolder() {
   const folder = scratchFolder();
   const inFolder = (name) => path.join(folder, name);
-  const guide = readFileSync(path.join(REPO, 'docs/grading.md'), 'utf8');
-  for (const [, code, name] of guide.matchAll(/```ts\n(\/\/ (\S+)\n[\s\S]*?)```/g))
-    writeFileSync(inFolder(name), code);
+  for (const page of ['grading.md', 'testing.md']) saveSamples(page, folder);
   symlinkSync(path.join(REPO, 'node_modules/vitest'), inFolder('node_modules/vitest'), 'junction');
   cpSync(path.join(RECORDINGS, 'pictures/cafe-wall.png'), inFolder('cafe-wall.png'));
   for (const copy of ['model', 'submissions/one', 'submissions/two'])

@@ -1,26 +1,17 @@
-// Follows docs/getting-started.md in an empty folder, with the npm at hand and with npm 12 on Node 24.
+// Follows docs/getting-started.md in an empty folder, with the local npm and with npm 12 on Node 24.
 import { execFile } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { pictureDistance } from '@course/stdlib/testing';
 import { afterAll, expect, test } from 'vitest';
+import { readPage, saveSamples } from '../support/manual.js';
 import { need } from '../support/needs.js';
 import { RECORDINGS, REPO, studentEnv } from '../support/programs.js';
 
 const SLOW = { timeout: 600_000 };
-const GUIDE = readFileSync(path.join(REPO, 'docs/getting-started.md'), 'utf8');
 const root = mkdtempSync(path.join(os.tmpdir(), 'stdlib-install-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
@@ -84,11 +75,10 @@ async function newFolder(context, npm) {
   return { folder, sh };
 }
 
-/** Sets the folder up, and tries the guide's class, client and test, and CafeWall, under all four tools. */
+/** Sets the folder up, and tries the guide's class, client and test, and CafeWall, with tsx, plain Node, vitest and tsc. */
 async function expectItToWork(context, { folder, sh }) {
   await sh('npx', '--no', 'stdlib-init');
-  for (const [, code, name] of GUIDE.matchAll(/```ts\n(\/\/ (\S+)\n[\s\S]*?)```/g))
-    writeFileSync(path.join(folder, name), code);
+  saveSamples('getting-started.md', folder);
   cpSync(path.join(REPO, 'examples/CafeWall.ts'), path.join(folder, 'CafeWall.ts'));
 
   for (const runner of [['npx', '--no', 'tsx'], [needNode24(context)]]) {
@@ -111,13 +101,13 @@ async function expectItToWork(context, { folder, sh }) {
   await expect(sh('npx', '--no', 'tsc')).rejects.toMatchObject({ stdout: expect.stringContaining('TS2345') });
 }
 
-test.for(['the npm at hand', 'npm 12'])(
-  'the tarball installs with %s, and all four tools work',
+test.for(['the local npm', 'npm 12'])(
+  'the tarball installs with %s, and programs run, test and type-check',
   SLOW,
   async (npm, context) => {
     const exercise = await newFolder(context, npm);
     const name = await tarball();
-    expect(GUIDE).toContain(`npm install ./${name}`);
+    expect(readPage('getting-started.md')).toContain(`npm install ./${name}`);
     cpSync(path.join(root, name), path.join(exercise.folder, name));
     await exercise.sh('npm', 'install', `./${name}`);
     expect(existsSync(path.join(exercise.folder, 'node_modules/@course/stdlib/cheat-sheet.md'))).toBe(true);
@@ -125,12 +115,12 @@ test.for(['the npm at hand', 'npm 12'])(
   },
 );
 
-test.for(['the npm at hand', 'npm 12'])(
-  'a git URL installs with %s, and all four tools work',
+test.for(['the local npm', 'npm 12'])(
+  'a git URL installs with %s, and programs run, test and type-check',
   SLOW,
   async (npm, context) => {
     const exercise = await newFolder(context, npm);
-    const [, flag] = /npm install (\S+) git\+/.exec(GUIDE);
+    const [, flag] = /npm install (\S+) git\+/.exec(readPage('moving-a-course.md'));
     await exercise.sh('npm', 'install', flag, `git+${pathToFileURL(await repository())}`);
     await expectItToWork(context, exercise);
   },

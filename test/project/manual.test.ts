@@ -3,6 +3,7 @@ import path from 'node:path';
 import * as library from '@course/stdlib';
 import { pictureDistance, runProgram } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
+import { samplesIn } from '../support/manual.js';
 import { REPO, scratchFolder } from '../support/programs.js';
 import { typeErrors } from '../support/type-errors.js';
 
@@ -12,13 +13,12 @@ const filesIn = (folder, ending, options) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => path.join(folder, name));
 const PAGES = ['README.md', ...filesIn('docs', '.md')];
-const blocksOf = (markdown) => [...markdown.matchAll(/^```ts\n(.*?)^```/gms)].map((match) => match[1]);
 
 test('the code in the manual and in the doc comments type-checks', () => {
-  const inPages = PAGES.flatMap((page) => blocksOf(read(page)).map((block) => [page, block]));
+  const inPages = PAGES.flatMap((page) => samplesIn(read(page)).map((block) => [page, block]));
   const everything = `import { ${Object.keys(library)} } from '@course/stdlib';\n`;
   const inComments = filesIn('packages/stdlib/src', '.ts', { recursive: true }).flatMap((file) =>
-    blocksOf(read(file).replace(/^ *\* ?/gm, '')).map((block) => [
+    samplesIn(read(file).replace(/^ *\* ?/gm, '')).map((block) => [
       file,
       /^import/m.test(block) ? block : everything + block,
     ]),
@@ -29,15 +29,41 @@ test('the code in the manual and in the doc comments type-checks', () => {
 
 test("the README's first program draws the picture beside it", async () => {
   const file = path.join(scratchFolder(), 'Flower.ts');
-  writeFileSync(file, blocksOf(read('README.md'))[0]);
+  writeFileSync(file, samplesIn(read('README.md'))[0]);
   expect(
     pictureDistance(path.join(REPO, 'docs/images/flower.png'), (await runProgram(file)).picture),
   ).toBeLessThan(0.02);
 });
 
-test.for(PAGES)('the links in %s lead somewhere', (page) => {
-  const links = [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g)].map((match) => match[1]);
-  expect(links.filter((link) => !existsSync(path.join(REPO, path.dirname(page), link)))).toEqual([]);
+/** What a page links to in the repository, as paths from its root with any `#anchor` apart. */
+function linksIn(page) {
+  const prose = read(page).replace(/^```.*?^```/gms, '');
+  return [...prose.matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)/g)].map(([, file, anchor]) => ({
+    file: file ? path.join(path.dirname(page), file) : page,
+    anchor,
+  }));
+}
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsIn = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test.for(PAGES)('the links in %s lead to a file, and to a heading in it', (page) => {
+  const broken = linksIn(page).filter(
+    ({ file, anchor }) => !existsSync(path.join(REPO, file)) || (anchor && !anchorsIn(file).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('the README links to every page', () => {
+  expect(linksIn('README.md').map(({ file }) => file)).toEqual(
+    expect.arrayContaining(filesIn('docs', '.md')),
+  );
 });
 
 test('the cheat sheet names every class and function', () => {

@@ -1,7 +1,8 @@
 // The testing module, as a teacher on Windows uses it.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { saveSamples } from '../support/manual.js';
 import { RECORDINGS, REPO, writeProgram } from '../support/programs.js';
 import { COURSE, windowsPath } from './places.js';
 import { exerciseFolder, run, runNode } from './wine.js';
@@ -22,15 +23,11 @@ async function graded(programs, describe) {
 
 test("the grading guide's first suite passes unchanged", async () => {
   const folder = exerciseFolder();
-  const guide = readFileSync(path.join(REPO, 'docs/grading.md'), 'utf8');
-  writeFileSync(
-    path.join(folder, 'grading.test.ts'),
-    guide.match(/```ts\n(\/\/ grading.test.ts\n.*?)```/s)[1],
-  );
+  saveSamples('grading.md', folder);
   cpSync(path.join(RECORDINGS, 'pictures/cafe-wall.png'), path.join(folder, 'cafe-wall.png'));
   cpSync(path.join(REPO, 'examples'), path.join(folder, 'work'), { recursive: true });
   const vitest = windowsPath(COURSE, 'node_modules/vitest/vitest.mjs');
-  const { status, stdout, stderr } = await runNode([vitest, 'run'], {
+  const { status, stdout, stderr } = await runNode([vitest, 'run', 'grading.test.ts'], {
     folder,
     env: { SUBMISSION: 'work', NO_COLOR: '1' },
   });
