@@ -1,57 +1,52 @@
-import { IllegalArgumentException, IllegalStateException } from '../java/exceptions.js';
+import { IllegalArgumentException } from '../java/exceptions.js';
 import { numberArray } from './number-array.js';
-import { clip, MAX_MINUTES, MAX_SAMPLES, SAMPLE_RATE } from './samples.js';
+import { clip, MAX_MINUTES, MAX_SAMPLES, SAMPLE_RATE, type Side } from './samples.js';
 
 /** The samples played since `startRecording`, kept a second at a time so that nothing is copied as they grow. */
 export class Recording {
+  /** In each, the channels take turns. */
   private readonly seconds: Float64Array[] = [];
+  private readonly channels: number;
   private length = 0;
 
-  /** `owner` is the class that records, for messages. */
-  constructor(private readonly owner: string) {}
+  /** `className` is for messages. A mono recording keeps only the left side. */
+  constructor(
+    private readonly className: string,
+    isStereo: boolean,
+  ) {
+    this.channels = isStereo ? 2 : 1;
+  }
 
-  add(sample: number): void {
+  add(left: number, right: number): void {
     this.checkRoom(1);
-    const index = this.length++ % SAMPLE_RATE;
-    if (index === 0) this.seconds.push(new Float64Array(SAMPLE_RATE));
-    this.seconds[this.seconds.length - 1][index] = clip(sample);
+    const at = (this.length++ % SAMPLE_RATE) * this.channels;
+    if (at === 0) this.seconds.push(new Float64Array(SAMPLE_RATE * this.channels));
+    const second = this.seconds[this.seconds.length - 1];
+    second[at] = clip(left);
+    if (this.channels === 2) second[at + 1] = clip(right);
   }
 
-  addAll(samples: ArrayLike<number>): void {
-    this.checkRoom(samples.length);
-    for (let i = 0; i < samples.length; i++) this.add(samples[i]);
+  addAll(left: ArrayLike<number>, right = left): void {
+    this.checkRoom(left.length);
+    for (let i = 0; i < left.length; i++) this.add(left[i], right[i]);
   }
 
-  at(index: number): number {
-    return this.seconds[Math.floor(index / SAMPLE_RATE)][index % SAMPLE_RATE];
-  }
-
-  toArray(): number[] {
+  /** One side, or else the average of the channels. */
+  toArray(side?: Side): number[] {
     const samples = numberArray(this.length);
-    for (let i = 0; i < this.length; i++) samples[i] = this.at(i);
+    const [first, last] = [side ?? 0, side ?? this.channels - 1];
+    for (let i = 0; i < this.length; i++) {
+      const second = this.seconds[Math.floor(i / SAMPLE_RATE)];
+      const at = (i % SAMPLE_RATE) * this.channels;
+      samples[i] = (second[at + first] + second[at + last]) / 2;
+    }
     return samples;
   }
 
   private checkRoom(count: number): void {
     if (this.length + count <= MAX_SAMPLES) return;
     throw new IllegalArgumentException(
-      `${this.owner}.play: a recording can last ${MAX_MINUTES} minutes at most. Call ${this.owner}.stopRecording() first.`,
+      `${this.className}.play: a recording can last ${MAX_MINUTES} minutes at most. Call ${this.className}.stopRecording() first.`,
     );
   }
-}
-
-/** Refuses to start a recording during another. */
-export function checkNotRecording(owner: string, recording: object | undefined): void {
-  if (!recording) return;
-  throw new IllegalStateException(
-    `${owner}.startRecording: a recording has already started. Call ${owner}.stopRecording() first.`,
-  );
-}
-
-/** Refuses to stop a recording that has not started. */
-export function checkRecording(owner: string, recording: object | undefined): asserts recording {
-  if (recording) return;
-  throw new IllegalStateException(
-    `${owner}.stopRecording: no recording has started. Call ${owner}.startRecording() first.`,
-  );
 }

@@ -10,9 +10,9 @@ import { saveFile } from '../runtime/save-file.js';
 import { lengthOf, toMono, toStereo } from './formats/convert.js';
 import { encoderFor } from './formats/encode.js';
 import { identify } from './formats/identify.js';
-import { bytesAt, type Layout, type Source, Unreadable } from './formats/layout.js';
+import { type Layout, SoundError, type Source } from './formats/layout.js';
 import { isMidi } from './midi/tracks.js';
-import { readTune, type Tune } from './midi/tune.js';
+import { isTune, readTune, type Tune } from './midi/tune.js';
 import { fitsInMemory } from './number-array.js';
 import { checkSameLength } from './sample-checks.js';
 import { durationOf, MAX_MINUTES, MAX_SAMPLES, type Side, toInt16 } from './samples.js';
@@ -29,13 +29,13 @@ export function readSamples(method: string, name: string, side?: Side): number[]
   return decode(method, name, (source, content) => {
     const length = lengthOfContent(content);
     if (!fitsInMemory(length)) {
-      throw new Unreadable(
+      throw new SoundError(
         `lasts ${minutes(length)} minutes, too long for the memory that Node was given. ` +
           'Set NODE_OPTIONS=--max-old-space-size=2048.',
       );
     }
-    return 'messages' in content
-      ? samplesOfTune(observed(method, name, content), side)
+    return isTune(content)
+      ? samplesOfTune(reportTune(method, name, content), side)
       : toMono(source, content, edition(), side);
   });
 }
@@ -44,9 +44,9 @@ export function readSamples(method: string, name: string, side?: Side): number[]
 export function loadSound(method: string, name: string): Sound {
   const { version } = findResource(method, name);
   const sound = cache.get(version, () =>
-    decode(method, name, (source, content) => ('messages' in content ? content : toStereo(source, content))),
+    decode(method, name, (source, content) => (isTune(content) ? content : toStereo(source, content))),
   );
-  return 'messages' in sound ? observed(method, name, sound) : sound;
+  return isTune(sound) ? reportTune(method, name, sound) : sound;
 }
 
 /** Writes one channel, or a left and a right, in the format that the name asks for. */
@@ -76,25 +76,25 @@ export function saveSamples(method: string, name: string, channels: ArrayLike<nu
 function decode<T>(method: string, name: string, convert: (source: Source, content: Layout | Tune) => T): T {
   try {
     return withSource(method, name, (source) => {
-      const content = isMidi(bytesAt(source, 0, 12)) ? readTune(source) : identify(source);
+      const content = isMidi(source) ? readTune(source) : identify(source);
       const length = lengthOfContent(content);
       if (length <= MAX_SAMPLES) return convert(source, content);
-      throw new Unreadable(`lasts ${minutes(length)} minutes, and the limit is ${MAX_MINUTES}.`);
+      throw new SoundError(`lasts ${minutes(length)} minutes, and the limit is ${MAX_MINUTES}.`);
     });
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
+    if (!(error instanceof SoundError)) throw error;
     throw new IllegalArgumentException(`${method}: "${name}" ${error.message}`);
   }
 }
 
 /** Tells the observers of a tune, and takes out its notes if one of them asks. */
-function observed(method: string, filename: string, tune: Tune): Tune {
+function reportTune(method: string, filename: string, tune: Tune): Tune {
   for (const observer of observers) observer.midi?.({ method, filename });
   return observers.some(({ mutesMidi }) => mutesMidi) ? { ...tune, messages: new Int32Array() } : tune;
 }
 
 function lengthOfContent(content: Layout | Tune): number {
-  return 'messages' in content ? content.frames : lengthOf(content);
+  return isTune(content) ? content.frames : lengthOf(content);
 }
 
 function minutes(length: number): number {

@@ -1,5 +1,5 @@
 import { Synthesiser } from './midi/synthesiser.js';
-import type { Tune } from './midi/tune.js';
+import { isTune, type Tune } from './midi/tune.js';
 import { numberArray } from './number-array.js';
 import { SAMPLE_RATE, type Side, type Stereo } from './samples.js';
 
@@ -11,18 +11,17 @@ export type FrameReader = (position: number, count: number) => Stereo;
 
 /** How many frames a sound lasts. */
 export function framesOf(sound: Sound): number {
-  return 'messages' in sound ? sound.frames : sound.length / 2;
+  return isTune(sound) ? sound.frames : sound.length / 2;
 }
 
 /** The memory that a sound takes. */
 export function bytesOf(sound: Sound): number {
-  return ('messages' in sound ? sound.messages : sound).byteLength;
+  return (isTune(sound) ? sound.messages : sound).byteLength;
 }
 
 /** A reader for one playing of a sound. */
 export function readerOf(sound: Sound): FrameReader {
-  if (!('messages' in sound))
-    return (position, count) => sound.subarray(2 * position, 2 * (position + count));
+  if (!isTune(sound)) return (position, count) => sound.subarray(2 * position, 2 * (position + count));
   let synthesiser: Synthesiser | undefined;
   return (position, count) => {
     if (position === 0 || !synthesiser) synthesiser = new Synthesiser(sound);

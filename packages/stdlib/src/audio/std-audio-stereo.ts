@@ -1,23 +1,14 @@
-import { isArrayLike, reject, rejectArgumentCount } from '../java/checks.js';
+import { rejectArgumentCount } from '../java/checks.js';
 import { IllegalStateException } from '../java/exceptions.js';
 import { perRun } from '../runtime/per-run.js';
-import { Player } from './playback/player.js';
-import { checkNotRecording, checkRecording, Recording } from './recording.js';
-import { checkSameLength, checkSample, checkSamples } from './sample-checks.js';
+import { AudioLine } from './audio-line.js';
+import type { Recording } from './recording.js';
 import { SAMPLE_RATE } from './samples.js';
 import { loadSound, readSamples, saveSamples } from './sound-files.js';
 
 const NAME = 'StdAudioStereo';
-const PLAY = 'StdAudioStereo.play';
-
-interface StereoRecording {
-  left: Recording;
-  right: Recording;
-}
-
-const state = perRun((): { player: Player; recording?: StereoRecording; finished?: StereoRecording } => ({
-  player: new Player(),
-}));
+const line = perRun(() => new AudioLine({ className: NAME, isStereo: true, playsFilesInBackground: false }));
+const lastStopped = perRun((): { recording?: Recording } => ({}));
 
 /**
  * Plays, reads and saves sound that has a left and a right channel. It is like {@link StdAudio}, and has a queue,
@@ -65,23 +56,14 @@ export class StdAudioStereo {
    */
   static play(filename: string): void;
   static play(...args: unknown[]): void {
-    const first = args[0];
-    if (args.length === 2) playSides(first, args[1]);
-    else if (args.length !== 1) {
-      rejectArgumentCount(PLAY, args.length, '(sample), (samples), (left, right) or (filename)');
-    } else if (typeof first === 'number') {
-      checkSample(PLAY, 'sample', first);
-      playSample(first, first);
-    } else if (isArrayLike(first)) {
-      checkSamples(PLAY, 'samples', first);
-      playSamples(first, first);
-    } else if (typeof first === 'string') playFile(first);
-    else reject(PLAY, 'its argument', first, 'be a sample, an array of samples or a file name');
+    if (args.length === 1) line().play(args[0]);
+    else if (args.length === 2) line().playSides(args[0], args[1]);
+    else rejectArgumentCount(`${NAME}.play`, args.length, '(sample), (samples), (left, right) or (filename)');
   }
 
   /** Waits until every sample given to `play` has been heard. It does not wait for background sounds. */
   static drain(): void {
-    state().player.drain();
+    line().player.drain();
   }
 
   /**
@@ -89,7 +71,7 @@ export class StdAudioStereo {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static playInBackground(filename: string): void {
-    state().player.startBackground(loadSound('StdAudioStereo.playInBackground', filename), false);
+    line().player.startBackground(loadSound('StdAudioStereo.playInBackground', filename), false);
   }
 
   /**
@@ -97,12 +79,12 @@ export class StdAudioStereo {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static loopInBackground(filename: string): void {
-    state().player.startBackground(loadSound('StdAudioStereo.loopInBackground', filename), true);
+    line().player.startBackground(loadSound('StdAudioStereo.loopInBackground', filename), true);
   }
 
   /** Stops every background sound that this class started, loops included. */
   static stopInBackground(): void {
-    state().player.stopBackground();
+    line().player.stopBackground();
   }
 
   /**
@@ -110,8 +92,7 @@ export class StdAudioStereo {
    * @throws IllegalStateException if a recording has already started
    */
   static startRecording(): void {
-    checkNotRecording(NAME, state().recording);
-    state().recording = { left: new Recording(NAME), right: new Recording(NAME) };
+    line().startRecording();
   }
 
   /**
@@ -119,10 +100,7 @@ export class StdAudioStereo {
    * @throws IllegalStateException if no recording has started
    */
   static stopRecording(): void {
-    const current = state();
-    checkRecording(NAME, current.recording);
-    current.finished = current.recording;
-    current.recording = undefined;
+    lastStopped().recording = line().stopRecording();
   }
 
   /**
@@ -130,7 +108,7 @@ export class StdAudioStereo {
    * @throws IllegalStateException if there is none
    */
   static getRecordingLeft(): number[] {
-    return finished('getRecordingLeft').left.toArray();
+    return lastRecording('getRecordingLeft').toArray(0);
   }
 
   /**
@@ -138,7 +116,7 @@ export class StdAudioStereo {
    * @throws IllegalStateException if there is none
    */
   static getRecordingRight(): number[] {
-    return finished('getRecordingRight').right.toArray();
+    return lastRecording('getRecordingRight').toArray(1);
   }
 
   /**
@@ -146,10 +124,7 @@ export class StdAudioStereo {
    * @throws IllegalStateException if there is none
    */
   static getRecordingMono(): number[] {
-    const { left, right } = finished('getRecordingMono');
-    const samples = left.toArray();
-    for (let i = 0; i < samples.length; i++) samples[i] = (samples[i] + right.at(i)) / 2;
-    return samples;
+    return lastRecording('getRecordingMono').toArray();
   }
 
   /**
@@ -196,45 +171,10 @@ export class StdAudioStereo {
   }
 }
 
-function finished(getter: string): StereoRecording {
-  const recording = state().finished;
+function lastRecording(getter: string): Recording {
+  const { recording } = lastStopped();
   if (recording) return recording;
   throw new IllegalStateException(
     `${NAME}.${getter}: no recording has been finished. Call ${NAME}.startRecording(), play, and then ${NAME}.stopRecording().`,
   );
-}
-
-function playSides(left: unknown, right: unknown): void {
-  if (isArrayLike(left)) {
-    checkSamples(PLAY, 'left', left);
-    checkSamples(PLAY, 'right', right);
-    checkSameLength(PLAY, left, right);
-    playSamples(left, right);
-  } else {
-    checkSample(PLAY, 'left', left);
-    checkSample(PLAY, 'right', right);
-    playSample(left, right);
-  }
-}
-
-function playSample(left: number, right: number): void {
-  const { player, recording } = state();
-  recording?.left.add(left);
-  recording?.right.add(right);
-  player.playSample(left, right);
-}
-
-function playSamples(left: ArrayLike<number>, right: ArrayLike<number>): void {
-  const { player, recording } = state();
-  recording?.left.addAll(left);
-  recording?.right.addAll(right);
-  player.playSamples(left, right);
-}
-
-function playFile(name: string): void {
-  const { player, recording } = state();
-  const sound = loadSound(PLAY, name);
-  recording?.left.addAll(readSamples(PLAY, name, 0));
-  recording?.right.addAll(readSamples(PLAY, name, 1));
-  player.playSound(sound);
 }

@@ -1,15 +1,14 @@
-import { isArrayLike, reject, rejectArgumentCount } from '../java/checks.js';
+import { rejectArgumentCount } from '../java/checks.js';
 import { edition } from '../runtime/current-edition.js';
 import { perRun } from '../runtime/per-run.js';
-import { Player } from './playback/player.js';
-import { checkNotRecording, checkRecording, Recording } from './recording.js';
-import { checkSample, checkSamples } from './sample-checks.js';
+import { AudioLine } from './audio-line.js';
 import { SAMPLE_RATE } from './samples.js';
 import { loadSound, readSamples, saveSamples } from './sound-files.js';
 
-const NAME = 'StdAudio';
-const PLAY = 'StdAudio.play';
-const state = perRun((): { player: Player; recording?: Recording } => ({ player: new Player() }));
+const line = perRun(() => {
+  const { playsFilesInBackground } = edition();
+  return new AudioLine({ className: 'StdAudio', isStereo: false, playsFilesInBackground });
+});
 
 /**
  * Plays, reads and saves sound. A sound is a series of samples, 44,100 a second, each from −1 to +1.
@@ -51,17 +50,14 @@ export class StdAudio {
    */
   static play(filename: string): void;
   static play(...args: unknown[]): void {
-    if (args.length !== 1) rejectArgumentCount(PLAY, args.length, '(sample), (samples) or (filename)');
-    const sound = args[0];
-    if (typeof sound === 'number') playSample(sound);
-    else if (typeof sound === 'string') playFile(sound);
-    else if (isArrayLike(sound)) playSamples(sound);
-    else reject(PLAY, 'its argument', sound, 'be a sample, an array of samples or a file name');
+    if (args.length !== 1)
+      rejectArgumentCount('StdAudio.play', args.length, '(sample), (samples) or (filename)');
+    line().play(args[0]);
   }
 
   /** Waits until every sample given to `play` has been heard. It does not wait for background sounds. */
   static drain(): void {
-    state().player.drain();
+    line().player.drain();
   }
 
   /**
@@ -69,7 +65,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static playInBackground(filename: string): void {
-    state().player.startBackground(loadSound('StdAudio.playInBackground', filename), false);
+    line().player.startBackground(loadSound('StdAudio.playInBackground', filename), false);
   }
 
   /**
@@ -77,12 +73,12 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static loopInBackground(filename: string): void {
-    state().player.startBackground(loadSound('StdAudio.loopInBackground', filename), true);
+    line().player.startBackground(loadSound('StdAudio.loopInBackground', filename), true);
   }
 
   /** Stops every background sound, loops included. */
   static stopInBackground(): void {
-    state().player.stopBackground();
+    line().player.stopBackground();
   }
 
   /**
@@ -90,8 +86,7 @@ export class StdAudio {
    * @throws IllegalStateException if a recording has already started
    */
   static startRecording(): void {
-    checkNotRecording(NAME, state().recording);
-    state().recording = new Recording(NAME);
+    line().startRecording();
   }
 
   /**
@@ -99,10 +94,7 @@ export class StdAudio {
    * @throws IllegalStateException if no recording has started
    */
   static stopRecording(): number[] {
-    const { recording } = state();
-    checkRecording(NAME, recording);
-    state().recording = undefined;
-    return recording.toArray();
+    return line().stopRecording().toArray();
   }
 
   /**
@@ -128,7 +120,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static loop(filename: string): void {
-    state().player.startBackground(loadSound('StdAudio.loop', filename), true);
+    line().player.startBackground(loadSound('StdAudio.loop', filename), true);
   }
 
   /**
@@ -136,28 +128,6 @@ export class StdAudio {
    * @deprecated Use {@link StdAudio.drain}.
    */
   static close(): void {
-    state().player.drain();
+    line().player.drain();
   }
-}
-
-function playSample(sample: number): void {
-  if (Number.isNaN(sample)) checkSample(PLAY, 'sample', sample);
-  const { player, recording } = state();
-  recording?.add(sample);
-  player.playSample(sample, sample);
-}
-
-function playSamples(samples: ArrayLike<unknown>): void {
-  checkSamples(PLAY, 'samples', samples);
-  const { player, recording } = state();
-  recording?.addAll(samples);
-  player.playSamples(samples, samples);
-}
-
-function playFile(name: string): void {
-  const { player, recording } = state();
-  const sound = loadSound(PLAY, name);
-  recording?.addAll(readSamples(PLAY, name));
-  if (edition().playsFilesInBackground) player.startBackground(sound, false);
-  else player.playSound(sound);
 }

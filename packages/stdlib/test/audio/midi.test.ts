@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { IllegalArgumentException, StdAudio, StdAudioStereo } from '@course/stdlib';
-import { isMidi, observe } from '@course/stdlib/tools';
+import { observe } from '@course/stdlib/tools';
 import { expect, onTestFinished, test } from 'vitest';
 import { RECORDINGS, run, scratchFolder } from '../../../../test/support/programs.js';
 import { chunk, pack, put, RATE } from './sounds.js';
@@ -85,7 +85,6 @@ test.for([
   ['no end to its track', SCALE.subarray(0, -4)],
   ['time in frames of film', midi([track(...shorthand)], 0xe704)],
 ])('a file with %s sounds like a plain one', ([, bytes]) => {
-  expect(isMidi(bytes)).toBe(true);
   expectSame(read(bytes), read(SCALE));
 });
 
@@ -163,7 +162,6 @@ test('an observer is told of MIDI, and can mute it', () => {
     176_400,
     0,
   ]);
-  expect(isMidi(readFileSync(path.join(RECORDINGS, 'inputs/mono16.wav')))).toBe(false);
 });
 
 test.for([

@@ -36,14 +36,14 @@ test('samples that a program keeps queued are played with no gap', () => {
 });
 
 test('a background sound is played with no gap', () => {
-  const left = listen(({ time, mixer }) => time === 20 && mixer.obey({ play: stereoRamp(), loop: false }));
+  const left = listen(({ time, mixer }) => time === 20 && mixer.apply({ play: stereoRamp(), loop: false }));
   expect(firstDifference(trimmed(left), ramp(RATE))).toBeUndefined();
 });
 
 test('a loop falls silent within a tenth of a second of being stopped', () => {
   const left = listen(({ time, mixer }) => {
-    if (time === 0) mixer.obey({ play: stereoRamp(), loop: true });
-    if (time >= 1300) mixer.obey('stop');
+    if (time === 0) mixer.apply({ play: stereoRamp(), loop: true });
+    if (time >= 1300) mixer.apply('stop');
   });
   expect(trimmed(left).length / RATE).toBeGreaterThanOrEqual(1.3);
   expect(trimmed(left).length / RATE).toBeLessThan(1.4);

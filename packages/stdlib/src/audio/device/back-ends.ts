@@ -1,6 +1,7 @@
 // The two packages behind one shape. Only a player process loads this file: either package may abort or hang.
 import { existsSync, readdirSync } from 'node:fs';
 import type { Writable } from 'node:stream';
+import { promisify } from 'node:util';
 import { load } from '../../runtime/modules.js';
 import { SAMPLE_RATE, samplesIn } from '../samples.js';
 import type { BackEnd } from './protocol.js';
@@ -13,7 +14,7 @@ export interface Device {
 }
 
 /** The package is not installed, or has no binary for this machine. */
-export class Missing extends Error {}
+export class MissingBackEnd extends Error {}
 
 type Write = (bytes: Buffer | null, done: (error?: Error | null) => void) => void;
 
@@ -29,7 +30,7 @@ function openSpeaker(): Device {
   const Speaker: new (format: typeof FORMAT) => Writable = loadOrMissing('speaker');
   const speaker = new Speaker(FORMAT);
   return {
-    write: promising((bytes, done) => speaker.write(bytes, done)),
+    write: promisify<Buffer, void>(speaker.write.bind(speaker)),
     // The callback of a write comes early. Only 'close' means played.
     close: () => new Promise((resolve) => speaker.once('close', resolve).end()),
   };
@@ -38,11 +39,11 @@ function openSpeaker(): Device {
 function openPrebuilt(): Device {
   const open: (options: object) => Write = loadOrMissing('@audio/speaker').default;
   const before = countOpenFiles();
-  let write: ReturnType<typeof promising>;
+  let write: (bytes: Buffer | null) => Promise<void>;
   try {
-    write = promising(open({ ...FORMAT, bufferSize: 100, backend: 'miniaudio' }));
+    write = promisify(open({ ...FORMAT, bufferSize: 100, backend: 'miniaudio' }));
   } catch (error) {
-    throw /addon not found/.test(String(error)) ? new Missing() : error;
+    throw /addon not found/.test(String(error)) ? new MissingBackEnd() : error;
   }
   // Finding no device, it opens a silent one and does not say so. A real one holds a file or a socket open.
   if (before !== undefined && countOpenFiles() === before) throw new Error('no device');
@@ -60,15 +61,10 @@ function loadOrMissing(name: BackEnd) {
   try {
     return load(name);
   } catch {
-    throw new Missing();
+    throw new MissingBackEnd();
   }
 }
 
 function countOpenFiles(): number | undefined {
   return existsSync(OPEN_FILES) ? readdirSync(OPEN_FILES).length : undefined;
-}
-
-function promising(write: Write) {
-  return (bytes: Buffer | null) =>
-    new Promise<void>((resolve, reject) => write(bytes, (error) => (error ? reject(error) : resolve())));
 }

@@ -5,11 +5,11 @@ import type { Stereo } from '../samples.js';
 import { type BackEnd, CLOSE_TIMEOUT_MS, type FromPlayer, type ToPlayer } from './protocol.js';
 
 /** A player that owes an answer and gives none for this long has hung. */
-const PATIENCE_MS = 5000;
+const HANG_TIMEOUT_MS = 5000;
 const CHECK_INTERVAL_MS = 100;
 
 /** Left alone, speaker has PulseAudio take 125 ms at a time. That is more than the mixer's lead, and sound is lost. */
-const TUNING = { speaker: { PULSE_LATENCY_MSEC: '200' }, '@audio/speaker': {} };
+const BACK_END_ENV = { speaker: { PULSE_LATENCY_MSEC: '200' }, '@audio/speaker': {} };
 
 /** Why a player stopped: its package is not there, it found no device, or it failed while playing. */
 export type Failure = 'missing' | 'no device' | 'crashed';
@@ -32,7 +32,7 @@ export class PlayerProcess {
       windowsHide: true,
       // Keeps a back end's core dump out of the student's folder, and their debugger out of the player.
       cwd: os.tmpdir(),
-      env: { ...TUNING[backEnd], ...process.env, NODE_OPTIONS: '' },
+      env: { ...BACK_END_ENV[backEnd], ...process.env, NODE_OPTIONS: '' },
     });
 
     let failure: Failure = 'no device';
@@ -49,7 +49,7 @@ export class PlayerProcess {
     // Counting ticks, not time, forgives a laptop that slept.
     const watch = setInterval(() => {
       silentFor += CHECK_INTERVAL_MS;
-      if (silentFor > PATIENCE_MS) this.child.kill('SIGKILL');
+      if (silentFor > HANG_TIMEOUT_MS) this.child.kill('SIGKILL');
     }, CHECK_INTERVAL_MS);
     this.ended = new Promise((resolve) => {
       const end = () => {

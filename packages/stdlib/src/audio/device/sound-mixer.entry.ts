@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { notice } from '../../runtime/standard-streams.js';
 import { Mixer } from '../playback/mixer.js';
-import { LAST_MOMENT } from '../playback/output.js';
+import { MAX_FRAMES_AT_EXIT } from '../playback/output.js';
 import { SampleQueue } from '../playback/queue.js';
 import { explainSilence } from './no-sound.js';
 import { Pacer } from './pacer.js';
@@ -11,8 +11,8 @@ import { type Failure, PlayerProcess } from './player-process.js';
 import { type BackEnd, type MixerData, Phase, Status, type ToMixer } from './protocol.js';
 
 const TICK_MS = 10;
-/** The device is let go after this much quiet. speaker leaks a little on each write, and a window may stay open for days. */
-const REST_AFTER_MS = 30_000;
+/** The device is closed after this much quiet. speaker leaks a little on each write, and a window may stay open for days. */
+const IDLE_TIMEOUT_MS = 30_000;
 /** On Windows, speaker hands over sound only in pieces of more than a third of a second. */
 const BACK_ENDS: BackEnd[] =
   process.platform === 'win32' ? ['@audio/speaker', 'speaker'] : ['speaker', '@audio/speaker'];
@@ -52,7 +52,7 @@ function tick(): void {
   if (!player || player.isOpen) {
     const frames = pacer.next(time, player?.waiting ?? 0);
     if (frames.length > 0) player?.write(frames);
-    if (time - lastSound > REST_AFTER_MS) void player?.close();
+    if (time - lastSound > IDLE_TIMEOUT_MS) void player?.close();
     Atomics.store(status, Status.heard, pacer.heard);
     Atomics.store(status, Status.phase, Phase.playing);
   }
@@ -61,7 +61,7 @@ function tick(): void {
 
 async function close(): Promise<void> {
   clearInterval(ticker);
-  const rest = Math.min(queue.length, LAST_MOMENT);
+  const rest = Math.min(queue.length, MAX_FRAMES_AT_EXIT);
   if (rest > 0) {
     while (player && !player.isOpen) await delay(TICK_MS);
     player?.write(mixer.mix(rest));
@@ -74,6 +74,6 @@ process.on('exit', () => Atomics.store(status, Status.phase, Phase.ended));
 parentPort?.on('message', (message: ToMixer) => {
   messages++;
   if (message === 'close') void close();
-  else mixer.obey(message);
+  else mixer.apply(message);
 });
 void tryEachBackEnd();

@@ -1,7 +1,7 @@
 // The process that holds the sound device, so that a back end's crash is not the program's.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { type Device, Missing, openDevice } from './back-ends.js';
+import { type Device, MissingBackEnd, openDevice } from './back-ends.js';
 import type { BackEnd, FromPlayer, ToPlayer } from './protocol.js';
 
 const [backEnd, parent] = process.argv.slice(2);
@@ -34,5 +34,5 @@ function serve(device: Device): void {
 }
 
 process.on('disconnect', die);
-process.on('uncaughtException', (error) => (error instanceof Missing ? tell('missing', die) : die()));
+process.on('uncaughtException', (error) => (error instanceof MissingBackEnd ? tell('missing', die) : die()));
 watchParent().then(() => serve(openDevice(backEnd as BackEnd)));

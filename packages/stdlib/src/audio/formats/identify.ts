@@ -1,7 +1,7 @@
 // The content says what a file is. Its name may not.
 import { aiffLayout } from './aiff.js';
 import { auLayout } from './au.js';
-import { bytesAt, damaged, type Layout, type Source, Unreadable, unsupported } from './layout.js';
+import { bytesAt, damaged, type Layout, SoundError, type Source, unsupported } from './layout.js';
 import { wavLayout } from './wav.js';
 
 const MAX_CHANNELS = 1024;
@@ -43,9 +43,9 @@ function readHeader(source: Source): Layout {
   for (const [pattern, format] of OTHER_FORMATS) {
     if (pattern.test(opening)) throw unsupported(format);
   }
-  if (opening === '') throw new Unreadable('is empty.');
+  if (opening === '') throw new SoundError('is empty.');
   if (/^\s*<(!doctype|html)/i.test(opening)) {
-    throw new Unreadable('is a web page. Download the sound itself, not the page that links to it.');
+    throw new SoundError('is a web page. Download the sound itself, not the page that links to it.');
   }
-  throw new Unreadable('is not a WAV, AU, AIFF or MIDI file, whatever its name says.');
+  throw new SoundError('is not a WAV, AU, AIFF or MIDI file, whatever its name says.');
 }

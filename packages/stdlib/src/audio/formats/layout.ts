@@ -19,16 +19,16 @@ export interface Layout {
 }
 
 /** Why a file cannot be read, in words that follow its name. */
-export class Unreadable extends Error {}
+export class SoundError extends Error {}
 
 /** A file that stops, or stops making sense, before its samples. */
-export function damaged(detail: string): Unreadable {
-  return new Unreadable(`is damaged: ${detail}.`);
+export function damaged(detail: string): SoundError {
+  return new SoundError(`is damaged: ${detail}.`);
 }
 
 /** A file in a format that we know of and do not decode. */
-export function unsupported(format: string): Unreadable {
-  return new Unreadable(
+export function unsupported(format: string): SoundError {
+  return new SoundError(
     `is ${format}, and only MIDI and uncompressed WAV, AU and AIFF can be read. ${CONVERT}`,
   );
 }

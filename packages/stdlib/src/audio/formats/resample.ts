@@ -22,10 +22,10 @@ export function resampledLength(frames: number, rate: number): number {
 
 /** Converts one channel. Each block that it yields is overwritten by the next. */
 export function* resample(blocks: Iterable<Float32Array>, rate: number): Generator<Float32Array> {
-  const line = new Interpolator(stepFor(rate));
+  const interpolator = new Interpolator(stepFor(rate));
   for (const input of betweenSilences(blocks)) {
-    while (line.index < input.length) yield line.through(input);
-    line.leave(input);
+    while (interpolator.index < input.length) yield interpolator.interpolate(input);
+    interpolator.finishInput(input);
   }
 }
 
@@ -51,7 +51,7 @@ class Interpolator {
   }
 
   /** Goes on until the input is used up or a block is full. */
-  through(input: Float32Array): Float32Array {
+  interpolate(input: Float32Array): Float32Array {
     const { output, step, previous } = this;
     let { position, origin, index } = this;
     let count = 0;
@@ -67,11 +67,13 @@ class Interpolator {
       }
       index = origin + (position >> 15);
     }
-    Object.assign(this, { position, origin });
+    this.position = position;
+    this.origin = origin;
     return output.subarray(0, count);
   }
 
-  leave(input: Float32Array): void {
+  /** Moves on to the next input. */
+  finishInput(input: Float32Array): void {
     this.origin -= input.length;
     this.previous = input[input.length - 1];
   }

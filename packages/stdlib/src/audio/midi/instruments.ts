@@ -71,7 +71,7 @@ const HIGHEST_HERTZ = 16_000;
 
 const waves = new Map<string, Float32Array>();
 
-function kept(key: string, make: () => Float32Array): Float32Array {
+function cachedWave(key: string, make: () => Float32Array): Float32Array {
   const wave = waves.get(key) ?? make();
   waves.set(key, wave);
   return wave;
@@ -87,7 +87,7 @@ export function instrumentOf(program: number): Instrument {
 /** One cycle of an instrument's wave, without the harmonics that would be too high at a pitch. */
 export function waveOf({ rolloff, even }: Instrument, hertz: number): Float32Array {
   const count = Math.max(1, Math.min(Math.floor(HIGHEST_HERTZ / hertz), MAX_HARMONICS));
-  return kept(`${rolloff} ${even} ${count}`, () => {
+  return cachedWave(`${rolloff} ${even} ${count}`, () => {
     const wave = new Float32Array(WAVE_LENGTH);
     const strengths = Array.from({ length: count }, (_, i) => (i % 2 === 1 ? even : 1) / (i + 1) ** rolloff);
     const total = Math.hypot(...strengths);
@@ -103,7 +103,7 @@ export function waveOf({ rolloff, even }: Instrument, hertz: number): Float32Arr
 export function drumOf(key: number): { wave: Float32Array; envelope: Envelope } {
   const index = DRUMS.findIndex(([keys]) => keys.includes(key) || keys.length === 0);
   const [, hertz, noise, hiss, decay] = DRUMS[index];
-  const wave = kept(`drum ${index}`, () => drumWave(hertz, noise, hiss));
+  const wave = cachedWave(`drum ${index}`, () => drumWave(hertz, noise, hiss));
   return { wave, envelope: { attack: 0, decay, sustain: 0, release: decay } };
 }
 

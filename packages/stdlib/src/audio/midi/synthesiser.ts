@@ -55,7 +55,7 @@ export class Synthesiser {
     const { messages, frames } = this.#tune;
     this.#frame += BLOCK_FRAMES;
     for (; messages[this.#nextMessage] < this.#frame; this.#nextMessage += 2) {
-      this.#obey(messages[this.#nextMessage + 1]);
+      this.#apply(messages[this.#nextMessage + 1]);
     }
     const ahead = this.#ahead.fill(0);
     let anyIsOver = false;
@@ -71,7 +71,7 @@ export class Synthesiser {
     this.#taken = 0;
   }
 
-  #obey(message: number): void {
+  #apply(message: number): void {
     const kind = message >> 20;
     const number = (message >> 16) & 15;
     const first = (message >> 8) & 0x7f;
@@ -79,7 +79,7 @@ export class Synthesiser {
     const channel = this.#channels[number];
     if (kind === Kind.NoteOn && second > 0)
       this.#start(new Note(channel, first, second, number === DRUM_CHANNEL));
-    else if (kind === Kind.NoteOn || kind === Kind.NoteOff) this.#letGo(channel, first);
+    else if (kind === Kind.NoteOn || kind === Kind.NoteOff) this.#keyUp(channel, first);
     else if (kind === Kind.Program) channel.program = first;
     else if (kind === Kind.PitchWheel) channel.setWheel((second << 7) | first);
     else if (kind === Kind.Control) this.#control(channel, first, second);
@@ -91,7 +91,7 @@ export class Synthesiser {
     else notes[notes.indexOf(notes.reduce((a, b) => (b.importance < a.importance ? b : a)))] = note;
   }
 
-  #letGo(channel: Channel, key: number): void {
+  #keyUp(channel: Channel, key: number): void {
     for (const note of this.#notes) if (note.channel === channel && note.key === key) note.isHeld = false;
   }
 

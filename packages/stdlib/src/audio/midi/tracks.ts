@@ -1,5 +1,5 @@
 // Reads a Standard MIDI File, or one wrapped in RIFF, into events that are timed in ticks.
-import { damaged } from '../formats/layout.js';
+import { bytesAt, damaged, type Source } from '../formats/layout.js';
 
 const META = 0xff;
 const SET_TEMPO = 0x51;
@@ -22,9 +22,9 @@ export interface Tracks {
   lastTick: number;
 }
 
-/** Whether a file that starts with these bytes is MIDI. */
-export function isMidi(bytes: Uint8Array): boolean {
-  return /^(MThd|RIFF.{4}RMID)/s.test(String.fromCharCode(...bytes.subarray(0, 12)));
+/** Whether a file starts as MIDI does. */
+export function isMidi(source: Source): boolean {
+  return /^(MThd|RIFF.{4}RMID)/s.test(bytesAt(source, 0, 12).toString('latin1'));
 }
 
 /** Reads every track. Other chunks are skipped, and a track that is cut short gives what it has. */
@@ -79,7 +79,8 @@ function readTrack(track: Buffer, events: TrackEvent[]): number {
     if (status < 0xf0) {
       runningStatus = status;
       const first = track[position++] & 0x7f;
-      const second = status >> 5 === 0xc0 >> 5 ? 0 : track[position++] & 0x7f;
+      // A change of program (Cn) or of pressure (Dn) has only one byte of data.
+      const second = status >= 0xc0 && status < 0xe0 ? 0 : track[position++] & 0x7f;
       if (position <= track.length) events.push({ tick, value: (status << 16) | (first << 8) | second });
     } else if (status === META || status === 0xf0 || status === 0xf7) {
       const type = status === META ? track[position++] : undefined;

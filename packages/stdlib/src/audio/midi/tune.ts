@@ -1,4 +1,4 @@
-import { bytesAt, type Source, Unreadable } from '../formats/layout.js';
+import { bytesAt, SoundError, type Source } from '../formats/layout.js';
 import { SAMPLE_RATE } from '../samples.js';
 import { readTracks } from './tracks.js';
 
@@ -15,10 +15,15 @@ export interface Tune {
   frames: number;
 }
 
+/** Tells a tune from samples, or from a file's layout. */
+export function isTune(sound: object): sound is Tune {
+  return 'messages' in sound;
+}
+
 /** Reads a MIDI file, and times its messages. */
 export function readTune(source: Source): Tune {
   if (source.size > MAX_FILE_MIB * 2 ** 20) {
-    throw new Unreadable(`is a MIDI file of ${source.size} bytes, and the limit is ${MAX_FILE_MIB} MiB.`);
+    throw new SoundError(`is a MIDI file of ${source.size} bytes, and the limit is ${MAX_FILE_MIB} MiB.`);
   }
   const { timing, events, lastTick } = readTracks(bytesAt(source, 0, source.size));
   const messages = new Int32Array(new SharedArrayBuffer(8 * events.length));

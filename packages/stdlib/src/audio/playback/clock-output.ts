@@ -5,7 +5,7 @@ import { whileWaiting } from '../../runtime/waiting.js';
 import { durationOf, SAMPLE_RATE, samplesIn } from '../samples.js';
 import type { Capture } from './capture.js';
 import { type Command, Mixer } from './mixer.js';
-import { BACKLOG, LAST_MOMENT, type Output } from './output.js';
+import { BACKLOG, MAX_FRAMES_AT_EXIT, type Output } from './output.js';
 import { SampleQueue } from './queue.js';
 
 /** On the real clock a trickle of samples starts this late, or the time between the first few would be gaps. */
@@ -38,7 +38,7 @@ export class ClockOutput implements Output {
     if (!host()) realTimers().setInterval(keepCaptureFresh, CAPTURE_INTERVAL_MS).unref();
   }
 
-  expect(count: number): void {
+  prepare(count: number): void {
     if (now() > this.busyUntil) this.resume(count);
   }
 
@@ -57,7 +57,7 @@ export class ClockOutput implements Output {
 
   send(command: Command): void {
     this.catchUp();
-    this.mixer.obey(command);
+    this.mixer.apply(command);
   }
 
   waitForBackground(): void {
@@ -66,7 +66,7 @@ export class ClockOutput implements Output {
 
   close(): void {
     this.catchUp();
-    this.mixTo(this.position + Math.min(this.queue.length, LAST_MOMENT));
+    this.mixTo(this.position + Math.min(this.queue.length, MAX_FRAMES_AT_EXIT));
   }
 
   private get queueEnd(): number {

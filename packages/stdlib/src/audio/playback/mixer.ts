@@ -21,7 +21,7 @@ export class Mixer {
 
   constructor(private readonly queue: SampleQueue) {}
 
-  obey(command: Command): void {
+  apply(command: Command): void {
     if (command === 'stop') this.voices = [];
     else if (framesOf(command.play) > 0) {
       if (this.voices.length === MAX_VOICES) {

@@ -6,13 +6,13 @@ import type { SampleQueue } from './queue.js';
 export const BACKLOG = SAMPLE_RATE / 10;
 
 /** The most of the queue that is still played when the process ends, even in the middle of a long sound. */
-export const LAST_MOMENT = 2 * BACKLOG;
+export const MAX_FRAMES_AT_EXIT = 2 * BACKLOG;
 
 /** Where sound goes, and what gives it its pace. Waits run the hooks of runtime/waiting.ts. */
 export interface Output {
   readonly queue: SampleQueue;
   /** Called just before a number of frames are added to the queue. */
-  expect?(count: number): void;
+  prepare?(count: number): void;
   /** Waits until no more than a number of the queue's frames are still to be heard. */
   waitForBacklog(count: number): void;
   /** Starts or stops background sound. */

@@ -18,7 +18,7 @@ export class Player {
   playSample(left: number, right: number): void {
     const output = this.#output ?? this.#open();
     const value = this.#toInt16(left);
-    output.expect?.(1);
+    output.prepare?.(1);
     output.queue.push(value, right === left ? value : this.#toInt16(right));
     if (++this.#sinceWait < SAMPLES_PER_WAIT) return;
     this.#sinceWait = 0;
@@ -74,7 +74,7 @@ export class Player {
   ): void {
     if (count <= 0) return;
     const output = this.#open();
-    output.expect?.(count);
+    output.prepare?.(count);
     for (let start = 0; start < count; start += BATCH) {
       if (start > 0) output.waitForBacklog(2 * BATCH);
       push(output.queue, start, Math.min(BATCH, count - start));
