@@ -21,7 +21,7 @@ import { visible } from './text.js';
 
 const STATUS = { same: 0, different: 1, unknown: 2 };
 const MAX_INPUT = 2 ** 28;
-const PATIENCE_MS = 3000;
+const REMINDER_DELAY_MS = 3000;
 
 async function main(words: string[]): Promise<number> {
   const { options, rest, wantsHelp } = parseCommandLine(words);
@@ -37,6 +37,7 @@ async function main(words: string[]): Promise<number> {
   const pairs = single ? [single] : pairsFromFile(rest, options, home);
   if (options.report) checkReportName(options.report);
 
+  // Leaving by process.exit ends the programs that are running, and removes the temporary folders.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
   }
@@ -88,6 +89,7 @@ async function* comparePair(
     original = await session.compile(pair.files.java);
   } catch (error) {
     if (!(error instanceof CannotCompare)) throw error;
+    // The compiler's message is shown only once.
     const [first, ...rest] = pair.scenarios.map((scenario) => withoutVerdict(scenario, error));
     yield* [first, ...rest.map((comparison) => ({ ...comparison, obstacle: undefined }))];
     return;
@@ -98,7 +100,7 @@ async function* comparePair(
   }
 }
 
-/** Found out before the work is done, and so that a slip cannot overwrite a program. */
+/** It is checked before any work is done. Insisting on .html means that a slip cannot overwrite a program. */
 function checkReportName(name: string): void {
   if (!/\.html?$/i.test(name))
     throw new CannotCompare(`--report needs a name that ends in .html, but it is "${name}".`);
@@ -111,7 +113,10 @@ async function readPipe(): Promise<Buffer> {
     console.error('The programs read input, and will find none. Pipe some in, or give --input FILE.');
     return Buffer.alloc(0);
   }
-  const reminder = setTimeout(() => console.error('Waiting for the end of the piped input…'), PATIENCE_MS);
+  const reminder = setTimeout(
+    () => console.error('Waiting for the end of the piped input…'),
+    REMINDER_DELAY_MS,
+  );
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { CannotCompare } from './model.js';
 
@@ -27,18 +27,9 @@ Options:
 
 Exit status: 0 the same, 1 different, 2 could not compare.`;
 
-const OPTIONS = [
-  'input',
-  'seed',
-  'frames',
-  'seconds',
-  'timeout',
-  'events',
-  'edition',
-  'stdlib',
-  'scenarios',
-  'report',
-] as const;
+/** The fields of a scenario that an option of the same name overrides. */
+export const SCENARIO_OPTIONS = ['seed', 'frames', 'seconds', 'timeout', 'events', 'edition'] as const;
+const OPTIONS = [...SCENARIO_OPTIONS, 'input', 'stdlib', 'scenarios', 'report'] as const;
 
 export type Options = Partial<Record<Exclude<(typeof OPTIONS)[number], 'stdlib'>, string>> & {
   stdlib?: string[];
@@ -62,23 +53,14 @@ export function parseCommandLine(words: string[]): { options: Options; rest: str
         );
       const value = attached ?? queue.shift();
       if (!value || value.startsWith('--')) throw new CannotCompare(`--${name} needs a value. See --help.`);
-      if (name !== 'stdlib') options[name] = value;
-      // A class path may be pasted in whole.
-      else
-        options.stdlib = [
-          ...(options.stdlib ?? []),
-          ...(existsSync(value) ? [value] : value.split(path.delimiter)),
-        ];
+      if (name === 'stdlib') options.stdlib = [...(options.stdlib ?? []), ...placesIn(value)];
+      else options[name] = value;
     }
   }
   return { options, rest, wantsHelp: false };
 }
 
-/** The absolute path of something that has to be there. */
-export function existing(name: string, folder = '.', { mayBeFolder = false } = {}): string {
-  const file = path.resolve(folder, name);
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new CannotCompare(`There is no file "${name}". We looked for ${file}`);
-  if (stats.isDirectory() && !mayBeFolder) throw new CannotCompare(`"${name}" is a folder, not a file.`);
-  return file;
+/** A class path may be pasted in whole. */
+function placesIn(classPath: string): string[] {
+  return existsSync(classPath) ? [classPath] : classPath.split(path.delimiter);
 }

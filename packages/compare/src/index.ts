@@ -2,6 +2,8 @@
  * Compares Java programs with their ports, for other tools. docs/comparing.md has an example.
  * @module
  */
+
+export { readText } from './files.js';
 export { findJdk } from './java/jdk.js';
 export { isLibraryCopy } from './java/library.js';
 export {
@@ -20,9 +22,9 @@ export {
 } from './model.js';
 export type { CompareOptions, JavaRunOptions, Original } from './original.js';
 export { type Content, Html, html } from './report/html.js';
-export { inFull as describeComparison } from './report/terminal.js';
+export { inFull as describeComparison, styled } from './report/terminal.js';
 export { verdictLine } from './report/wording.js';
 export { readScenarios } from './scenarios.js';
 export { openSession, type Session, type SessionOptions } from './session.js';
-export { count, listOf, readText, visible } from './text.js';
+export { count, listOf, visible } from './text.js';
 export type { Place } from './trace/format.js';

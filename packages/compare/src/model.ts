@@ -3,7 +3,7 @@ import type { RunOptions } from '@course/stdlib/testing';
 import type { EditionName, Pixels } from '@course/stdlib/tools';
 import type { Entry, Place, Trace } from './trace/format.js';
 
-/** One of a thing for each language. */
+/** A value for each language. */
 export interface Both<T> {
   java: T;
   ts: T;
@@ -13,7 +13,7 @@ export const SIDES = ['java', 'ts'] as const;
 export type Side = (typeof SIDES)[number];
 export const LANGUAGE: Both<string> = { java: 'Java', ts: 'TypeScript' };
 
-/** Makes one of a thing for each language. */
+/** Makes a value for each language. */
 export function both<T>(make: (side: Side) => T): Both<T> {
   return { java: make('java'), ts: make('ts') };
 }
@@ -97,8 +97,8 @@ export interface Run {
   wav: Buffer | undefined;
   /** The files that it wrote, by name, with null for those that it deleted. */
   files: Map<string, Buffer | null>;
-  /** A PNG of what was saved in each lossy image file. */
-  twins: Map<string, Buffer>;
+  /** A PNG of what was saved in each lossy image file, by the same names. */
+  losslessCopies: Map<string, Buffer>;
   /** The JPEG files that Java read, and what it made of each. */
   jpegs: Array<{ bytes: Buffer; pixels: Pixels }>;
   /** Whether its working folder lacked some of the user's files, for want of room. */
@@ -174,7 +174,7 @@ export interface Comparison {
   checks: Check[];
   /** The difference that came first. */
   first?: Difference | undefined;
-  /** Why there is no verdict. */
+  /** Why there is no verdict, in words. */
   obstacle?: string | undefined;
   limits: Limit[];
   notes: string[];

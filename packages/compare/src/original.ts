@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { RunOptions } from '@course/stdlib/testing';
 import { type EditionName, editionOfCourse } from '@course/stdlib/tools';
-import { existing } from './command-line.js';
+import { existing } from './files.js';
 import type { JavaProgram, Toolchain } from './java/compile.js';
 import type { FoundEdition } from './java/edition.js';
 import { judge } from './judge/judge.js';
@@ -14,9 +14,10 @@ import {
   withoutVerdict,
 } from './model.js';
 import { checkScenario } from './scenarios.js';
-import { mentionedFiles, portSources } from './sides/mentions.js';
+import { mentionedFiles } from './sides/mentions.js';
 import { runOriginal, runPort, type Task } from './sides/run.js';
 import type { WorkingCopies } from './sides/working-copy.js';
+import { portSources } from './source.js';
 import { BUDGET } from './trace/format.js';
 
 export interface JavaRunOptions {
@@ -39,8 +40,8 @@ interface Context {
   tools: Toolchain;
   copies: WorkingCopies;
   found: FoundEdition | undefined;
-  /** Whether the edition is that of the library that really runs, and not of a copy that lies beside the program. */
-  isCertain: boolean;
+  /** Whether `found` is the edition of the library that really runs, and not of a copy that lies beside the program. */
+  isOfLibrary: boolean;
 }
 
 /** A compiled Java program, to run or to compare with a port any number of times. */
@@ -127,9 +128,9 @@ export class Original {
     { edition }: Scenario,
     program: string,
   ): (Partial<FoundEdition> & { name: EditionName }) | undefined {
-    const { found, isCertain } = this.#context;
+    const { found, isOfLibrary } = this.#context;
     if (edition) return { name: edition };
-    if (isCertain) return found;
+    if (isOfLibrary) return found;
     const name = editionOfCourse(path.dirname(program)) ?? editionOfCourse(path.dirname(this.file));
     return name ? { name } : found;
   }

@@ -2,26 +2,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { checkOptions, inputEvents } from '@course/stdlib/tools';
-import { existing, type Options } from './command-line.js';
-import { readJson } from './json.js';
+import { type Options, SCENARIO_OPTIONS } from './command-line.js';
+import { existing, readJson } from './files.js';
 import { CannotCompare, type Pair, type Scenario } from './model.js';
 
-const PORT = /\.[cm]?[tj]s$/;
+const PORT_EXTENSION = /\.[cm]?[tj]s$/;
 const USUAL_FILES = ['scenarios.json', 'examples/scenarios.json'];
-const KEYS = [
-  'name',
-  'args',
-  'input',
-  'inputFile',
-  'seed',
-  'frames',
-  'seconds',
-  'timeout',
-  'events',
-  'edition',
-];
+const KEYS = ['name', 'args', 'input', 'inputFile', ...SCENARIO_OPTIONS];
 const MOST_SECONDS = 86_400;
 
+/** A scenario as a file has it, before it is checked. */
 type Given = Partial<Scenario> & { inputFile?: string };
 
 interface ListedPair {
@@ -34,7 +24,7 @@ interface ListedPair {
 /** The pair that the command line names, if it names files. */
 export function pairFromCommandLine(words: string[], options: Options): Pair | undefined {
   const programs = words.slice(0, 2);
-  const [java, ts] = [/\.java$/, PORT].map((ending) => programs.find((word) => ending.test(word)));
+  const [java, ts] = [/\.java$/, PORT_EXTENSION].map((ending) => programs.find((word) => ending.test(word)));
   if (!java && !ts) return undefined;
   if (!java || !ts || options.scenarios) {
     throw new CannotCompare(
@@ -59,7 +49,7 @@ export function pairsFromFile(names: string[], options: Options, home: string): 
     throw new CannotCompare(
       'Name a Java program and its port, as in: stdlib-compare Foo.java Foo.ts\nSee --help.',
     );
-  const listed = listIn(file);
+  const listed = pairsListedIn(file);
   const unknown = names.find((name) => !listed.map(nameOf).includes(name));
   if (unknown !== undefined)
     throw new CannotCompare(`${file} has no pair "${unknown}". It has ${listed.map(nameOf).join(', ')}.`);
@@ -68,7 +58,7 @@ export function pairsFromFile(names: string[], options: Options, home: string): 
     .filter((pair) => names.length === 0 || names.includes(nameOf(pair)))
     .map((pair) => ({
       files: { java: existing(pair.java, folder), ts: existing(pair.ts ?? '', folder) },
-      ...settingOf(pair, options, folder),
+      ...foldersAndScenarios(pair, options, folder),
     }));
 }
 
@@ -79,13 +69,13 @@ export function pairsFromFile(names: string[], options: Options, home: string): 
 export function readScenarios(name: string): Array<{ java: string } & Omit<Pair, 'files'>> {
   const file = existing(name);
   const folder = path.dirname(file);
-  return listIn(file, { needsPorts: false }).map((pair) => ({
+  return pairsListedIn(file, { needsPorts: false }).map((pair) => ({
     java: path.resolve(folder, pair.java),
-    ...settingOf(pair, {}, folder),
+    ...foldersAndScenarios(pair, {}, folder),
   }));
 }
 
-function listIn(file: string, { needsPorts = true } = {}): ListedPair[] {
+function pairsListedIn(file: string, { needsPorts = true } = {}): ListedPair[] {
   const listed = readJson(file);
   const isPair = (pair: Record<string, unknown>) =>
     typeof pair?.java === 'string' &&
@@ -104,7 +94,7 @@ function nameOf(pair: ListedPair): string {
   return path.parse(pair.java).name;
 }
 
-function settingOf(pair: ListedPair, options: Options, folder: string): Omit<Pair, 'files'> {
+function foldersAndScenarios(pair: ListedPair, options: Options, folder: string): Omit<Pair, 'files'> {
   return {
     folders: [pair.folders ?? '.'].flat().map((name) => existing(`${name}`, folder, { mayBeFolder: true })),
     scenarios: pair.scenarios.map((given, i) =>
@@ -122,8 +112,6 @@ function settingOf(pair: ListedPair, options: Options, folder: string): Omit<Pai
 function scenarioOf(given: Given, options: Options, folder: string, subject: string): Scenario {
   const stray = Object.keys(given).find((key) => !KEYS.includes(key));
   if (stray) throw new CannotCompare(`${subject} has "${stray}", which is not one of ${KEYS.join(', ')}.`);
-  const numeric = (text: string | undefined) =>
-    (text === undefined || Number.isNaN(Number(text)) ? text : Number(text)) as number | undefined;
   const inputFile = options.input
     ? existing(options.input)
     : given.inputFile && existing(`${given.inputFile}`, folder);
@@ -145,6 +133,11 @@ function scenarioOf(given: Given, options: Options, folder: string, subject: str
   };
   checkScenario(scenario, subject);
   return scenario;
+}
+
+/** Text that is no number stays text, so that the check can quote it. */
+function numeric(text: string | undefined): number | undefined {
+  return (text === undefined || Number.isNaN(Number(text)) ? text : Number(text)) as number | undefined;
 }
 
 /** @throws CannotCompare naming the subject, and what is wrong with it */

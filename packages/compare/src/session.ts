@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { existing } from './command-line.js';
+import { existing } from './files.js';
 import { compile, type Toolchain } from './java/compile.js';
 import { Compiler } from './java/compiler.js';
 import { editionBeside, editionOfLibrary, type FoundEdition } from './java/edition.js';
@@ -62,7 +62,7 @@ export class Session {
       tools: this.#tools,
       copies: this.#copies,
       found,
-      isCertain: !!this.edition,
+      isOfLibrary: !!this.edition,
     });
   }
 }

@@ -19,9 +19,10 @@ public final class Calls {
 
     private Calls() {}
 
+    /** Whether a method gets a wrapper: it is traced, or the harness has to answer for it. */
     static boolean isWatched(String owner, String name) {
-        return LibraryMethod.roleOf(owner, name) != null || Canvases.isAnswered(owner, name) || Chance.isAboutSeed(owner, name)
-            || SoundCard.isAnswered(owner, name) || name.equals("isVisible") || name.equals("elapsedTime");
+        return LibraryMethod.roleOf(owner, name) != null || Canvases.isIntercepted(owner, name) || Randomness.isIntercepted(owner, name)
+            || SoundCard.isIntercepted(owner, name) || name.equals("isVisible") || name.equals("elapsedTime");
     }
 
     static synchronized int register(LibraryMethod method) {
@@ -44,7 +45,7 @@ public final class Calls {
             Object result = run(method, target, arguments);
             if (caller.wait != null) {
                 // In a jar of September 2016, pause returns at once.
-                Trace.noteOnce("mended", "the library's " + method.name + " does not wait, and was made to");
+                Trace.noteOnce("patched", "the library's " + method.name + " does not wait, and was made to");
                 sleep(0);
             }
             return result;
@@ -81,7 +82,7 @@ public final class Calls {
         // The port has no window either.
         if (method.name.equals("isVisible")) return false;
         return switch (method.owner) {
-            case "StdRandom" -> Chance.run(method, arguments);
+            case "StdRandom" -> Randomness.run(method, arguments);
             case "StdDraw", "Draw" -> Canvases.run(method, target, arguments);
             case "Picture", "GrayscalePicture", "StdPicture" -> Frames.runOnPicture(method, target, arguments);
             case "StdAudio", "StdAudioStereo" -> SoundCard.run(method, arguments);

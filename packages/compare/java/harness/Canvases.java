@@ -13,7 +13,7 @@ final class Canvases {
 
     private Canvases() {}
 
-    static boolean isAnswered(String owner, String name) {
+    static boolean isIntercepted(String owner, String name) {
         return (owner.equals("StdDraw") || owner.equals("Draw")) && POLLS.contains(name);
     }
 
@@ -26,12 +26,12 @@ final class Canvases {
             case "disableTimer" -> Events.stopTimer(window);
             // These only close or hide a window, which a course's copy may take for the end of the program.
             case "close", "setVisible" -> {}
-            case "text", "textLeft", "textRight" -> write(method, window, arguments);
+            case "text", "textLeft", "textRight" -> drawText(method, window, arguments);
             default -> method.invoke(target, arguments);
         }
         window.follow(method.name, arguments);
         if (method.name.equals("show") && arguments.length == 0) Frames.afterShow(window);
-        if (method.name.equals("save")) Frames.saveExactly(method, target, arguments[0]);
+        if (method.name.equals("save")) Frames.saveLosslessCopy(method, target, arguments[0]);
         return null;
     }
 
@@ -48,7 +48,7 @@ final class Canvases {
     }
 
     /** A course's copy would draw with the system's fonts, so for the length of the call it is given ours. */
-    private static void write(LibraryMethod method, Window window, Object[] arguments) {
+    private static void drawText(LibraryMethod method, Window window, Object[] arguments) {
         Method getFont = LibraryMethod.find(window.owner, "getFont"), setFont = LibraryMethod.find(window.owner, "setFont", Font.class);
         if (ProgramLoader.isStandIn(window.owner) || getFont == null || setFont == null || !(arguments[2] instanceof String text)) {
             method.invoke(window.target, arguments);

@@ -14,8 +14,24 @@ import standin.Settings;
 final class Events {
     private static final double NEVER = Double.POSITIVE_INFINITY;
     /** A program that asks this often without a pause is waiting, so the clock moves to the next event. */
-    private static final int POLLS_OF_A_SPIN = 10_000;
+    private static final int BUSY_WAIT_POLLS = 10_000;
     private static final int FASTEST_TIMER = 2000;
+
+    /** A window of -1 was not named. The values are a key's code, or the mouse's `x y isUser`. */
+    private record Event(double time, String type, int window, List<String> values) {
+        static Event parse(String line) {
+            List<String> words = List.of(line.split(" "));
+            return new Event(Double.parseDouble(words.get(0)), words.get(1), Integer.parseInt(words.get(2)), words.subList(3, words.size()));
+        }
+
+        int code() {
+            return Integer.parseInt(values.get(0));
+        }
+
+        Position position() {
+            return new Position(Double.parseDouble(values.get(0)), Double.parseDouble(values.get(1)), Boolean.parseBoolean(values.get(2)));
+        }
+    }
 
     private record Callback(Window window, String method, Object... arguments) {}
 
@@ -25,8 +41,7 @@ final class Events {
         double next = Clock.now();
     }
 
-    /** Each is `time type window` and then a code, or `x y isUser`. A window of -1 was not named. */
-    private static final Queue<String[]> SCRIPT = new ArrayDeque<>();
+    private static final Queue<Event> SCRIPT = new ArrayDeque<>();
     private static final List<Callback> WAITING = new ArrayList<>();
     private static final List<Timer> TIMERS = new ArrayList<>();
     private static boolean isListening, isInListener, isInTimer;
@@ -34,7 +49,7 @@ final class Events {
     private static int polls;
 
     static {
-        for (String event : Settings.list("events")) SCRIPT.add(event.split(" "));
+        for (String line : Settings.list("events")) SCRIPT.add(Event.parse(line));
     }
 
     private Events() {}
@@ -64,7 +79,7 @@ final class Events {
         if (isInListener) return;
         polls = Clock.now() == polledAt ? polls + 1 : 0;
         polledAt = Clock.now();
-        if (polls >= POLLS_OF_A_SPIN) {
+        if (polls >= BUSY_WAIT_POLLS) {
             double next = Math.min(nextEventTime(), nextDue());
             if (next != NEVER) Clock.waitUntil(next);
         }
@@ -95,7 +110,7 @@ final class Events {
     }
 
     private static double nextEventTime() {
-        return SCRIPT.isEmpty() ? NEVER : Double.parseDouble(SCRIPT.element()[0]);
+        return SCRIPT.isEmpty() ? NEVER : SCRIPT.element().time;
     }
 
     private static Timer firstTimer() {
@@ -131,7 +146,7 @@ final class Events {
             }
             return true;
         } catch (RuntimeException | Error error) {
-            Launcher.failAside("a listener", error);
+            Launcher.noteSurvivedError("a listener", error);
             return false;
         }
     }
@@ -146,29 +161,28 @@ final class Events {
 
     private static void takeEvent() {
         polls = 0;
-        String[] event = SCRIPT.remove();
-        int number = Integer.parseInt(event[2]);
-        Window window = Window.numbered(number >= 0 ? number : Window.numbered(0) != null ? 0 : 1);
+        Event event = SCRIPT.remove();
+        Window window = Window.numbered(event.window >= 0 ? event.window : Window.numbered(0) != null ? 0 : 1);
         if (window == null) return;
-        switch (event[1]) {
+        switch (event.type) {
             case "keyDown" -> {
-                window.keysDown.add(Integer.valueOf(event[3]));
-                tell(window, "keyPressed", Integer.valueOf(event[3]));
+                window.keysDown.add(event.code());
+                queueCallback(window, "keyPressed", event.code());
             }
             case "keyUp" -> {
-                window.keysDown.remove(Integer.valueOf(event[3]));
-                tell(window, "keyReleased", Integer.valueOf(event[3]));
+                window.keysDown.remove(event.code());
+                queueCallback(window, "keyReleased", event.code());
             }
             case "keyTyped" -> {
-                window.typed.add((char) Integer.parseInt(event[3]));
-                tell(window, "keyTyped", (char) Integer.parseInt(event[3]));
+                window.typed.add((char) event.code());
+                queueCallback(window, "keyTyped", (char) event.code());
             }
             case "close" -> {
                 if (window.endsProgram) Launcher.exit(0);
                 window.keysDown.clear();
                 window.press = null;
             }
-            default -> moveMouse(window, event[1], new Position(Double.parseDouble(event[3]), Double.parseDouble(event[4]), Boolean.parseBoolean(event[5])));
+            default -> moveMouse(window, event.type, event.position());
         }
     }
 
@@ -179,16 +193,16 @@ final class Events {
         if (type.equals("mouseMove")) {
             if (window.press == null || isAtPress) return;
             window.isDragging = true;
-            tell(window, "mouseDragged", point);
+            queueCallback(window, "mouseDragged", point);
             return;
         }
         window.isDragging = false;
         window.press = type.equals("mouseDown") ? at : null;
-        tell(window, window.press != null ? "mousePressed" : "mouseReleased", point);
-        if (window.press == null && isAtPress) tell(window, "mouseClicked", point);
+        queueCallback(window, window.press != null ? "mousePressed" : "mouseReleased", point);
+        if (window.press == null && isAtPress) queueCallback(window, "mouseClicked", point);
     }
 
-    private static void tell(Window window, String method, Object... arguments) {
+    private static void queueCallback(Window window, String method, Object... arguments) {
         if (!window.listeners.isEmpty()) WAITING.add(new Callback(window, method, arguments));
     }
 }

@@ -34,9 +34,9 @@ public final class Launcher {
         System.setOut(new PrintStream(new TracedOutput(), true, StandardCharsets.UTF_8));
         main.setContextClassLoader(ProgramLoader.INSTANCE);
         Clock.supervise(Events::deliverUntil, () -> endAtLimit("seconds"));
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> failAside("a thread", error));
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> noteSurvivedError("a thread", error));
         Images.onJpeg = Frames::noteJpeg;
-        SoundFiles.onMidi = name -> Trace.noteOnce("midi", "play");
+        SoundFiles.onMidi = () -> Trace.noteOnce("midi", "play");
         try {
             MainMethod.run(ProgramLoader.INSTANCE.loadClass(Settings.text("main")), Settings.list("args").toArray(new String[0]));
             waitForThreads();
@@ -73,22 +73,22 @@ public final class Launcher {
 
     private static void fail(Throwable error) {
         StackTraceElement[] stack = error.getStackTrace();
-        error.setStackTrace(Stream.of(stack).filter(frame -> !isPlumbing(frame.getClassName())).toArray(StackTraceElement[]::new));
+        error.setStackTrace(Stream.of(stack).filter(frame -> !isHarnessFrame(frame.getClassName())).toArray(StackTraceElement[]::new));
         error.printStackTrace();
         List<String> values = new ArrayList<>(List.of(error.toString()));
         for (Class<?> type = error.getClass(); type != Object.class; type = type.getSuperclass()) values.add(type.getSimpleName());
         boolean isUnable = error instanceof LinkageError || error instanceof HeadlessException
-            || error instanceof MainMethod.Missing || error instanceof ClassNotFoundException;
+            || error instanceof MainMethod.NoMainException || error instanceof ClassNotFoundException;
         end(isUnable ? "unable" : "error", 1, stack, values.toArray());
     }
 
     /** An error that the program outlives. The port's would only be printed, so the two cannot be compared. */
-    static void failAside(String where, Throwable error) {
+    static void noteSurvivedError(String where, Throwable error) {
         error.printStackTrace();
         Trace.noteOnce("unseen", where + " of the original failed, with " + error.getClass().getSimpleName());
     }
 
-    private static boolean isPlumbing(String className) {
+    private static boolean isHarnessFrame(String className) {
         return Stream.of("harness.", "jdk.internal.reflect.", "java.lang.reflect.").anyMatch(className::startsWith);
     }
 

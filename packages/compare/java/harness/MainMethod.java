@@ -8,8 +8,8 @@ import java.lang.reflect.Modifier;
 /** Starts a program by Java 25's rules, on any JDK: main need not be public or static, or take arguments. */
 final class MainMethod {
     /** The class cannot be started. */
-    static final class Missing extends Exception {
-        Missing(String reason) {
+    static final class NoMainException extends Exception {
+        NoMainException(String reason) {
             super(reason);
         }
     }
@@ -19,7 +19,7 @@ final class MainMethod {
     static void run(Class<?> program, String[] args) throws Throwable {
         Method main = find(program, String[].class);
         if (main == null) main = find(program);
-        if (main == null) throw new Missing("it has no main method");
+        if (main == null) throw new NoMainException("it has no main method");
         main.setAccessible(true);
         Object instance = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(program);
         LibraryMethod.reflect(main, instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
@@ -43,7 +43,7 @@ final class MainMethod {
             constructor.setAccessible(true);
             return constructor.newInstance();
         } catch (NoSuchMethodException | InstantiationException absent) {
-            throw new Missing("its main is not static, and it has no constructor without parameters");
+            throw new NoMainException("its main is not static, and it has no constructor without parameters");
         } catch (InvocationTargetException wrapper) {
             throw wrapper.getCause();
         }

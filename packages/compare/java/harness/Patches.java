@@ -5,13 +5,13 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;
 
-/** The changes made to classes as they load, so that chance, time, windows and sound are the tool's to control. */
+/** The changes made to classes as they load, so that random numbers, time, windows and sound are the tool's to control. */
 final class Patches {
     private static final byte DUP = 0x59, ALOAD_0 = 0x2a, INVOKESPECIAL = (byte) 0xb7, INVOKESTATIC = (byte) 0xb8, NEW = (byte) 0xbb;
     private static final Map<String, String> EVERYWHERE = Map.of(
-        "java/lang/Math.random()D", "harness/Chance",
-        "java/lang/StrictMath.random()D", "harness/Chance",
-        "java/util/Collections.shuffle(Ljava/util/List;)V", "harness/Chance",
+        "java/lang/Math.random()D", "harness/Randomness",
+        "java/lang/StrictMath.random()D", "harness/Randomness",
+        "java/util/Collections.shuffle(Ljava/util/List;)V", "harness/Randomness",
         "java/lang/System.exit(I)V", "harness/Launcher",
         "java/lang/System.currentTimeMillis()J", "harness/Calls",
         "java/lang/System.nanoTime()J", "harness/Calls",
@@ -23,7 +23,7 @@ final class Patches {
         "javax/imageio/ImageIO.read(Ljava/net/URL;)Ljava/awt/image/BufferedImage;", "standin/Images",
         "javax/sound/sampled/AudioSystem.getLine(Ljavax/sound/sampled/Line$Info;)Ljavax/sound/sampled/Line;", "harness/SoundCard",
         "javax/sound/sampled/AudioSystem.getSourceDataLine(Ljavax/sound/sampled/AudioFormat;)Ljavax/sound/sampled/SourceDataLine;", "harness/SoundCard");
-    private static final Map<String, String> WINDOWLESS = Map.of(
+    private static final Map<String, String> WINDOW_CLASSES = Map.of(
         "javax/swing/JFrame", "harness/NoWindow",
         "java/awt/Frame", "harness/NoWindow",
         "java/awt/Toolkit", "harness/NoWindow$Toolkit");
@@ -39,17 +39,17 @@ final class Patches {
     /** For one of the library's standard classes, or a class inside one. */
     static void applyToLibrary(ClassFile file, String className) {
         IN_THE_LIBRARY.forEach(file::redirect);
-        WINDOWLESS.forEach(file::renameClass);
+        WINDOW_CLASSES.forEach(file::renameClass);
         String simpleName = LibraryMethod.simpleName(className);
         Wrappers.wrap(file, className, method -> Calls.isWatched(simpleName, method));
-        if (simpleName.equals("Draw")) announceInstances(file);
+        if (simpleName.equals("Draw")) registerInstances(file);
     }
 
-    /** Turns the seven bytes of `new Random()` into a call of Chance.newRandom, and four that do nothing. */
+    /** Turns the seven bytes of `new Random()` into a call of Randomness.newRandom, and four that do nothing. */
     private static void seedRandoms(ClassFile file) {
         int constructor = file.findMethod("java/util/Random.<init>()V");
         if (constructor == 0) return;
-        char factory = (char) file.addMethod("harness/Chance", "newRandom", "()Ljava/util/Random;");
+        char factory = (char) file.addMethod("harness/Randomness", "newRandom", "()Ljava/util/Random;");
         for (Member method : file.methods) {
             byte[] bytes = file.codeOf(method);
             if (bytes == null) continue;
@@ -62,12 +62,12 @@ final class Patches {
         }
     }
 
-    /** A constructor cannot be wrapped, so the class gets a parent whose constructor tells of each new instance. */
-    private static void announceInstances(ClassFile file) {
+    /** A constructor cannot be wrapped, so the class gets a parent whose constructor registers each new instance. */
+    private static void registerInstances(ClassFile file) {
         if (!file.className(file.parent).equals("java/lang/Object")) return;
         int oldSuper = file.findMethod("java/lang/Object.<init>()V");
-        char newSuper = (char) file.addMethod("harness/Window$Announced", "<init>", "()V");
-        file.parent = file.addClass("harness/Window$Announced");
+        char newSuper = (char) file.addMethod("harness/Window$Registered", "<init>", "()V");
+        file.parent = file.addClass("harness/Window$Registered");
         for (Member method : file.methods) {
             if (!file.text(method.name()).equals("<init>")) continue;
             ByteBuffer code = ByteBuffer.wrap(file.codeOf(method)).position(ClassFile.CODE_START);

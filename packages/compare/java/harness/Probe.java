@@ -56,7 +56,7 @@ public final class Probe {
             Class<?> type = ProgramLoader.libraryClass(className);
             if (!ProgramLoader.isStandIn(type)) System.out.println(trait + " " + experiment.tryOn(type));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError lacking) {
-            // This copy has not the members that would tell.
+            // This copy lacks the members that would tell.
         }
     }
 }

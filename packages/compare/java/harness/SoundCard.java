@@ -16,7 +16,7 @@ public final class SoundCard {
 
     private SoundCard() {}
 
-    static boolean isAnswered(String owner, String name) {
+    static boolean isIntercepted(String owner, String name) {
         return owner.startsWith("StdAudio") && (name.startsWith("read") || name.startsWith("getRecording"));
     }
 

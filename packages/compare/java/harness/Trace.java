@@ -22,14 +22,15 @@ final class Trace {
     private static final StringBuilder PENDING = new StringBuilder();
     private static final Digest UNTRACED = new Digest();
     private static final int MOST_CALLERS = (int) budget("callers");
-    private static long calls = budget("call"), details = budget("detail"), prints = budget("print"), draws = budget("random"),
+    /** The room that is left for each kind of entry. */
+    private static long calls = budget("call"), details = budget("detail"), prints = budget("print"), randoms = budget("random"),
         numbers = budget("numbers"), stacks = budget("stacks");
     private static OutputStream file;
 
     private Trace() {}
 
     private static long budget(String kind) {
-        return Long.parseLong(Settings.text("budget." + kind));
+        return Settings.integer("budget." + kind);
     }
 
     static void open() throws IOException {
@@ -59,8 +60,8 @@ final class Trace {
     }
 
     static synchronized void random() {
-        if (--draws >= 0) write("random", caller(1), "");
-        else if (draws == -1) note("full", "random");
+        if (--randoms >= 0) write("random", caller(1), "");
+        else if (randoms == -1) note("full", "random");
     }
 
     static synchronized void frame(String window, Object... values) {

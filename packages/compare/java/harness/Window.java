@@ -22,10 +22,10 @@ public final class Window {
     private static int draws, tracedDraws;
 
     /** Patches makes this the parent of Draw, so that Draws are numbered as they are made. */
-    public static class Announced {
-        public Announced() {
-            boolean isStdDraws = StackWalker.getInstance().walk(frames -> frames.anyMatch(frame -> frame.getClassName().endsWith(".StdDraw")));
-            if (!isStdDraws) of(getClass(), this);
+    public static class Registered {
+        public Registered() {
+            boolean belongsToStdDraw = StackWalker.getInstance().walk(frames -> frames.anyMatch(frame -> frame.getClassName().endsWith(".StdDraw")));
+            if (!belongsToStdDraw) of(getClass(), this);
         }
     }
 

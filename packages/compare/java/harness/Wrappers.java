@@ -57,13 +57,13 @@ final class Wrappers {
             slot += type.equals("J") || type.equals("D") ? 2 : 1;
         }
         wide(INVOKESTATIC, file.addMethod("harness/Calls", "call", "(ILjava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;"));
-        giveBack(result);
+        writeReturn(result);
         code.putChar(0, (char) MOST_STACK).putChar(2, (char) slot).putInt(4, code.position() - ClassFile.CODE_START);
         // Four zero bytes follow: no exception handlers, and no attributes.
         return Arrays.copyOf(code.array(), code.position() + 4);
     }
 
-    private void giveBack(String type) {
+    private void writeReturn(String type) {
         if (type.equals("V")) {
             bytes(RETURN);
             return;

@@ -38,7 +38,7 @@ public class Chain<Item> implements Iterable<Item> {
         return item;
     }
 
-    protected String spelledOut() {
+    protected String joinItems() {
         StringBuilder text = new StringBuilder();
         for (Item item : this) text.append(item).append(' ');
         return text.toString();
@@ -47,16 +47,16 @@ public class Chain<Item> implements Iterable<Item> {
     @Override
     public Iterator<Item> iterator() {
         return new Iterator<>() {
-            private Link coming = head;
+            private Link current = head;
 
             @Override
-            public boolean hasNext() { return coming != null; }
+            public boolean hasNext() { return current != null; }
 
             @Override
             public Item next() {
-                if (coming == null) throw new NoSuchElementException("the loop has had every item");
-                Item item = coming.item;
-                coming = coming.next;
+                if (current == null) throw new NoSuchElementException("the loop has had every item");
+                Item item = current.item;
+                current = current.next;
                 return item;
             }
         };

@@ -6,7 +6,7 @@ import java.util.function.DoubleConsumer;
 public final class Clock {
     private static final long EPOCH = 1_700_000_000_000L;
     /** A program that reads the time this often without a wait is spinning until it changes. */
-    private static final int READINGS_OF_A_SPIN = 100;
+    private static final int BUSY_WAIT_READINGS = 100;
     private static final double LIMIT = Double.parseDouble(Settings.text("milliseconds", "Infinity"));
     private static DoubleConsumer whileWaiting = time -> {};
     private static Runnable atLimit;
@@ -34,7 +34,7 @@ public final class Clock {
     /** Call before the program reads the time. */
     public static void noteReading() {
         readings = now == lastRead ? readings + 1 : 1;
-        if (readings > READINGS_OF_A_SPIN) pause(1);
+        if (readings > BUSY_WAIT_READINGS) pause(1);
         lastRead = now;
     }
 

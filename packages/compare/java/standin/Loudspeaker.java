@@ -12,8 +12,8 @@ public final class Loudspeaker {
     public static final Loudspeaker MONO = new Loudspeaker(), STEREO = new Loudspeaker();
     /** As in STDLIB_AUDIO's capture, nothing is kept past 30 minutes. */
     private static final int LAST_TICK = 30 * 60 * SoundFiles.RATE;
-    /** How far a program may get ahead of what is heard: 0.1 s, looked at once in 128 single samples. */
-    private static final int LEAD = SoundFiles.RATE / 10, SINGLES_PER_LOOK = 128;
+    /** How far a program may get ahead of what is heard: 0.1 s, checked once in 128 single samples. */
+    private static final int LEAD = SoundFiles.RATE / 10, SAMPLES_PER_CHECK = 128;
 
     /** A stretch of the timeline: a file's sound, or with none, the samples from an index on. */
     private static final class Clip {
@@ -25,15 +25,16 @@ public final class Loudspeaker {
 
     private final double fullScale = Edition.number("fullScale");
     private final List<Clip> clips = new ArrayList<>();
-    private final Frames given = new Frames(), heard = new Frames();
-    private Clip open;
+    /** What the program played, and what a course's own StdAudio made of that. */
+    private final Samples given = new Samples(), heard = new Samples();
+    private Clip openClip;
     private long queuedUntil;
-    private int singles;
+    private int samplesSinceCheck;
     private DoubleStream.Builder[] recording;
     private double[][] recorded;
 
     /** Pairs of 16-bit values. */
-    private static final class Frames {
+    private static final class Samples {
         short[] values = new short[0];
         int count;
 
@@ -49,7 +50,7 @@ public final class Loudspeaker {
 
     public void play(double left, double right) {
         enqueue(left, right);
-        if (++singles == SINGLES_PER_LOOK) waitWithLead(LEAD);
+        if (++samplesSinceCheck == SAMPLES_PER_CHECK) waitWithLead(LEAD);
     }
 
     public void play(double[] left, double[] right) {
@@ -153,12 +154,12 @@ public final class Loudspeaker {
     private void enqueue(double left, double right) {
         long tick = Math.max(queuedUntil, now());
         short leftValue = valueOf(left, 0), rightValue = valueOf(right, 1);
-        if (open == null || open.end != tick) {
-            open = add(null, tick);
-            open.firstSample = given.count;
+        if (openClip == null || openClip.end != tick) {
+            openClip = add(null, tick);
+            openClip.firstSample = given.count;
         }
         given.add(leftValue, rightValue);
-        queuedUntil = open.end = tick + 1;
+        queuedUntil = openClip.end = tick + 1;
     }
 
     private short valueOf(double sample, int side) {
@@ -169,7 +170,7 @@ public final class Loudspeaker {
     }
 
     private void waitWithLead(int lead) {
-        singles = 0;
+        samplesSinceCheck = 0;
         waitFor(queuedUntil - lead);
     }
 

@@ -28,6 +28,10 @@ public final class Settings {
         return VALUES.getProperty(name, otherwise);
     }
 
+    public static long integer(String name) {
+        return Long.parseLong(text(name));
+    }
+
     /** The values of `name.0`, `name.1` and so on. */
     public static List<String> list(String name) {
         List<String> values = new ArrayList<>();

@@ -7,6 +7,7 @@ import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RectangularShape;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -35,7 +36,7 @@ public final class Sketch {
     private final boolean skipsNaN = Edition.has("skipsNaN");
     private final Map<String, BufferedImage> images = new HashMap<>();
 
-    /** StdDraw's differs from a Draw's in what it forgets. */
+    /** StdDraw's canvas and a Draw's differ in what a resize resets, and in the size of their first point. */
     public Sketch(boolean isStandard) {
         this.isStandard = isStandard;
         pointSize = isStandard ? (float) (PEN_RADIUS * SIZE) : 1;
@@ -109,7 +110,15 @@ public final class Sketch {
         change().paintCentred(new Ellipse2D.Double(), column, row, pointSize, pointSize, true);
     }
 
-    public void centred(RectangularShape shape, double x, double y, double halfWidth, double halfHeight, boolean filled) {
+    public void ellipse(double x, double y, double halfWidth, double halfHeight, boolean filled) {
+        centred(new Ellipse2D.Double(), x, y, halfWidth, halfHeight, filled);
+    }
+
+    public void rectangle(double x, double y, double halfWidth, double halfHeight, boolean filled) {
+        centred(new Rectangle2D.Double(), x, y, halfWidth, halfHeight, filled);
+    }
+
+    private void centred(RectangularShape shape, double x, double y, double halfWidth, double halfHeight, boolean filled) {
         if (isSkipped(x, y, halfWidth, halfHeight)) return;
         double column = column(x), row = row(y), across = across(2 * halfWidth), down = down(2 * halfHeight);
         change().paintCentred(shape, column, row, across, down, filled);
@@ -148,7 +157,7 @@ public final class Sketch {
             name + ":" + file.lastModified() + ":" + file.length(), version -> Images.load(name));
         double across = size.length == 0 ? image.getWidth() : across(size[0]);
         double down = size.length == 0 ? image.getHeight() : down(size[1]);
-        if (size.length > 0 && across <= 1 && down <= 1) centred(null, x, y, 0, 0, true);
+        if (size.length > 0 && across <= 1 && down <= 1) change().paintPixel(column(x), row(y));
         else change().place(image, column(x), row(y), across, down, degrees);
     }
 

@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.function.Consumer;
 import javax.sound.midi.InvalidMidiDataException;
 import javax.sound.midi.MidiSystem;
 import javax.sound.sampled.AudioFileFormat;
@@ -22,14 +21,14 @@ public final class SoundFiles {
     public static final int RATE = 44100;
     /** The JDK gives a tune its whole seconds and this many more. */
     private static final int MIDI_TAIL_SECONDS = 4;
-    /** Is told of each MIDI file that is played. */
-    public static Consumer<String> onMidi = name -> {};
+    /** Runs for each MIDI file that is played. */
+    public static Runnable onMidi = () -> {};
 
     private SoundFiles() {}
 
     /** The average of a file's channels. */
     public static double[] read(String name) {
-        if (Edition.has("averagesExactly") && !isMidi(name) && isCompactDisc(name)) {
+        if (Edition.has("averagesExactly") && !isMidi(name) && isCdQuality(name)) {
             double[] left = read(name, 0), right = read(name, 1);
             Arrays.setAll(left, i -> (left[i] + right[i]) / 2);
             return left;
@@ -49,7 +48,7 @@ public final class SoundFiles {
         return samples;
     }
 
-    private static boolean isCompactDisc(String name) {
+    private static boolean isCdQuality(String name) {
         try {
             AudioFormat format = AudioSystem.getAudioFileFormat(Resources.load(name)).getFormat();
             return format.getChannels() == 2 && format.getSampleSizeInBits() == 16 && format.getSampleRate() == RATE;
@@ -81,7 +80,7 @@ public final class SoundFiles {
 
     /** No two synthesisers give the same samples, so on both sides a tune is silence of its length. */
     private static short[] silenceFor(String name, int channels) {
-        onMidi.accept(name);
+        onMidi.run();
         try {
             byte[] bytes = Resources.load(name).readAllBytes();
             int start = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("MThd");

@@ -85,10 +85,14 @@ public final class Surface {
         else graphics.draw(shape);
     }
 
+    public void paintPixel(double x, double y) {
+        graphics.fill(new Rectangle2D.Double(Math.round(x), Math.round(y), 1, 1));
+    }
+
     /** Paints a shape around a centre. One that would fit in a pixel becomes that pixel. */
     public void paintCentred(RectangularShape shape, double x, double y, double across, double down, boolean filled) {
         if (across <= 1 && down <= 1) {
-            graphics.fill(new Rectangle2D.Double(Math.round(x), Math.round(y), 1, 1));
+            paintPixel(x, y);
             return;
         }
         shape.setFrame(x - across / 2, y - down / 2, across, down);

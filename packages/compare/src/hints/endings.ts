@@ -1,7 +1,6 @@
 // Why one program fails, or runs on, where the other does not.
 import { type Both, both, type Hint, type Run, SIDES } from '../model.js';
-import { portSources } from '../sides/mentions.js';
-import { label } from '../text.js';
+import { label, portSources } from '../source.js';
 import type { Place } from '../trace/format.js';
 import { findIndexPastEnd } from './causes.js';
 import { codeLines, type Line, sliceAt, spanFrom } from './slice.js';

@@ -1,5 +1,5 @@
 // A hint must point at code that can have fed the wrong value. This finds that code by names alone, in either language.
-import { sourceLines } from '../text.js';
+import { sourceLines } from '../source.js';
 import type { Place } from '../trace/format.js';
 
 const MOST_LINES = 300;

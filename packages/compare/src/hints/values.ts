@@ -1,7 +1,9 @@
 // The usual causes of a wrong value. A hint needs the values to fit it, and where the lines are known, the code too.
+
+import { readText } from '../files.js';
 import { firstMismatch } from '../judge/numbers.js';
 import { type Both, both, type Hint } from '../model.js';
-import { label, readText } from '../text.js';
+import { label } from '../source.js';
 import type { Place, Value } from '../trace/format.js';
 import {
   findCharArithmetic,
@@ -59,7 +61,7 @@ export function explainValues({ java, ts }: Both<Value | undefined>, places: Pla
   if (typeof java === 'number' && typeof ts === 'number' && !Number.isNaN(ts))
     return explainNumbers(java, ts, slicesAt(places));
   if (typeof java === 'string' && typeof ts === 'string') {
-    return explainText({ java, ts }, firstMismatch(java, ts)?.pieces ?? ['', ''], places);
+    return explainText({ java, ts }, firstMismatch(java, ts)?.pieces ?? { java: '', ts: '' }, places);
   }
   if (Number.isNaN(ts) || ['NaN', 'undefined'].includes(Object(ts).code))
     return explainUndefined(slicesAt(places));
@@ -73,31 +75,32 @@ export function explainValues({ java, ts }: Both<Value | undefined>, places: Pla
 }
 
 /** Why two lines of text might differ, given the first pieces of them that do. */
-export function explainText(text: Both<string>, [java, ts]: [string, string], places: Places): Hint[] {
+export function explainText(text: Both<string>, { java, ts }: Both<string>, places: Places): Hint[] {
   const slices = slicesAt(places);
   if (/^-?\d/.test(java) && /^-?\d/.test(ts) && !Number.isNaN(Number(java) - Number(ts)))
     return explainNumerals(java, ts, slices);
-  const squeezed = (pattern: RegExp) => text.java.replace(pattern, '') === text.ts.replace(pattern, '');
-  const undefineds = (line: string) => line.split(/undefined|NaN/).length;
+  const areEqualWithout = (pattern: RegExp) =>
+    text.java.replace(pattern, '') === text.ts.replace(pattern, '');
+  const countUndefined = (line: string) => line.split(/undefined|NaN/).length;
   return firstOf(
     sayIf(
-      text.java.includes('[') && squeezed(/[\s[\]'"]/g),
+      text.java.includes('[') && areEqualWithout(/[\s[\]'"]/g),
       'Print an array with Arrays.toString(a), as Java does.',
     ),
     sayIf(
-      squeezed(/\s/g),
+      areEqualWithout(/\s/g),
       'Only spaces or line breaks differ. Check print against println, and the widths in printf.',
     ),
-    text.java.includes('Infinity') && squeezed(/-(?=Infinity)/g)
+    text.java.includes('Infinity') && areEqualWithout(/-(?=Infinity)/g)
       ? blame(ADVICE.minusZero, findMinusZero(slices))
       : [],
-    undefineds(text.ts) > undefineds(text.java) ? explainUndefined(slices) : [],
+    countUndefined(text.ts) > countUndefined(text.java) ? explainUndefined(slices) : [],
     blame(ADVICE.char, findCharArithmetic(slices)),
   );
 }
 
 /** Why the port has undefined or NaN, where Java has a value. */
-export function explainUndefined(slices: Both<Slice>): Hint[] {
+function explainUndefined(slices: Both<Slice>): Hint[] {
   return firstOf(
     blame(ADVICE.index, findIndexPastEnd(slices)),
     blame(ADVICE.char, findCharArithmetic(slices)),
@@ -139,20 +142,20 @@ function explainNumerals(java: string, ts: string, slices: Both<Slice>): Hint[] 
 }
 
 function explainNumbers(java: number, ts: number, slices: Both<Slice>): Hint[] {
-  const [isWhole, isFaithful] = [Number.isInteger(java), haveSameNumbers(slices)];
+  const [isWhole, hasSameNumbers] = [Number.isInteger(java), haveSameNumbers(slices)];
   const hasLong = /\blong\b|\dL\b/.test(slices.java.code);
   const hasOnlyInts = slices.java.code !== '' && !hasLong && !/double|float|\d\.\d/.test(slices.java.code);
   // The port's value wraps round to Java's exactly, or has grown so far that its last digits are gone.
   const isWrapped = java !== ts && Number.isInteger(ts) && java === (ts | 0);
   const isPastDouble = isWhole && Math.abs(ts) > 2 ** 53 && Math.abs(java) <= 2 ** 63;
-  const wrappedEarlier = isFaithful && hasOnlyInts && java < 0 && ts > 0 && /[*+]/.test(slices.ts.code);
+  const wrappedEarlier = hasSameNumbers && hasOnlyInts && java < 0 && ts > 0 && /[*+]/.test(slices.ts.code);
   const division = findIntegerDivision(slices);
   return firstOf(
     sayIf(isWrapped || (isPastDouble && Math.abs(java) <= INT_LIMIT && !hasLong), ADVICE.int),
     sayIf(isPastDouble && (hasLong || !/double/.test(slices.java.code)), ADVICE.long),
-    isFaithful || java === Math.trunc(ts) ? blame(ADVICE.division, division) : [],
+    hasSameNumbers || java === Math.trunc(ts) ? blame(ADVICE.division, division) : [],
     isWhole && Number.isInteger(ts) ? blame(ADVICE.char, findCharArithmetic(slices)) : [],
-    isFaithful ? blame(ADVICE.long, findLongProduct(slices)) : [],
+    hasSameNumbers ? blame(ADVICE.long, findLongProduct(slices)) : [],
     sayIf(wrappedEarlier && Math.abs(ts - java) > 2 ** 24, ADVICE.int),
     sayIf(
       java === Math.trunc(ts) &&
@@ -160,7 +163,7 @@ function explainNumbers(java: number, ts: number, slices: Both<Slice>): Hint[] {
         !/Math\.trunc/.test(slices.ts.code),
       ADVICE.cast,
     ),
-    sayIf(java === Math.trunc(ts) && isFaithful && slices.ts.code.includes('/'), ADVICE.division),
+    sayIf(java === Math.trunc(ts) && hasSameNumbers && slices.ts.code.includes('/'), ADVICE.division),
     sayIf(Math.fround(ts) === Math.fround(java) && /float|\d[fF]\b/.test(slices.java.code), ADVICE.float),
     sayIf(isWhole && java <= 0 && ts === java - 1 && slices.ts.code.includes('Math.floor'), ADVICE.floor),
   );

@@ -11,11 +11,11 @@ export function cachePath(label: string, files: string[]): string {
 }
 
 /** Copies a file or a folder into the cache, whole or not at all. */
-export function keep(made: string, kept: string): void {
-  const draft = `${kept}.${process.pid}`;
+export function saveInCache(made: string, cached: string): void {
+  const draft = `${cached}.${process.pid}`;
   try {
     fs.cpSync(made, draft, { recursive: true });
-    fs.renameSync(draft, kept);
+    fs.renameSync(draft, cached);
   } catch {
     // The cache is read-only, or another run has just filled it.
     if (fs.existsSync(draft)) fs.rmSync(draft, { recursive: true });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { readText } from '../files.js';
 import { CannotCompare } from '../model.js';
-import { readText } from '../text.js';
 import type { Compiler } from './compiler.js';
 import type { Jdk } from './jdk.js';
 import type { Library } from './library.js';
@@ -9,6 +9,8 @@ import { packageOf } from './scan.js';
 import { SourceTree } from './source-tree.js';
 
 const MOST_ERROR_LINES = 30;
+/** A class file holds the names of all that it uses, as plain text. */
+const INPUT_NAMES = /StdIn|StdArrayIO|InputStream|BinaryIn|readln|\bIn\b/;
 
 /** What Java programs are compiled and run with. */
 export interface Toolchain {
@@ -59,9 +61,7 @@ export async function compile(file: string, tools: Toolchain): Promise<JavaProgr
     sources: [...new Set([file, ...sources.filter((source) => fs.existsSync(source))])],
     ownClasses: [...tree.ownClasses(''), ...compiled.map((name) => name.replace(/\.class$/, ''))],
     readsInput: compiled.some((name) =>
-      /StdIn|StdArrayIO|InputStream|BinaryIn|readln|\bIn\b/.test(
-        fs.readFileSync(path.join(classes, name), 'latin1'),
-      ),
+      INPUT_NAMES.test(fs.readFileSync(path.join(classes, name), 'latin1')),
     ),
     locate,
   };
@@ -78,6 +78,7 @@ function treeOf(folder: string, packages: string[], tools: Toolchain): SourceTre
   return tree;
 }
 
+/** What javac said, with the user's own files named in place of their copies. */
 function compileError(
   file: string,
   said: string,

@@ -3,18 +3,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { EDITIONS, type Edition, type EditionName } from '@course/stdlib/tools';
 import { CannotCompare } from '../model.js';
-import { cachePath, keep } from './cache.js';
+import { cachePath, saveInCache } from './cache.js';
 import type { Toolchain } from './compile.js';
 import { launch } from './launch.js';
 import { isLibraryCopy, Library } from './library.js';
 import { STAND_IN_SOURCES } from './stand-in.js';
 
 const PROBE = path.join(STAND_IN_SOURCES, 'harness/Probe.java');
-const TELLING_CLASSES = ['StdDraw', 'Picture', 'StdStats', 'StdIn'];
+const PROBED_CLASSES = ['StdDraw', 'Picture', 'StdStats', 'StdIn'];
 const LIBRARY_JAR = /^(stdlib|algs4)[\w.-]*\.jar$/;
 const JAR_FOLDERS = ['.', 'lib', '.lift'];
 
-/** An edition, and the name of the copy that showed it. */
+/** An edition, and the name of the copy of the library that it was found from. */
 export interface FoundEdition {
   name: EditionName;
   foundIn: string;
@@ -24,14 +24,14 @@ export interface FoundEdition {
 export async function editionOfLibrary(tools: Toolchain): Promise<FoundEdition | undefined> {
   const places = [...tools.library.course.keys()];
   const areJars = places.every((place) => fs.statSync(place).isFile());
-  const traits = await remembered(areJars ? places : undefined, tools, () => probe(tools));
+  const traits = await cachedTraits(areJars ? places : undefined, tools, () => probe(tools));
   return nearest(traits, [...new Set(tools.library.course.values())].join(' and '));
 }
 
 /** The edition of a copy of the library in a program's folder, or of a jar of it there or one folder up. */
 export async function editionBeside(folder: string, tools: Toolchain): Promise<FoundEdition | undefined> {
   const copies = (extension: string) =>
-    TELLING_CLASSES.map((name) => path.join(folder, name + extension)).filter(
+    PROBED_CLASSES.map((name) => path.join(folder, name + extension)).filter(
       (file) => fs.existsSync(file) && isLibraryCopy(file),
     );
   const jars = [folder, path.dirname(folder)]
@@ -39,7 +39,7 @@ export async function editionBeside(folder: string, tools: Toolchain): Promise<F
     .flatMap(jarsIn);
   for (const files of [copies('.class'), copies('.java'), jars.slice(0, 1)]) {
     if (files.length === 0) continue;
-    const traits = await remembered(files, tools, () => probeCopy(files[0], tools));
+    const traits = await cachedTraits(files, tools, () => probeCopy(files[0], tools));
     const found = nearest(traits, path.basename(files[0]));
     if (found) return found;
   }
@@ -76,18 +76,18 @@ function jarsIn(folder: string): string[] {
 }
 
 /** What the probe prints for some files, from the cache if it has been run on them before. */
-async function remembered(
+async function cachedTraits(
   files: string[] | undefined,
   tools: Toolchain,
   run: () => Promise<string>,
 ): Promise<string> {
-  const kept = files && cachePath('traits', [PROBE, ...files]);
-  if (kept && fs.existsSync(kept)) return fs.readFileSync(kept, 'utf8');
+  const cached = files && cachePath('traits', [PROBE, ...files]);
+  if (cached && fs.existsSync(cached)) return fs.readFileSync(cached, 'utf8');
   const traits = await run();
-  if (kept && traits) {
+  if (cached && traits) {
     const made = path.join(fs.mkdtempSync(path.join(tools.scratch, 'traits')), 'traits');
     fs.writeFileSync(made, traits);
-    keep(made, kept);
+    saveInCache(made, cached);
   }
   return traits;
 }

@@ -15,7 +15,7 @@ type Setting =
   string | number | bigint | boolean | undefined | readonly unknown[] | { [name: string]: Setting };
 
 /** Where a program runs. `results` is an empty folder of its own. */
-export interface Setup {
+interface Setup {
   cwd: string;
   results: string;
   /** Where a file is looked for if it is not in the working folder. */
@@ -24,7 +24,7 @@ export interface Setup {
 }
 
 /** The flags that make a JVM draw and print alike on every machine. */
-export const JAVA_FLAGS = [
+const JAVA_FLAGS = [
   '-Djava.awt.headless=true',
   `-Dsun.awt.fontconfig=${path.join(STAND_IN_SOURCES, 'fontconfig.properties')}`,
   '-Dfile.encoding=UTF-8',
@@ -48,14 +48,25 @@ export function toProperties(value: Setting, name = ''): string {
   return `${name}=${escaped}\n`;
 }
 
-export function fontFolder(): string {
+function fontFolder(): string {
   return path.dirname(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'));
 }
 
+/** The script of keys and clicks, as harness/Events.java reads it. */
 function eventLines(scenario: Scenario): string[] {
-  return inputEvents(scenario.events ?? []).map(({ at, type, window = -1, code, char, x, y, user }) =>
-    [at, type, window, code ?? (char === undefined ? `${x} ${y} ${user}` : `${char}`.charCodeAt(0))].join(
-      ' ',
+  return inputEvents(scenario.events ?? []).map(({ at, type, window = -1, code, char, x, y, user }) => {
+    const values = code ?? (char === undefined ? `${x} ${y} ${user}` : `${char}`.charCodeAt(0));
+    return `${at} ${type} ${window} ${values}`;
+  });
+}
+
+/** The role of each observed method, by `Class.method`. */
+function roles(): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(OBSERVED_CALLS).flatMap(([owner, byRole]) =>
+      Object.entries(byRole).flatMap(([role, methods]) =>
+        methods.map((method) => [`${owner}.${method}`, role]),
+      ),
     ),
   );
 }
@@ -66,11 +77,6 @@ export function launch(
   { cwd, results, assets, pixelFrames }: Setup,
   { jdk, library, javaOptions }: Pick<Toolchain, 'jdk' | 'library' | 'javaOptions'>,
 ): ReturnType<typeof runProcess> {
-  const roles = Object.entries(OBSERVED_CALLS).flatMap(([owner, byRole]) =>
-    Object.entries(byRole).flatMap(([role, methods]) =>
-      methods.map((method) => [`${owner}.${method}`, role]),
-    ),
-  );
   const settings = toProperties({
     main: program.className,
     args: scenario.args?.map(String),
@@ -80,7 +86,7 @@ export function launch(
     standIn: library.standIn,
     standard: STANDARD_CLASSES,
     class: Object.fromEntries(STANDARD_CLASSES.map((name) => [name, library.resolve(name)])),
-    role: Object.fromEntries(roles),
+    role: roles(),
     edition: { ...EDITIONS[scenario.edition ?? '2025'] },
     seed: scenario.seed ?? 1,
     frames: scenario.frames,

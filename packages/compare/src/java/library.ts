@@ -1,17 +1,17 @@
 // The library that an original is compiled and run with: a course's own copy, and the stand-in for all that it lacks.
 import fs from 'node:fs';
 import path from 'node:path';
+import { readText } from '../files.js';
 import { CannotCompare } from '../model.js';
-import { readText } from '../text.js';
 import type { Compiler } from './compiler.js';
 import { packageOf } from './scan.js';
 import { STAND_IN_PACKAGE, standInClasses } from './stand-in.js';
 
 /**
- * The classes that the harness controls. A file of such a name is taken for a copy of the library if it has the
- * word, since a student may well write a Picture or a Stopwatch. The collections are always the program's own.
+ * The standard classes, which the harness controls, each with a word that any copy of it contains. The name alone
+ * is not enough, since a student may well write a Picture or a Stopwatch. A collection is always the program's own.
  */
-const STANDARD: Record<string, string> = {
+const MARKER_WORDS: Record<string, string> = {
   StdIn: '',
   StdOut: '',
   StdDraw: '',
@@ -34,16 +34,16 @@ const STANDARD: Record<string, string> = {
   Stopwatch: 'elapsedTime',
   StopwatchCPU: 'elapsedTime',
 };
-export const STANDARD_CLASSES = Object.keys(STANDARD);
+export const STANDARD_CLASSES = Object.keys(MARKER_WORDS);
 
 /** Whether a source or class file is a copy of one of the library's standard classes. */
 export function isLibraryCopy(file: string): boolean {
   const { name, ext } = path.parse(file);
-  if (!Object.hasOwn(STANDARD, name) || !['.java', '.class'].includes(ext)) return false;
-  return (ext === '.java' ? readText(file) : fs.readFileSync(file, 'latin1')).includes(STANDARD[name]);
+  if (!Object.hasOwn(MARKER_WORDS, name) || !['.java', '.class'].includes(ext)) return false;
+  return (ext === '.java' ? readText(file) : fs.readFileSync(file, 'latin1')).includes(MARKER_WORDS[name]);
 }
 
-export function simpleName(className: string): string {
+function simpleName(className: string): string {
   return className.slice(className.lastIndexOf('.') + 1);
 }
 
@@ -70,7 +70,7 @@ export class Library {
     for (const place of places) await library.#add(place, compiler, scratch);
     const names = [...library.#classes.keys()];
     const packageIn = (name: string) => name.slice(0, -simpleName(name).length);
-    const packages = new Set(names.filter((name) => simpleName(name) in STANDARD).map(packageIn));
+    const packages = new Set(names.filter((name) => simpleName(name) in MARKER_WORDS).map(packageIn));
     // As in Java, the default package outranks any import.
     for (const name of names.toReversed().sort((a, b) => Number(!packageIn(a)) - Number(!packageIn(b)))) {
       if (packages.has(packageIn(name)) || !packageIn(name))

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readText } from '../text.js';
+import { readText } from '../files.js';
 import { adapt } from './adapt.js';
 import { isLibraryCopy, type Library } from './library.js';
 import { codeOnly } from './scan.js';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotCompare } from '../model.js';
-import { cachePath, keep } from './cache.js';
+import { cachePath, saveInCache } from './cache.js';
 import { type Jdk, runJavac } from './jdk.js';
 
 export const STAND_IN_SOURCES = fileURLToPath(new URL('../java', import.meta.url));
@@ -21,8 +21,8 @@ export function standInClasses(): string[] {
 /** The folder of the stand-in's and the harness's classes. They are compiled once, and kept in the user's cache. */
 export async function buildStandIn(jdk: Jdk, scratch: string, signal: AbortSignal): Promise<string> {
   const sources = ['harness', 'standin', STAND_IN_PACKAGE].flatMap(sourcesOf);
-  const kept = cachePath(jdk.version, sources);
-  if (fs.existsSync(path.join(kept, 'harness/Launcher.class'))) return kept;
+  const cached = cachePath(jdk.version, sources);
+  if (fs.existsSync(path.join(cached, 'harness/Launcher.class'))) return cached;
 
   const built = path.join(scratch, 'stand-in');
   // Plain string concatenation spares each run the start-up of invokedynamic.
@@ -30,6 +30,6 @@ export async function buildStandIn(jdk: Jdk, scratch: string, signal: AbortSigna
   const names = sources.map((file) => path.relative(STAND_IN_SOURCES, file));
   const { ok, said } = await runJavac(jdk.javac, [...flags, ...names], { cwd: STAND_IN_SOURCES, signal });
   if (!ok) throw new CannotCompare(`JDK ${jdk.version} could not compile the stand-in library:\n${said}`);
-  keep(built, kept);
+  saveInCache(built, cached);
   return built;
 }

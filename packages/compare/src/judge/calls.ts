@@ -10,7 +10,7 @@ import {
   type Run,
   SIDES,
 } from '../model.js';
-import { count } from '../text.js';
+import { count, withCommas } from '../text.js';
 import { BUDGET, type Entry, isFull } from '../trace/format.js';
 import { nothingMore } from './ending.js';
 import {
@@ -21,8 +21,8 @@ import {
   isPixelCall,
   methodOf,
   numbersIn,
-  spellCall,
-} from './values.js';
+} from './same-call.js';
+import { spellCall } from './spell-call.js';
 
 const LOOK_AHEAD = 24;
 
@@ -34,47 +34,44 @@ export function compareCalls(runs: Both<Run>, skipsPixels: boolean): Check {
   let index = 0;
   while (index < shared && areSameCall(calls.java[index], calls.ts[index])) index++;
 
-  const spent = SIDES.filter((side) => index === calls[side].length);
-  if (spent.length === 2 || spent.some((side) => runs[side].trace.digest.length > 0)) {
+  const exhausted = SIDES.filter((side) => index === calls[side].length);
+  if (exhausted.length === 2 || exhausted.some((side) => runs[side].trace.digest.length > 0)) {
     return { aspect, summary: index ? count(index, 'call') : 'none', idle: !index, limits: limitsOn(runs) };
   }
 
   const call = both((side): Entry | undefined => calls[side][index]);
   const frame = framesIn(calls.java.slice(0, index));
   const difference: Difference = {
-    title: `Call ${(index + 1).toLocaleString('en-US')}${frame ? `, after ${count(frame, 'frame')},` : ''} differs`,
+    title: `Call ${withCommas(index + 1)}${frame ? `, after ${count(frame, 'frame')},` : ''} differs`,
     ...both((side) =>
       call[side] ? { place: call[side].place, ...spellCall(call[side], side) } : nothingMore(runs[side]),
     ),
     hints: explainSequence(runs, calls, index),
     moment: both((side) => call[side]?.moment ?? Infinity),
-    unfinished: spent.some((side) => runs[side].stoppedBy),
+    unfinished: exhausted.some((side) => runs[side].stoppedBy),
   };
   if (call.java && call.ts && canonical(call.java).name === canonical(call.ts).name) {
     pointAtArgument(difference, { java: call.java, ts: call.ts });
   }
-  return { aspect, summary: `differ at call ${(index + 1).toLocaleString('en-US')}`, difference };
+  return { aspect, summary: `differ at call ${withCommas(index + 1)}`, difference };
 }
 
 /** What the traces had no room for. */
 function limitsOn(runs: Both<Run>): Limit[] {
   const limits: Limit[] = [];
   if (isFull(runs.java.trace, 'detail')) {
-    const text = `single pixels and samples past the first ${BUDGET.detail.toLocaleString('en-US')} were compared in the picture and the sound, not as calls`;
+    const text = `single pixels and samples past the first ${withCommas(BUDGET.detail)} were compared in the picture and the sound, not as calls`;
     limits.push({ text, hidesDifferences: false });
   }
-  const [java, ts] = SIDES.map((side) => runs[side].trace.digest[0]?.values ?? [0]);
-  const later = count(Math.max(Number(java[0]), Number(ts[0])), 'call');
-  if (`${java}` !== `${ts}`) {
-    limits.push({
-      text: `the last ${later} could not be traced, and their checksums differ`,
-      hidesDifferences: true,
-    });
-  } else if (java[0]) {
-    limits.push({
-      text: `the last ${later} were compared by a checksum, to seven digits`,
-      hidesDifferences: false,
-    });
+  const { java, ts } = both((side) => {
+    const [calls = 0, checksum] = runs[side].trace.digest[0]?.values ?? [];
+    return { calls: Number(calls), checksum };
+  });
+  const last = `the last ${count(Math.max(java.calls, ts.calls), 'call')}`;
+  if (java.calls !== ts.calls || java.checksum !== ts.checksum) {
+    limits.push({ text: `${last} could not be traced, and their checksums differ`, hidesDifferences: true });
+  } else if (java.calls > 0) {
+    limits.push({ text: `${last} were compared by a checksum, to seven digits`, hidesDifferences: false });
   }
   return limits;
 }
@@ -115,24 +112,14 @@ function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number): 
     const areSwapped = next.java.some((_, last) =>
       isReordering(next.java.slice(0, last + 1), next.ts.slice(0, last + 1)),
     );
-    return areSwapped
-      ? [
-          {
-            text: 'Both make these calls, but in a different order. What is drawn later covers what was drawn before.',
-            isCertain: true,
-          },
-        ]
-      : [];
+    const text =
+      'Both make these calls, but in a different order. What is drawn later covers what was drawn before.';
+    return areSwapped ? [{ text, isCertain: true }] : [];
   }
   // Totals mean nothing if either was cut short.
-  if (
-    runs.java.status !== runs.ts.status ||
-    SIDES.some(
-      (side) =>
-        runs[side].stoppedBy || runs[side].trace.digest.length > 0 || isFull(runs[side].trace, 'detail'),
-    )
-  )
-    return [];
+  const isCutShort = ({ stoppedBy, trace }: Run) =>
+    stoppedBy || trace.digest.length > 0 || isFull(trace, 'detail');
+  if (runs.java.status !== runs.ts.status || isCutShort(runs.java) || isCutShort(runs.ts)) return [];
 
   const frames = both((side) => framesIn(calls[side]));
   const [more, fewer] = calls.java.length > calls.ts.length ? SIDES : SIDES.toReversed();
@@ -140,7 +127,7 @@ function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number): 
   if (!isSkipped && next[fewer].length > 0 && next.java[0]?.name === next.ts[0]?.name) return [];
   const tally =
     frames.java === frames.ts
-      ? `Java makes ${count(calls.java.length, 'call')} in all, and TypeScript ${calls.ts.length.toLocaleString('en-US')}.`
+      ? `Java makes ${count(calls.java.length, 'call')} in all, and TypeScript ${withCommas(calls.ts.length)}.`
       : `Java shows ${count(frames.java, 'frame')}, and TypeScript ${frames.ts}.`;
   return [
     {
@@ -153,7 +140,8 @@ function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number): 
 function isReordering(a: Entry[], b: Entry[]): boolean {
   const unmatched = [...b];
   return a.every((call) => {
-    const twin = unmatched.findIndex((other) => areSameCall(call, other));
-    return twin >= 0 && unmatched.splice(twin, 1);
+    const match = unmatched.findIndex((other) => areSameCall(call, other));
+    if (match >= 0) unmatched.splice(match, 1);
+    return match >= 0;
   });
 }

@@ -1,9 +1,10 @@
 import * as library from '@course/stdlib';
 import { explainEndings } from '../hints/endings.js';
-import { type Both, both, type Check, type Ending, type Evidence, type Run } from '../model.js';
-import { sourceLines } from '../text.js';
+import { type Both, both, type Check, type Evidence, type Run } from '../model.js';
+import { sourceLines } from '../source.js';
 import type { Place } from '../trace/format.js';
 
+/** Classes that say nothing of what went wrong. */
 const GENERAL = ['Throwable', 'Exception', 'RuntimeException', 'Error', 'JavaError'];
 /** What JavaScript throws a RangeError for. A TypeError is no kind at all: a misspelt name gives one, as null does. */
 const RANGE_ERRORS = ['StackOverflowError', 'NegativeArraySizeException', 'ArithmeticException'];
@@ -33,7 +34,8 @@ export function nothingMore(run: Run): Evidence {
 }
 
 /** Whether both programs threw, and errors of corresponding kinds. */
-export function failAlike({ java, ts }: Both<Ending>): boolean {
+export function failAlike(runs: Both<Run>): boolean {
+  const { java, ts } = both((side) => runs[side].ending);
   if (!java.error || !ts.error) return false;
   const [[javaClass], [tsClass]] = [java.error.classes, ts.error.classes];
   if (javaClass === tsClass || (GENERAL.includes(javaClass) && GENERAL.includes(tsClass))) return true;
@@ -52,7 +54,7 @@ export function compareEndings(runs: Both<Run>, files: Both<string>): Check {
   if (java.stoppedBy && ts.stoppedBy) return { aspect, summary: 'neither program ended', idle: true };
   if (java.status === ts.status && java.ending.limit === ts.ending.limit) {
     if (java.ending.limit) return { aspect, summary: 'neither program had ended', idle: true };
-    const areUnlike = (java.ending.error || ts.ending.error) && !failAlike(both((side) => runs[side].ending));
+    const areUnlike = (java.ending.error || ts.ending.error) && !failAlike(runs);
     return areUnlike
       ? { aspect, summary: `${java.status}, but for different reasons`, idle: true }
       : { aspect, summary: `${java.status}` };

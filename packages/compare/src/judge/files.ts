@@ -10,8 +10,8 @@ import { checkOf, type Finding } from './finding.js';
 import { drawingTolerance } from './frames.js';
 import { excerpt, firstWrongLine, linesOf } from './output.js';
 import { decodeImage, judgeDrawings, judgeExactly, sizeFinding } from './pixels.js';
+import { methodOf } from './same-call.js';
 import { judgeSounds } from './sound.js';
-import { methodOf } from './values.js';
 
 /** The two sides' encoders lose different details. */
 const LOSSY_TOLERANCE = 0.5;
@@ -28,11 +28,14 @@ export function compareFiles(context: Context): Check {
   const names = [...new Set(SIDES.flatMap((side) => [...runs[side].files.keys()]))].sort();
   for (const name of names) {
     const { java, ts } = both((side) => runs[side].files.get(name));
-    const deeds = both((side) => deedOn(runs[side].files.get(name)));
+    const actions = both((side) => actionOn(runs[side].files.get(name)));
     const finding: Finding =
       java && ts
         ? judgeFile(name, { java, ts }, context)
-        : { summary: 'only one program changes it so', sides: deeds.java === deeds.ts ? undefined : deeds };
+        : {
+            summary: 'only one program changes it so',
+            sides: actions.java === actions.ts ? undefined : actions,
+          };
     if (!finding.sides) continue;
     const named = { ...finding, summary: `${name}: ${finding.summary}` };
     return checkOf('files', `The file ${name} differs`, named, runs, (call) => saves(call, name));
@@ -44,31 +47,29 @@ export function compareFiles(context: Context): Check {
   };
 }
 
-function deedOn(content: Buffer | null | undefined): string {
+function actionOn(content: Buffer | null | undefined): string {
   return content ? 'writes it' : content === null ? 'deletes it' : 'does not write it';
 }
 
+/** A full path starts in the program's own copy of the folder, so only its end can be matched. */
 function saves(call: Entry, name: string): boolean {
-  return methodOf(call) === 'save' && path.basename(`${call.values[0]}`) === path.basename(name);
+  if (methodOf(call) !== 'save') return false;
+  const [saved, wanted] = [path.normalize(`${call.values[0]}`), path.normalize(name)];
+  return path.isAbsolute(saved) ? path.basename(saved) === path.basename(wanted) : saved === wanted;
 }
 
 function judgeFile(name: string, bytes: Both<Buffer>, context: Context): Finding {
   const isImage = /\.(png|bmp|gif|jpe?g|tiff?)$/i.test(name);
+  // Two equal JPEGs may have been saved from different pixels.
   if (!isImage && bytes.java.equals(bytes.ts)) return { summary: 'the same' };
-  const isSound = /\.(wav|au|aiff?)$/i.test(name);
+  const judgeMedia = isImage ? judgeImage : /\.(wav|au|aiff?)$/i.test(name) ? judgeSound : undefined;
   // What is not what its name says is compared as text.
-  const finding = isImage
-    ? judgeImage(name, bytes, context)
-    : isSound
-      ? judgeSound(name, bytes, context)
-      : undefined;
+  const finding = judgeMedia?.(name, bytes, context);
   if (finding) return finding;
   const lines = both((side) => linesOf(bytes[side]));
   const wrong = firstWrongLine(lines);
   if (!wrong) return { summary: 'the same, but for last digits' };
-  const sides = both(
-    (side) => excerpt(lines[side][wrong.index] ?? '', wrong.starts[SIDES.indexOf(side)], 1).text,
-  );
+  const sides = both((side) => excerpt(lines[side][wrong.index] ?? '', wrong.starts[side], 1).text);
   return { summary: `differs at line ${wrong.index + 1}`, sides };
 }
 
@@ -80,8 +81,8 @@ function judgeImage(
 ): Finding | undefined {
   const { java, ts } = both((side) => decodeImage(bytes[side], path.extname(name), scratch));
   if (!java || !ts) return undefined;
-  const twins = both((side) => runs[side].twins.get(path.basename(name)));
-  const saved = twins.java && twins.ts ? { java: pixelsOf(twins.java), ts: pixelsOf(twins.ts) } : undefined;
+  const copies = both((side) => runs[side].losslessCopies.get(name));
+  const saved = copies.java && copies.ts && { java: pixelsOf(copies.java), ts: pixelsOf(copies.ts) };
   if (!saved && /\.(gif|jpe?g)$/i.test(name)) return judgeDrawings({ java, ts }, LOSSY_TOLERANCE);
   const saver = runs.java.trace.call.findLast((call) => saves(call, name));
   // A trace runs out of room only in a program that draws a great deal.

@@ -1,66 +1,91 @@
 // Comparing what was on show: along the way, and at the end.
 import { type Both, both, type Check, type Frame, type Limit, type Run, SIDES } from '../model.js';
-import { count } from '../text.js';
+import { count, withCommas } from '../text.js';
 import { cellSize, GRID } from '../trace/frames.js';
 import { checkOf, type Finding } from './finding.js';
 import { hasText, judgeDrawings, judgeExactly, sizeFinding } from './pixels.js';
-import { methodOf } from './values.js';
+import { methodOf } from './same-call.js';
 
 /** The distance, and the levels in a cell's mean colour, that two renderers stay within. */
 export function drawingTolerance(runs: Both<Run>): { distance: number; levels: number } {
   return hasText(runs) ? { distance: 0.5, levels: 24 } : { distance: 0.02, levels: 8 };
 }
 
-/** Frames are paired by their window and their moment. With `allowance`, a Picture's pixels may be that many levels apart. */
+/** With `allowance`, a Picture's pixels may be that many levels apart. */
 export function compareFrames(runs: Both<Run>, allowance: number): Check {
-  const tolerance = drawingTolerance(runs);
-  const byKey = both(
-    (side) => new Map(runs[side].frames.map((frame) => [`${frame.window} ${frame.when}`, frame])),
+  const { distance, levels } = drawingTolerance(runs);
+  const pairs = pairFrames(runs);
+  const earlier = compareEarlier(
+    pairs.filter(({ when }) => when !== 'end'),
+    levels,
+    allowance,
   );
-  const limits: Limit[] = [];
   const ends: Finding[] = [];
-  let [compared, unmeasured] = [0, 0];
-  let wrongEarlier: Check | undefined;
-
-  for (const key of new Set([...byKey.java.keys(), ...byKey.ts.keys()])) {
-    const { java, ts } = both((side) => byKey[side].get(key));
-    const { window, when } = (java ?? ts) as Frame;
-    if (when === 'end') {
-      const finding = judgeLast({ java, ts }, tolerance.distance, allowance);
+  for (const { window, ...frames } of pairs.filter(({ when }) => when === 'end')) {
+    const finding = judgeLast(frames, distance, allowance);
+    if (finding?.sides) {
       const title = window === 'StdDraw' ? 'The final pictures differ' : `What ${window} shows last differs`;
-      const check =
-        finding &&
-        checkOf('picture', title, finding, runs, (call) => /^(picture|text|show)/.test(methodOf(call)));
-      if (check?.difference) return wrongEarlier ? { ...check, difference: wrongEarlier.difference } : check;
-      if (finding) ends.push(finding);
-    } else if (java && ts && !wrongEarlier) {
-      const finding =
-        window === 'Picture'
-          ? judgePicture({ java, ts }, allowance)
-          : judgeGrid({ java, ts }, tolerance.levels);
-      if (finding?.sides) wrongEarlier = frameCheck({ java, ts }, finding);
-      else if (finding) compared++;
-      else unmeasured++;
+      const check = checkOf('picture', title, finding, runs, (call) =>
+        /^(picture|text|show)/.test(methodOf(call)),
+      );
+      return { ...check, difference: earlier.wrong?.difference ?? check.difference };
+    }
+    if (finding) ends.push(finding);
+  }
+  if (earlier.wrong) return earlier.wrong;
+
+  const limits = limitsOn(runs.java, earlier.unmeasured);
+  if (ends.length === 0) return { aspect: 'picture', summary: 'none', idle: true, limits };
+  const last = ends.length === 1 ? ends[0].summary : count(ends.length, 'window');
+  const summary = earlier.agreeing > 1 ? `${count(earlier.agreeing, 'frame')}; at the end ${last}` : last;
+  return { aspect: 'picture', summary, limits };
+}
+
+/** The two sides' frames of one window at one time. One side may have none. */
+type FramePair = Pick<Frame, 'window' | 'when'> & Both<Frame | undefined>;
+
+function pairFrames(runs: Both<Run>): FramePair[] {
+  const pairs = new Map<string, FramePair>();
+  for (const side of SIDES) {
+    for (const frame of runs[side].frames) {
+      const { window, when } = frame;
+      const key = `${window} ${when}`;
+      pairs.set(key, { window, when, java: undefined, ts: undefined, ...pairs.get(key), [side]: frame });
     }
   }
-  if (wrongEarlier) return wrongEarlier;
+  return [...pairs.values()];
+}
 
-  const shows = runs.java.trace.call.filter((call) => methodOf(call) === 'show').length;
-  const byCallsAlone = shows - runs.java.frames.filter(({ when }) => when.startsWith('show')).length;
+/** Goes through the frames before the end, as far as the first that is wrong. One that a side lacks shows in the calls. */
+function compareEarlier(
+  pairs: FramePair[],
+  levels: number,
+  allowance: number,
+): { agreeing: number; unmeasured: number; wrong?: Check } {
+  const tally = { agreeing: 0, unmeasured: 0 };
+  for (const { window, java, ts } of pairs) {
+    if (!java || !ts) continue;
+    const finding =
+      window === 'Picture' ? judgePicture({ java, ts }, allowance) : judgeGrid({ java, ts }, levels);
+    if (finding?.sides) return { ...tally, wrong: frameCheck({ java, ts }, finding) };
+    tally[finding ? 'agreeing' : 'unmeasured']++;
+  }
+  return tally;
+}
+
+function limitsOn({ trace, frames }: Run, unmeasured: number): Limit[] {
+  const limits: Limit[] = [];
+  const shows = trace.call.filter((call) => methodOf(call) === 'show').length;
+  const byCallsAlone = shows - frames.filter(({ when }) => when.startsWith('show')).length;
   if (byCallsAlone > 0) {
-    const text = `${byCallsAlone.toLocaleString('en-US')} of ${count(shows, 'frame')} were compared by their calls alone`;
+    const text = `${withCommas(byCallsAlone)} of ${count(shows, 'frame')} were compared by their calls alone`;
     limits.push({ text, hidesDifferences: false });
   }
   if (unmeasured > 0) {
-    limits.push({
-      text: `${count(unmeasured, 'frame')} of a Picture could not be kept, to measure how far off they are`,
-      hidesDifferences: true,
-    });
+    const text = `${count(unmeasured, 'frame')} of a Picture could not be kept, to measure how far off they are`;
+    limits.push({ text, hidesDifferences: true });
   }
-  const last = ends.length === 1 ? ends[0].summary : count(ends.length, 'window');
-  const summary =
-    ends.length === 0 ? 'none' : compared > 1 ? `${count(compared, 'frame')}; at the end ${last}` : last;
-  return { aspect: 'picture', summary, idle: ends.length === 0, limits };
+  return limits;
 }
 
 function frameCheck(frames: Both<Frame>, { summary, sides, advice }: Finding): Check {

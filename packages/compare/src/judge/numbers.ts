@@ -1,4 +1,5 @@
 // Java's sin, pow and exp may round their last bit differently from JavaScript's. That is not a porting mistake.
+import type { Both } from '../model.js';
 
 const NUMERAL = /(-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)/;
 const FULL_PRECISION_DIGITS = 15;
@@ -27,30 +28,31 @@ function areCloseInPrint(a: string, b: string): boolean {
 /** Where two texts part ways. */
 export interface TextMismatch {
   /** Where the differing piece starts in each. */
-  starts: [number, number];
+  starts: Both<number>;
   /** The two pieces: whole numbers if it is numbers that differ. */
-  pieces: [string, string];
+  pieces: Both<string>;
 }
 
 /** The first place where two texts differ by more than a last digit. */
-export function firstMismatch(a: string, b: string): TextMismatch | undefined {
-  if (a === b) return undefined;
+export function firstMismatch(java: string, ts: string): TextMismatch | undefined {
+  if (java === ts) return undefined;
   // Numerals are at the odd positions.
-  const [left, right] = [a.split(NUMERAL), b.split(NUMERAL)];
-  const starts: [number, number] = [0, 0];
+  const [left, right] = [java.split(NUMERAL), ts.split(NUMERAL)];
+  const starts = { java: 0, ts: 0 };
   for (let i = 0; i < Math.max(left.length, right.length); i++) {
     const [x = '', y = ''] = [left[i], right[i]];
-    if (x !== y && !(i % 2 === 1 && x && y && areCloseInPrint(x, y))) {
+    const isNumeral = i % 2 === 1;
+    if (x !== y && !(isNumeral && x && y && areCloseInPrint(x, y))) {
       let shared = 0;
-      while (i % 2 === 0 && x[shared] === y[shared]) shared++;
+      while (!isNumeral && x[shared] === y[shared]) shared++;
       const rest = (piece: string, next = '') => piece.slice(shared) || next;
       return {
-        starts: [starts[0] + shared, starts[1] + shared],
-        pieces: [rest(x, left[i + 1]), rest(y, right[i + 1])],
+        starts: { java: starts.java + shared, ts: starts.ts + shared },
+        pieces: { java: rest(x, left[i + 1]), ts: rest(y, right[i + 1]) },
       };
     }
-    starts[0] += x.length;
-    starts[1] += y.length;
+    starts.java += x.length;
+    starts.ts += y.length;
   }
   return undefined;
 }

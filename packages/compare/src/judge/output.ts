@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { explainOrder, explainText } from '../hints/values.js';
 import { type Both, both, type Check, type Evidence, type Run, SIDES, type Side } from '../model.js';
 import { count, splitLines } from '../text.js';
@@ -21,19 +22,29 @@ export function firstWrongLine(lines: Both<string[]>): ({ index: number } & Text
   return undefined;
 }
 
-/** The part of a line around a difference, in quotes so that spaces show. */
+/** The part of a line from `linesOf` around a difference, in quotes so that spaces show. */
 export function excerpt(line: string, start: number, length: number): Evidence {
-  const spell = (from: number, to: number) =>
-    JSON.stringify(Buffer.from(line.slice(Math.max(0, from), to), 'latin1').toString()).slice(1, -1);
-  // A difference in the middle of a character is a difference in all of it.
-  const insideCharacter = (at: number) => /[\x80-\xbf]/.test(line[at] ?? '');
-  let [from, to] = [start, start + Math.min(length, CONTEXT)];
-  while (from > 0 && insideCharacter(from)) from--;
-  while (insideCharacter(to)) to++;
-  const before = `${from > CONTEXT ? '…' : ''}"${spell(from - CONTEXT, from)}`;
-  const after = `${spell(to, to + CONTEXT)}"${to + CONTEXT < line.length ? '…' : ''}`;
-  const middle = spell(from, to);
+  const isText = isUtf8(Buffer.from(line, 'latin1'));
+  // No cut may fall in the middle of a character.
+  const boundary = (at: number, step: number): number =>
+    isText && /[\x80-\xbf]/.test(line[at] ?? '') ? boundary(at + step, step) : at;
+  const [from, to] = [boundary(start, -1), boundary(start + Math.min(length, CONTEXT), 1)];
+  const [first, last] = [boundary(Math.max(0, from - CONTEXT), -1), boundary(to + CONTEXT, 1)];
+  const spell = (bytes: string) =>
+    isText ? escaped(Buffer.from(bytes, 'latin1').toString()) : spellBytes(bytes);
+  const before = `${first > 0 ? '…' : ''}"${spell(line.slice(first, from))}`;
+  const middle = spell(line.slice(from, to));
+  const after = `${spell(line.slice(to, last))}"${last < line.length ? '…' : ''}`;
   return { text: before + middle + after, span: [before.length, before.length + middle.length] };
+}
+
+function escaped(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+/** Decoding binary output would turn different bytes into one sign. */
+function spellBytes(bytes: string): string {
+  return escaped(bytes).replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
 }
 
 /** The entry that wrote a byte of the output. */
@@ -60,15 +71,14 @@ export function compareOutput(runs: Both<Run>, files: Both<string>): Check {
 
   const { index, starts, pieces } = wrong;
   const line = both((side) => lines[side][index] ?? '');
-  const of = <T>(side: Side, pair: [T, T]) => pair[SIDES.indexOf(side)];
   const offset = both((side) =>
-    lines[side].slice(0, index).reduce((sum, text) => sum + text.length, of(side, starts)),
+    lines[side].slice(0, index).reduce((sum, text) => sum + text.length, starts[side]),
   );
   const writer = both((side) => writerOf(runs[side], offset[side]));
   const evidence = both((side): Evidence => {
     if (line[side] === '') return nothingMore(runs[side]);
     const place = (writer[side] ?? writerOf(runs[side], offset[side] - 1))?.place;
-    return { place, ...excerpt(line[side], of(side, starts), of(side, pieces).trimEnd().length || 1) };
+    return { place, ...excerpt(line[side], starts[side], pieces[side].trimEnd().length || 1) };
   });
   const places = both((side) => evidence[side].place);
   // A program that was stopped may have been cut off in the middle of a line.
@@ -82,6 +92,7 @@ export function compareOutput(runs: Both<Run>, files: Both<string>): Check {
       ...evidence,
       hints:
         line.java && line.ts ? [...explainOrder(lines, files), ...explainText(line, pieces, places)] : [],
+      // Text that has no entry came after the trace was full, but before the end.
       moment: both((side) => writer[side]?.moment ?? (line[side] ? Number.MAX_VALUE : Infinity)),
       unfinished: SIDES.some(wasCutOff),
     },

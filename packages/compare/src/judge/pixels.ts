@@ -6,7 +6,7 @@ import { comparePixels, type Pixels, pixelsOf } from '@course/stdlib/tools';
 import { type Both, both, type Run } from '../model.js';
 import { count } from '../text.js';
 import type { Finding } from './finding.js';
-import { methodOf } from './values.js';
+import { methodOf } from './same-call.js';
 
 /** Two decoders of one JPEG may be this many levels apart. Any more is a real difference. */
 const MOST_DECODER_GAP = 4;

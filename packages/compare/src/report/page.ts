@@ -15,7 +15,8 @@ import {
   SIDES,
   type Verdict,
 } from '../model.js';
-import { codeAt, count, label } from '../text.js';
+import { codeAt, label } from '../source.js';
+import { count } from '../text.js';
 import { type Content, Html, html } from './html.js';
 import { pictures, sounds } from './media.js';
 import { outputs, sources } from './side-by-side.js';
@@ -188,7 +189,7 @@ function evidence({ runs, scenario, checks }: Comparison): Content {
       ),
     images.map((name) => {
       const saved = both((side) =>
-        savedPixels(runs[side].twins.get(path.basename(name)) ?? runs[side].files.get(name)),
+        savedPixels(runs[side].losslessCopies.get(name) ?? runs[side].files.get(name)),
       );
       return section(`Saved as ${name}`, pictures(saved, !hasCanvas));
     }),

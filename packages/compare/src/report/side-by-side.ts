@@ -6,7 +6,8 @@ import java from 'highlight.js/lib/languages/java';
 import typescript from 'highlight.js/lib/languages/typescript';
 import { firstMismatch } from '../judge/numbers.js';
 import { type Both, both, LANGUAGE, SIDES } from '../model.js';
-import { count, likeness, sourceLines, splitLines, visible, wordsOf } from '../text.js';
+import { likeness, sourceLines, wordsOf } from '../source.js';
+import { count, splitLines, visible } from '../text.js';
 import type { Place } from '../trace/format.js';
 import { type Content, Html, html } from './html.js';
 

@@ -9,13 +9,16 @@ import {
   type Scenario,
   SIDES,
 } from '../model.js';
-import { codeAt, label, visible } from '../text.js';
+import { codeAt, label } from '../source.js';
+import { visible } from '../text.js';
+import type { Place } from '../trace/format.js';
 import { SIGNS, stateOf, summarize, titleOf, VERDICTS } from './wording.js';
 
 const COLOURS = { same: 'green', different: 'red', unknown: 'yellow', idle: 'dim' } as const;
 const LONGEST_CODE = 140;
 
-function styled(style: Parameters<typeof styleText>[0], text: string): string {
+/** Text in a colour or a weight, if standard output is a terminal that shows them. */
+export function styled(style: Parameters<typeof styleText>[0], text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
 }
 
@@ -62,6 +65,10 @@ function findings({ first, obstacle, notes }: Comparison): string[] {
   return [...(first ? describe(first) : []), ...[obstacle ?? [], notes].flat().map(visible)];
 }
 
+function quote(place: Place): string {
+  return styled('dim', `| ${visible(codeAt(place).slice(0, LONGEST_CODE))}`);
+}
+
 function describe(difference: Difference): string[] {
   const names = both((side) =>
     difference[side].place ? visible(label(difference[side].place)) : LANGUAGE[side],
@@ -76,13 +83,12 @@ function describe(difference: Difference): string[] {
   }
   const code = SIDES.flatMap((side) => {
     const { place } = difference[side];
-    return place ? row(names[side], styled('dim', `| ${visible(codeAt(place).slice(0, LONGEST_CODE))}`)) : [];
+    return place ? row(names[side], quote(place)) : [];
   });
   const callers = SIDES.flatMap((side) => difference[side].place?.callers ?? []);
   const callerWidth = Math.max(...callers.map((place) => label(place).length));
   const stack = callers.map(
-    (place) =>
-      `  ${styled('cyan', visible(label(place)).padStart(callerWidth))} ${styled('dim', `| ${visible(codeAt(place).slice(0, LONGEST_CODE))}`)}`,
+    (place) => `  ${styled('cyan', visible(label(place)).padStart(callerWidth))} ${quote(place)}`,
   );
   return [
     `${styled('bold', `${visible(difference.title)}:`)}\n${[...evidence, ...code].join('\n')}`,

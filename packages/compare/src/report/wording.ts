@@ -20,13 +20,9 @@ export const VERDICTS: Record<Verdict, string> = {
 };
 
 export function stateOf(check: Check): keyof typeof SIGNS {
-  return check.difference
-    ? 'different'
-    : check.limits?.some((limit) => limit.hidesDifferences)
-      ? 'unknown'
-      : check.idle
-        ? 'idle'
-        : 'same';
+  if (check.difference) return 'different';
+  if (check.limits?.some((limit) => limit.hidesDifferences)) return 'unknown';
+  return check.idle ? 'idle' : 'same';
 }
 
 export function titleOf({ files }: Pair): string {
@@ -50,8 +46,8 @@ export function verdictLine(comparison: Comparison): string {
 
 function sentenceOn({ verdict, reason, limits }: Comparison): string {
   if (verdict === 'different') return 'The port does not do what the original does.';
-  const opening =
-    verdict === 'same' ? 'The port does what the original does.' : NO_VERDICT[reason ?? 'unseen'];
+  const obstacle = reason ? NO_VERDICT[reason] : 'They were not run.';
+  const opening = verdict === 'same' ? 'The port does what the original does.' : obstacle;
   return opening + provisos(limits.map(({ text }) => text));
 }
 

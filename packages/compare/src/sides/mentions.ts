@@ -1,8 +1,9 @@
 // The file names that a program spells out, in its source or its input.
 import fs from 'node:fs';
 import path from 'node:path';
+import { readText } from '../files.js';
 import { CannotCompare, type Scenario } from '../model.js';
-import { label, readText, sourceLines } from '../text.js';
+import { label, sourceLines } from '../source.js';
 import { staysInside } from './working-plan.js';
 
 const STRING = /"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'|`([^`$]*)/g;
@@ -19,22 +20,6 @@ interface Mention {
   /** Where it is, in words. */
   where: string;
   isOnlyRead: boolean;
-}
-
-/** A port's file and those that it imports by relative paths. */
-export function portSources(main: string): string[] {
-  const files = new Set([main]);
-  for (const file of files) {
-    for (const [, name] of readText(file).matchAll(
-      /\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"]+)['"]/g,
-    )) {
-      const named = path.resolve(path.dirname(file), name);
-      const spellings = [named, named.replace(/js$/, 'ts'), `${named}.ts`];
-      const found = spellings.find((each) => fs.statSync(each, { throwIfNoEntry: false })?.isFile());
-      if (found) files.add(found);
-    }
-  }
-  return [...files];
 }
 
 /**

@@ -4,44 +4,46 @@ import path from 'node:path';
 import type { Pixels } from '@course/stdlib/tools';
 import type { Ending, Frame, Run } from '../model.js';
 import { type Entry, parseTrace, type Value } from '../trace/format.js';
+import { nameFrom } from './working-copy.js';
+
+/** The values of a `frame` entry. */
+type FrameValues = [
+  when: string,
+  width: number,
+  height: number,
+  grid: string,
+  checksum: number,
+  file: string,
+];
+
+interface Context {
+  /** The folder that the program worked in. */
+  cwd: string;
+  wasStopped: boolean;
+  /** Turns a file name in the trace into a path. */
+  locate(file: string): string;
+}
 
 export function readResults(
   folder: string,
-  wasStopped: boolean,
-  locate: (file: string) => string,
-): Pick<Run, 'trace' | 'ending' | 'frames' | 'twins' | 'jpegs'> {
+  { cwd, wasStopped, locate }: Context,
+): Pick<Run, 'trace' | 'ending' | 'frames' | 'losslessCopies' | 'jpegs'> {
   const read = (name: Value) => fs.readFileSync(path.join(folder, `${name}`));
   const trace = parseTrace(
     fs.existsSync(path.join(folder, 'trace')) ? read('trace') : Buffer.alloc(0),
     locate,
   );
   const frames = trace.frame.map(({ name, place, moment, values }): Frame => {
-    const [when, width, height, grid, checksum, file] = values as [
-      string,
-      number,
-      number,
-      string,
-      number,
-      string,
-    ];
+    const [when, width, height, means, checksum, file] = values as FrameValues;
+    const grid = Buffer.from(means, 'base64');
     const pixels = file ? fromArgb(width, height, read(file)) : undefined;
-    return {
-      window: name,
-      place,
-      moment,
-      when,
-      width,
-      height,
-      grid: Buffer.from(grid, 'base64'),
-      checksum,
-      pixels,
-    };
+    return { window: name, place, moment, when, width, height, grid, checksum, pixels };
   });
   return {
     trace,
     frames,
     ending: endingIn(trace.end[0], wasStopped),
-    twins: new Map(trace.twin.map(({ name, values }) => [path.basename(name), read(values[0])])),
+    losslessCopies: new Map(trace.lossless.map(({ name, values }) => [nameFrom(cwd, name), read(values[0])])),
     jpegs: trace.jpeg.map(({ name, values: [width, height, file] }) => ({
       bytes: read(name),
       pixels: fromArgb(Number(width), Number(height), read(file)),

@@ -12,7 +12,7 @@ import { readResults } from './results.js';
 import type { WorkingCopies } from './working-copy.js';
 import { planWorkingFolder } from './working-plan.js';
 
-/** One side's task. */
+/** What one side is to run, and where. */
 export interface Task {
   scenario: Scenario;
   /** The user's folders that it works in a copy of. The first wins. */
@@ -34,15 +34,11 @@ async function runSide(
   const plan = planWorkingFolder(task.folders, (task.scenario.args ?? []).map(String), task.mentioned);
   const results = fs.mkdtempSync(path.join(task.scratch, 'results'));
   try {
-    const [ended, files] = await task.copies.lend(plan, (cwd) =>
-      start({ ...task.scenario, args: plan.args }, cwd, results),
-    );
-    return {
-      ...ended,
-      ...readResults(results, !!ended.stoppedBy, locate),
-      files,
-      lackedFiles: !plan.isComplete,
-    };
+    const [run, files] = await task.copies.lend(plan, async (cwd) => {
+      const ended = await start({ ...task.scenario, args: plan.args }, cwd, results);
+      return { ...ended, ...readResults(results, { cwd, wasStopped: !!ended.stoppedBy, locate }) };
+    });
+    return { ...run, files, lackedFiles: !plan.isComplete };
   } finally {
     fs.rmSync(results, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -50,7 +46,9 @@ async function runSide(
 
 /** Runs the port, on the runner that teachers use. */
 export function runPort(task: Task, file: string, options: RunOptions): Promise<Run> {
-  return runSide(task, String, async (scenario, cwd, results) => {
+  // The port's trace names its files by their full paths already.
+  const locate = (source: string) => source;
+  return runSide(task, locate, async (scenario, cwd, results) => {
     const { args, input, seed, events, edition, frames, seconds, timeout = DEFAULT_TIMEOUT } = scenario;
     const { pixelFrames } = task;
     const settings: TracerSettings = {

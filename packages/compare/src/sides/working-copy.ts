@@ -4,8 +4,13 @@ import path from 'node:path';
 import type { Run } from '../model.js';
 import { attempt, type Plan, WORKING_FOLDER } from './working-plan.js';
 
+/** The one spelling of a file's name that a `Run` uses: from the working folder, with forward slashes. */
+export function nameFrom(cwd: string, file: string): string {
+  return path.relative(cwd, path.resolve(cwd, file)).replaceAll(path.sep, '/');
+}
+
 /** A copy serves run after run, and each time only what has changed is copied again. */
-export class WorkingCopy {
+class WorkingCopy {
   readonly cwd: string;
   /** The version of each file that is as it was copied. */
   readonly #copied = new Map<string, string>();
@@ -41,7 +46,7 @@ export class WorkingCopy {
     const changes: Run['files'] = new Map();
     const missing = new Set(this.#copied.keys());
     const note = (name: string, content: Buffer | null) => {
-      changes.set(path.relative(WORKING_FOLDER, name).replaceAll(path.sep, '/'), content);
+      changes.set(nameFrom(this.cwd, path.join(this.root, name)), content);
       this.#remove(name);
     };
     const visit = (folder: string) => {

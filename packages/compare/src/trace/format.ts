@@ -4,15 +4,15 @@
 //   call     a drawing or audio call, named as 'StdDraw.line' or 'Draw#2.line', with its arguments
 //   print    a write to standard output, with its number of bytes
 //   random   a use of StdRandom or Math.random
-//   frame    what a window shows: its moment, width, height, grid, checksum and file of pixels. See frames.ts
-//   twin     a lossy image file's name, and a PNG of the pixels that were saved in it
+//   frame    what a window shows: when, its width, height, grid, checksum and file of pixels. See frames.ts
+//   lossless a lossy image file's name, and a PNG of the pixels that were saved in it
 //   jpeg     a JPEG that Java read, with the width, height and file of its pixels
 //   full     no more entries of the kind named will follow: see BUDGET
 //   digest   the number and the checksum of the calls that there was no room for
 //   library  a class of the library that Java loaded, and from where
 //   midi     the program has played or read a MIDI file
 //   unseen   something that could not be watched, in words
-//   mended   a fault of the course's library that the harness made up for, in words
+//   patched  a fault of the course's library that the harness worked round, in words
 //   end      one of Ending's `how`s, then a limit's name, or an error's text and classes
 
 export const BUDGET = {
@@ -63,14 +63,14 @@ const KINDS = [
   'print',
   'random',
   'frame',
-  'twin',
+  'lossless',
   'jpeg',
   'full',
   'digest',
   'library',
   'midi',
   'unseen',
-  'mended',
+  'patched',
   'end',
 ] as const;
 

@@ -18,7 +18,7 @@ export class FrameRecorder {
   /** The calls of `show` so far. */
   shows = 0;
   #pauses = 0;
-  #room = BUDGET.pixels;
+  #pixelsLeft = BUDGET.pixels;
   readonly #latest = new Map<string, ShownFrame>();
   readonly #changed = new Set<string>();
 
@@ -27,7 +27,7 @@ export class FrameRecorder {
     private readonly sampled: number,
   ) {}
 
-  /** Takes note of a frame that no call of `show` has asked for. */
+  /** Takes note of a canvas that has changed with no call of `show`. */
   noteStroke(frame: ShownFrame): void {
     if (frame.kind === 'Picture') return;
     this.#latest.set(nameOf(frame), frame);
@@ -35,21 +35,21 @@ export class FrameRecorder {
   }
 
   noteShow(frame: ShownFrame, lines: string): void {
-    const [name, moment] = [nameOf(frame), `show ${++this.shows}`];
+    const [name, when] = [nameOf(frame), `show ${++this.shows}`];
     this.#latest.set(name, frame);
     if (frame.kind === 'Picture') {
       const bitmap = frame.bitmap();
-      this.#room -= bitmap.pixels.length;
-      const file = this.#room >= 0 ? this.#keep(bitmap) : '';
-      this.trace.write('frame', lines, name, moment, bitmap.width, bitmap.height, '', checksum(bitmap), file);
-    } else if (this.#isSampled(this.shows)) this.#outline(frame, moment, lines);
+      this.#pixelsLeft -= bitmap.pixels.length;
+      const file = this.#pixelsLeft >= 0 ? this.#keep(bitmap) : '';
+      this.trace.write('frame', lines, name, when, bitmap.width, bitmap.height, '', checksum(bitmap), file);
+    } else if (this.#isSampled(this.shows)) this.#writeGrid(frame, when, lines);
   }
 
   /** Without double buffering, what a user sees is what is there when the program pauses. */
   notePause(lines: string): void {
     if (!this.#isSampled(++this.#pauses)) return;
     for (const [name, frame] of this.#latest) {
-      if (this.#changed.has(name)) this.#outline(frame, `pause ${this.#pauses}`, lines);
+      if (this.#changed.has(name)) this.#writeGrid(frame, `pause ${this.#pauses}`, lines);
     }
   }
 
@@ -66,10 +66,10 @@ export class FrameRecorder {
     return number <= this.sampled || number % Math.floor((5 * number) / this.sampled) === 0;
   }
 
-  #outline(frame: ShownFrame, moment: string, lines: string): void {
+  #writeGrid(frame: ShownFrame, when: string, lines: string): void {
     this.#changed.delete(nameOf(frame));
     const bitmap = frame.bitmap();
-    this.trace.write('frame', lines, nameOf(frame), moment, bitmap.width, bitmap.height, grid(bitmap), 0, '');
+    this.trace.write('frame', lines, nameOf(frame), when, bitmap.width, bitmap.height, grid(bitmap), 0, '');
   }
 
   #keep(bitmap: Bitmap): string {

@@ -48,7 +48,7 @@ class Tracer {
   readonly #frames: FrameRecorder;
   readonly #room = { ...BUDGET };
   readonly #untraced = new Digest();
-  readonly #draws = new WeakMap<object, number>();
+  readonly #drawNumbers = new WeakMap<object, number>();
   #drawCount = 0;
   /** The lines of the call of `show` that is under way. */
   #showing: string | undefined;
@@ -72,7 +72,7 @@ class Tracer {
     const { method, role, args } = call;
     if (role === 'random') this.#noteRandom(call);
     else if (role === 'pixel' || (method === 'play' && typeof args[0] === 'number')) this.#noteDetail(call);
-    else return this.#act(call);
+    else return this.#traceAction(call);
     return call.run(args);
   }
 
@@ -88,7 +88,7 @@ class Tracer {
     } else if (this.#room.detail === -1) this.#trace.write('full', '', 'detail');
   }
 
-  #act(call: LibraryCall): unknown {
+  #traceAction(call: LibraryCall): unknown {
     const { owner, method, args } = call;
     const name = `${owner === 'Draw' ? `Draw#${this.#numberOf(call.target as object)}` : owner}.${method}`;
     for (const value of args) if (isArray(value)) this.#room.numbers -= value.length;
@@ -102,9 +102,9 @@ class Tracer {
     const result = call.run(args);
     if (method === 'save' && /\.(jpe?g|gif)$/i.test(`${args[0]}`)) {
       // A lossy file hides small differences, so its pixels are also saved as a PNG.
-      const twin = this.#trace.newFile('png');
-      call.run([twin]);
-      this.#trace.write('twin', '', `${args[0]}`, path.basename(twin));
+      const copy = this.#trace.newFile('png');
+      call.run([copy]);
+      this.#trace.write('lossless', '', `${args[0]}`, path.basename(copy));
     }
     return result;
   }
@@ -114,11 +114,11 @@ class Tracer {
   }
 
   #numberOf(draw: object): number {
-    if (!this.#draws.has(draw)) this.#draws.set(draw, ++this.#drawCount);
-    return this.#draws.get(draw) ?? 0;
+    if (!this.#drawNumbers.has(draw)) this.#drawNumbers.set(draw, ++this.#drawCount);
+    return this.#drawNumbers.get(draw) ?? 0;
   }
 
-  /** The library tells of what it prints. console.log goes to the stream. */
+  /** The library reports what it prints, but console.log has to be caught at the stream. */
   #watchOutput(): void {
     const output = (byteCount: number): void => {
       if (--this.#room.print >= 0)

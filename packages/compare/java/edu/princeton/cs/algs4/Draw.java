@@ -2,8 +2,6 @@ package edu.princeton.cs.algs4;
 
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Rectangle2D;
 import java.util.NoSuchElementException;
 import standin.Axis;
 import standin.Check;
@@ -44,30 +42,14 @@ public class Draw implements Palette {
     public void point(double x, double y) { sketch.point(x, y); }
     public void line(double x0, double y0, double x1, double y1) { sketch.line(x0, y0, x1, y1); }
     public void arc(double x, double y, double radius, double from, double to) { sketch.arc(x, y, radius, from, to); }
-    public void circle(double x, double y, double radius) {
-        sketch.centred(new Ellipse2D.Double(), x, y, radius, radius, false);
-    }
-    public void filledCircle(double x, double y, double radius) {
-        sketch.centred(new Ellipse2D.Double(), x, y, radius, radius, true);
-    }
-    public void ellipse(double x, double y, double halfWidth, double halfHeight) {
-        sketch.centred(new Ellipse2D.Double(), x, y, halfWidth, halfHeight, false);
-    }
-    public void filledEllipse(double x, double y, double halfWidth, double halfHeight) {
-        sketch.centred(new Ellipse2D.Double(), x, y, halfWidth, halfHeight, true);
-    }
-    public void square(double x, double y, double half) {
-        sketch.centred(new Rectangle2D.Double(), x, y, half, half, false);
-    }
-    public void filledSquare(double x, double y, double half) {
-        sketch.centred(new Rectangle2D.Double(), x, y, half, half, true);
-    }
-    public void rectangle(double x, double y, double halfWidth, double halfHeight) {
-        sketch.centred(new Rectangle2D.Double(), x, y, halfWidth, halfHeight, false);
-    }
-    public void filledRectangle(double x, double y, double halfWidth, double halfHeight) {
-        sketch.centred(new Rectangle2D.Double(), x, y, halfWidth, halfHeight, true);
-    }
+    public void circle(double x, double y, double radius) { sketch.ellipse(x, y, radius, radius, false); }
+    public void filledCircle(double x, double y, double radius) { sketch.ellipse(x, y, radius, radius, true); }
+    public void ellipse(double x, double y, double halfWidth, double halfHeight) { sketch.ellipse(x, y, halfWidth, halfHeight, false); }
+    public void filledEllipse(double x, double y, double halfWidth, double halfHeight) { sketch.ellipse(x, y, halfWidth, halfHeight, true); }
+    public void square(double x, double y, double half) { sketch.rectangle(x, y, half, half, false); }
+    public void filledSquare(double x, double y, double half) { sketch.rectangle(x, y, half, half, true); }
+    public void rectangle(double x, double y, double halfWidth, double halfHeight) { sketch.rectangle(x, y, halfWidth, halfHeight, false); }
+    public void filledRectangle(double x, double y, double halfWidth, double halfHeight) { sketch.rectangle(x, y, halfWidth, halfHeight, true); }
     public void polygon(double[] xs, double[] ys) { sketch.polygon(xs, ys, false); }
     public void filledPolygon(double[] xs, double[] ys) { sketch.polygon(xs, ys, true); }
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import standin.Check;
 import standin.PixelGrid;
 
-/** The stand-in's GrayscalePicture. */
+/** The stand-in's GrayscalePicture. It shares no parent with Picture, since the harness traces only the methods that a class declares. */
 public class GrayscalePicture {
     private final PixelGrid grid;
 
@@ -24,6 +24,7 @@ public class GrayscalePicture {
     public void set(int col, int row, Color color) { setGrayscale(col, row, grayOf(Check.present(color))); }
 
     public void setGrayscale(int col, int row, int gray) {
+        // A wrong index is reported before a wrong gray.
         grid.get(col, row);
         Check.that(gray >= 0 && gray <= 255, "a gray is out of range");
         grid.set(col, row, pixelOf(gray));

@@ -9,5 +9,5 @@ public class Queue<Item> extends Chain<Item> {
     public Item peek() { return front(); }
 
     @Override
-    public String toString() { return spelledOut(); }
+    public String toString() { return joinItems(); }
 }

@@ -3,7 +3,7 @@ package edu.princeton.cs.algs4;
 import standin.Loudspeaker;
 import standin.SoundFiles;
 
-/** The stand-in's StdAudioStereo. */
+/** The stand-in's StdAudioStereo. It inherits nothing from StdAudio, since it has its own queue and is traced under its own name. */
 public class StdAudioStereo {
     public static final int SAMPLE_RATE = SoundFiles.RATE;
     private static final Loudspeaker SPEAKER = Loudspeaker.STEREO;

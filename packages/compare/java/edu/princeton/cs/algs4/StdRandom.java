@@ -22,33 +22,32 @@ public class StdRandom {
     public static long uniform(long n) { return uniformLong(n); }
     public static double exp(double lambda) { return exponential(lambda); }
 
-    public static double uniformDouble() { return use(true).nextDouble(); }
-    public static double uniformDouble(double a, double b) { return a + use(a < b).nextDouble() * (b - a); }
-    public static int uniformInt(int n) { return use(n > 0).nextInt(n); }
-    public static int uniformInt(int a, int b) { return a + use(a < b && b - a > 0).nextInt(b - a); }
-    public static long uniformLong(long n) { return use(n > 0).nextLong(n); }
+    public static double uniformDouble() { return GENERATOR.nextDouble(); }
+    public static double uniformDouble(double a, double b) { return a + generatorIf(a < b).nextDouble() * (b - a); }
+    public static int uniformInt(int n) { return generatorIf(n > 0).nextInt(n); }
+    public static int uniformInt(int a, int b) { return a + generatorIf(a < b && b - a > 0).nextInt(b - a); }
+    public static long uniformLong(long n) { return generatorIf(n > 0).nextLong(n); }
     public static boolean bernoulli() { return bernoulli(0.5); }
-    public static boolean bernoulli(double p) { return use(p >= 0 && p <= 1).nextDouble() < p; }
-    public static double exponential(double lambda) { return -Math.log(1 - use(lambda > 0).nextDouble()) / lambda; }
+    public static boolean bernoulli(double p) { return generatorIf(p >= 0 && p <= 1).nextDouble() < p; }
+    public static double exponential(double lambda) { return -Math.log(1 - generatorIf(lambda > 0).nextDouble()) / lambda; }
     public static double pareto() { return pareto(1); }
-    public static double pareto(double alpha) { return Math.pow(1 - use(alpha > 0).nextDouble(), -1 / alpha) - 1; }
+    public static double pareto(double alpha) { return Math.pow(1 - generatorIf(alpha > 0).nextDouble(), -1 / alpha) - 1; }
     public static double cauchy() { return Math.tan(Math.PI * (uniformDouble() - 0.5)); }
     public static double gaussian(double mu, double sigma) { return mu + sigma * gaussian(); }
 
     public static int geometric(double p) {
-        return (int) Math.ceil(Math.log(use(p >= 0 && p <= 1).nextDouble()) / Math.log(1 - p));
+        return (int) Math.ceil(Math.log(generatorIf(p >= 0 && p <= 1).nextDouble()) / Math.log(1 - p));
     }
 
     public static double gaussian() {
-        Random random = use(true);
         while (true) {
-            double x = 2 * random.nextDouble() - 1, y = 2 * random.nextDouble() - 1, square = x * x + y * y;
+            double x = 2 * uniformDouble() - 1, y = 2 * uniformDouble() - 1, square = x * x + y * y;
             if (square > 0 && square < 1) return x * Math.sqrt(-2 * Math.log(square) / square);
         }
     }
 
     public static int poisson(double lambda) {
-        Random random = use(lambda > 0 && Double.isFinite(lambda));
+        Random random = generatorIf(lambda > 0 && Double.isFinite(lambda));
         int count = 0;
         for (double product = random.nextDouble(); product >= Math.exp(-lambda); product *= random.nextDouble()) count++;
         return count;
@@ -56,7 +55,7 @@ public class StdRandom {
 
     public static int discrete(double[] probabilities) {
         double total = DoubleStream.of(Check.present(probabilities)).reduce(0, Double::sum);
-        Random random = use(DoubleStream.of(probabilities).allMatch(p -> p >= 0) && Math.abs(total - 1) <= 1e-14);
+        Random random = generatorIf(DoubleStream.of(probabilities).allMatch(p -> p >= 0) && Math.abs(total - 1) <= 1e-14);
         int index = -1;
         while (index < 0) index = firstSumAbove(random.nextDouble(), probabilities);
         return index;
@@ -64,7 +63,7 @@ public class StdRandom {
 
     public static int discrete(int[] frequencies) {
         long total = IntStream.of(Check.present(frequencies)).asLongStream().sum();
-        Random random = use(IntStream.of(frequencies).allMatch(f -> f >= 0) && total > 0 && total < Integer.MAX_VALUE);
+        Random random = generatorIf(IntStream.of(frequencies).allMatch(f -> f >= 0) && total > 0 && total < Integer.MAX_VALUE);
         return firstSumAbove(random.nextInt((int) total), IntStream.of(frequencies).asDoubleStream().toArray());
     }
 
@@ -82,9 +81,8 @@ public class StdRandom {
     }
 
     private static void shufflePart(Object array, int lo, int hi) {
-        Random random = use(true);
         for (int i = lo; i < hi; i++) {
-            int other = i + random.nextInt(hi - i);
+            int other = i + GENERATOR.nextInt(hi - i);
             Object moved = Array.get(array, other);
             Array.set(array, other, Array.get(array, i));
             Array.set(array, i, moved);
@@ -99,7 +97,7 @@ public class StdRandom {
     }
 
     public static int[] permutation(int n, int k) {
-        Random random = use(k >= 0 && k <= n);
+        Random random = generatorIf(k >= 0 && k <= n);
         int[] slots = new int[k];
         for (int i = 0; i < n; i++) {
             int chosen = random.nextInt(i + 1);
@@ -110,7 +108,7 @@ public class StdRandom {
     }
 
     /** The generator, once the arguments have been checked. */
-    private static Random use(boolean argumentsAreValid) {
+    private static Random generatorIf(boolean argumentsAreValid) {
         Check.that(argumentsAreValid, "an argument of StdRandom is out of range");
         return GENERATOR;
     }

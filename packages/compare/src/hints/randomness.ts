@@ -1,6 +1,7 @@
 // Random draws are not compared for their own sake, but one too many explains every difference after it.
 import { type Both, both, type Difference, type Hint, type Run, SIDES } from '../model.js';
-import { codeAt, count, label, likeness, wordsOf } from '../text.js';
+import { codeAt, label, likeness, wordsOf } from '../source.js';
+import { count, withCommas } from '../text.js';
 import { type Entry, isFull, type Place } from '../trace/format.js';
 import { sliceAt } from './slice.js';
 
@@ -20,11 +21,11 @@ export function explainDraws(runs: Both<Run>, moment: Both<number> | undefined):
   const catchesUp =
     runs.java.trace.random.length === runs.ts.trace.random.length && !isFull(runs.ts.trace, 'random');
   if (catchesUp || draws.java.length === draws.ts.length) return [];
-  const suspects = withoutTwins(both((side) => tally(draws[side]))).slice(0, MOST_LINES);
+  const suspects = unpaired(both((side) => tally(draws[side]))).slice(0, MOST_LINES);
   const lines = suspects.map(
     ({ place, draws }) => `\n${label(place)} ${codeAt(place)}  (${count(draws, 'draw')})`,
   );
-  const totals = `Java has made ${count(draws.java.length, 'random draw')} and TypeScript ${draws.ts.length.toLocaleString('en-US')}`;
+  const totals = `Java has made ${count(draws.java.length, 'random draw')} and TypeScript ${withCommas(draws.ts.length)}`;
   return [
     {
       text: `By this point ${totals}, so they no longer get the same numbers. These lines do not pair up:${lines.join('')}`,
@@ -53,12 +54,12 @@ function tally(draws: Entry[]): Tally[] {
 }
 
 /** Pairs off the lines that drew equally often, the most alike first, and returns the rest. */
-function withoutTwins({ java, ts }: Both<Tally[]>): Tally[] {
+function unpaired({ java, ts }: Both<Tally[]>): Tally[] {
   const words = new Map([...java, ...ts].map((each) => [each, wordsOf(codeAt(each.place))]));
   const alike = ([a, b]: Tally[]) => likeness(words.get(a) ?? new Set(), words.get(b) ?? new Set());
   const candidates = java.flatMap((a) => ts.filter((b) => a.draws === b.draws).map((b) => [a, b]));
-  for (const twins of candidates.sort((a, b) => alike(b) - alike(a))) {
-    if (twins.every((each) => words.has(each))) for (const each of twins) words.delete(each);
+  for (const pair of candidates.sort((a, b) => alike(b) - alike(a))) {
+    if (pair.every((each) => words.has(each))) for (const each of pair) words.delete(each);
   }
   return [...words.keys()];
 }

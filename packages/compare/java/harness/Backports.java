@@ -5,8 +5,8 @@ import java.util.Arrays;
 import standin.Loudspeaker;
 
 /** Methods of today's library, for a program that is run on an older copy. The tool sends its calls of them here. */
-public final class Newer {
-    private Newer() {}
+public final class Backports {
+    private Backports() {}
 
     public static int uniformInt(int n) { return (int) uniform("uniformInt", int.class, n); }
     public static int uniformInt(int a, int b) { return (int) uniform("uniformInt", int.class, a, b); }

@@ -9,13 +9,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import standin.Settings;
 
 /** Draws every random number from the library's StdRandom, seeded, as the port's side does. */
-public final class Chance {
+public final class Randomness {
     private static final Set<Class<?>> SEEDED = ConcurrentHashMap.newKeySet();
     private static Method uniform;
 
-    private Chance() {}
+    private Randomness() {}
 
-    static boolean isAboutSeed(String owner, String name) {
+    static boolean isIntercepted(String owner, String name) {
         return owner.equals("StdRandom") && (name.equals("setSeed") || name.equals("getSeed"));
     }
 
@@ -28,7 +28,7 @@ public final class Chance {
         if (SEEDED.contains(stdRandom) || !SEEDED.add(stdRandom)) return;
         Method setSeed = LibraryMethod.find(stdRandom, "setSeed", long.class);
         if (setSeed == null) Trace.note("unseen", "the library's StdRandom cannot be seeded");
-        else LibraryMethod.reflect(setSeed, null, Long.parseLong(Settings.text("seed")));
+        else LibraryMethod.reflect(setSeed, null, Settings.integer("seed"));
     }
 
     /** Takes the place of Math.random. */
