@@ -21,7 +21,7 @@ export default async function bundle() {
     target: 'node20',
     logLevel: 'warning',
   });
-  for (const name of ['page.css', 'page.js']) {
+  for (const name of ['base.css', 'page.css', 'page.js']) {
     copyFileSync(path.join(root, 'src/report/assets', name), path.join(root, 'dist', name));
   }
   for (const name of Object.keys(devDependencies)) {

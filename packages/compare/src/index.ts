@@ -21,7 +21,8 @@ export {
   type Verdict,
 } from './model.js';
 export type { CompareOptions, JavaRunOptions, Original } from './original.js';
-export { type Content, Html, html } from './report/html.js';
+export { htmlDocument } from './report/document.js';
+export { type Content, html } from './report/html.js';
 export { inFull as describeComparison, styled } from './report/terminal.js';
 export { verdictLine } from './report/wording.js';
 export { readScenarios } from './scenarios.js';

@@ -106,6 +106,9 @@ export interface Run {
   trace: Trace;
 }
 
+/** What a comparison keeps of a run, for the report. Of the frames, that is only the last of each window. */
+export type KeptRun = Omit<Run, 'trace' | 'jpegs'>;
+
 export type Aspect = 'output' | 'calls' | 'exit status' | 'picture' | 'sound' | 'files';
 
 /** What one side did where the two part ways. */
@@ -179,8 +182,7 @@ export interface Comparison {
   limits: Limit[];
   notes: string[];
   library?: LibraryUse;
-  /** Of the frames, only the last of each window is here. */
-  runs?: Both<Omit<Run, 'trace' | 'jpegs'>> | undefined;
+  runs?: Both<KeptRun> | undefined;
 }
 
 /** The outcome of all of a pair's scenarios. */

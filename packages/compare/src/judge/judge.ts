@@ -10,6 +10,7 @@ import {
   type Comparison,
   type Difference,
   type Hint,
+  type KeptRun,
   type Limit,
   type Run,
   type Scenario,
@@ -34,8 +35,7 @@ interface Case {
 
 export function judge(runs: Both<Run>, given: Case): Comparison {
   const { files, scenario } = given;
-  // A report may hold many comparisons, so what it does not show is let go.
-  const kept = both((side) => {
+  const kept = both((side): KeptRun => {
     const { trace: _, jpegs: __, frames, ...rest } = runs[side];
     return { ...rest, frames: frames.filter(({ when }) => when === 'end') };
   });

@@ -23,3 +23,8 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
 export function dataUrl(type: string, bytes: Buffer): Html {
   return new Html(`data:${type};base64,${bytes.toString('base64')}`);
 }
+
+/** A titled part of a page, or nothing if it has no content. */
+export function section(title: string, content: Content): Content {
+  return content && html`<section><h3>${title}</h3>${content}</section>`;
+}

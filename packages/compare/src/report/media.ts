@@ -3,17 +3,17 @@ import { comparePixels, differenceImage, encodePng, type Pixels, samplesOf } fro
 import { CHANNELS } from '../judge/sound.js';
 import { type Both, both, LANGUAGE, SIDES, type Side } from '../model.js';
 import { count } from '../text.js';
-import { dataUrl, type Html, html } from './html.js';
+import { type Content, dataUrl, type Html, html } from './html.js';
 
 const WAVE_COLUMNS = 800;
 const LARGEST_PLAYABLE = 4 * 2 ** 20;
 
-function figure(side: Side | '', caption: string, content: Html): Html {
+export function figure(side: Side | '', caption: string, content: Content): Html {
   return html`<figure><figcaption class="${side}">${caption}</figcaption>${content}</figure>`;
 }
 
 /** Both pictures, their wrong pixels, and a divider that wipes from one to the other. With `isExact`, any difference is wrong. */
-export function pictures(pixels: Both<Pixels | undefined>, isExact: boolean): Html {
+export function pictures(pixels: Both<Pixels | undefined>, { isExact }: { isExact: boolean }): Html {
   const image = (source: Pixels, alt: string) =>
     html`<button type="button" class="zoom" title="Open at full size"><img alt="${alt}" src="${dataUrl('image/png', encodePng(source))}"></button>`;
   const figures = SIDES.map((side) =>

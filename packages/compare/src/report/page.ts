@@ -1,10 +1,6 @@
-// The HTML report: one file that fetches nothing.
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+// The HTML report: the verdict, the findings on each scenario, and the sources.
 import path from 'node:path';
-import { type Pixels, pixelsOf } from '@course/stdlib/tools';
 import {
-  type Both,
   both,
   type Comparison,
   type Difference,
@@ -17,46 +13,34 @@ import {
 } from '../model.js';
 import { codeAt, label } from '../source.js';
 import { count } from '../text.js';
-import { type Content, Html, html } from './html.js';
-import { pictures, sounds } from './media.js';
-import { outputs, sources } from './side-by-side.js';
+import { htmlDocument, readAsset } from './document.js';
+import { type Content, type Html, html, section } from './html.js';
+import { whatTheyDid } from './runs.js';
+import { sources } from './side-by-side.js';
 import { SIGNS, stateOf, summarize, titleOf, VERDICTS } from './wording.js';
 
-const LONGEST_EXCERPT = 4000;
-const MOST_PICTURES = 4;
-
 export function htmlReport(results: PairResult[], basis: string): string {
-  const [style, script] = ['page.css', 'page.js'].map((name) =>
-    readFileSync(new URL(name, import.meta.url), 'utf8'),
-  );
-  const allowed = (code: string) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
-  const policy = `default-src 'none'; img-src data:; media-src data:; style-src ${allowed(style)}; script-src ${allowed(script)}`;
   const { verdict, sentence } = summarize(results);
   const title = results.length === 1 ? titleOf(results[0].pair) : 'Java originals and their TypeScript ports';
   const isSingle = results.length === 1 && results[0].comparisons.length === 1;
-  return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<title>${VERDICTS[verdict]}: ${title}</title><style>${new Html(style)}</style></head>
-<body><header class="${verdict}"><p class="verdict">${badge(verdict)} ${VERDICTS[verdict]}</p>
+  return htmlDocument({
+    title: `${VERDICTS[verdict]}: ${title}`,
+    style: readAsset('page.css'),
+    script: readAsset('page.js'),
+    body: html`<header class="${verdict}"><p class="verdict">${badge(verdict)} ${VERDICTS[verdict]}</p>
 <h1>${title}</h1><p>${sentence} ${basis}</p></header>
 <main>${isSingle ? single(results[0]) : suite(results)}</main>
-<dialog aria-label="The picture at full size"><form method="dialog"><button>Close</button></form><img alt=""></dialog>
-<script>${new Html(script)}</script></body></html>
-`.markup;
+<dialog aria-label="The picture at full size"><form method="dialog"><button>Close</button></form><img alt=""></dialog>`,
+  });
 }
 
 function badge(verdict: Verdict): Html {
   return html`<span class="badge ${verdict}" role="img" aria-label="${VERDICTS[verdict]}">${SIGNS[verdict]}</span>`;
 }
 
-function section(title: string, content: Content): Content {
-  return content && html`<section><h3>${title}</h3>${content}</section>`;
-}
-
 function single(result: PairResult): Content {
   const [comparison] = result.comparisons;
-  return [findings(comparison), section('Sources', markedSources(result)), evidence(comparison)];
+  return [findings(comparison), section('Sources', markedSources(result)), whatTheyDid(comparison)];
 }
 
 function suite(results: PairResult[]): Content {
@@ -73,7 +57,7 @@ function suite(results: PairResult[]): Content {
         ...each.limits.map(({ text }) => text),
       ];
       return html`<details ${each === firstFailure && 'open'}><summary>${badge(each.verdict)} <b>${each.scenario.name}</b>
-        <small>${gist.join(' · ')}</small></summary>${findings(each)}${evidence(each)}</details>`;
+        <small>${gist.join(' · ')}</small></summary>${findings(each)}${whatTheyDid(each)}</details>`;
     });
     return html`<article id="pair-${i}"><h2>${titleOf(result.pair)}</h2><div class="scenarios">${scenarios}
       <details ${firstFailure && 'open'}><summary><b>Sources, side by side</b></summary>${markedSources(result)}</details></div></article>`;
@@ -136,71 +120,10 @@ function markedSources({ pair, comparisons }: PairResult): Content {
       const { place } = difference[side];
       return (depth === 0 ? place : place?.callers?.[depth - 1])?.file ?? pair.files[side];
     });
-  const couples = [
+  const filePairs = [
     ...differences.flatMap((difference) => [filesAt(difference, 0), filesAt(difference, 1)]),
     pair.files,
   ];
-  const distinct = new Map(couples.map((files) => [JSON.stringify(files), files]));
+  const distinct = new Map(filePairs.map((files) => [JSON.stringify(files), files]));
   return [...distinct.values()].map((files) => sources(files, marked, [...callers, ...suspected]));
-}
-
-function savedPixels(png: Buffer | null | undefined): Pixels | undefined {
-  try {
-    return png ? pixelsOf(png) : undefined;
-  } catch {
-    // A program can write anything under any name.
-    return undefined;
-  }
-}
-
-function evidence({ runs, scenario, checks }: Comparison): Content {
-  if (!runs) return undefined;
-  const excerpt = (text: string) =>
-    text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
-  const ifAny = (bytes: Both<Buffer | undefined>, show: () => Html) =>
-    !!(bytes.java?.length || bytes.ts?.length) && show();
-  const [stdout, wav] = [both((side) => runs[side].stdout), both((side) => runs[side].wav)];
-  const lastOf = (window: string) =>
-    both((side) => runs[side].frames.find((frame) => frame.window === window)?.pixels);
-  const windows = [...new Set(SIDES.flatMap((side) => runs[side].frames.map(({ window }) => window)))];
-  const wrongFrame = checks.find(({ difference }) => difference?.pictures)?.difference;
-  const hasCanvas = windows.some((window) => window !== 'Picture');
-  const input = Buffer.from(scenario.input?.slice(0, LONGEST_EXCERPT + 1) ?? '').toString();
-  const errors = SIDES.map(
-    (side) =>
-      html`<figure><figcaption class="${side}">${LANGUAGE[side]}</figcaption><pre>${excerpt(runs[side].stderr)}</pre></figure>`,
-  );
-  const images = [...runs.java.files.keys()]
-    .filter((name) => /\.(png|jpe?g|gif)$/i.test(name))
-    .slice(0, MOST_PICTURES);
-  return [
-    section(
-      'Output',
-      ifAny(stdout, () => outputs(stdout)),
-    ),
-    wrongFrame?.pictures && section(wrongFrame.title, pictures(wrongFrame.pictures, true)),
-    windows
-      .slice(0, MOST_PICTURES)
-      .map((window) =>
-        section(
-          window === 'StdDraw' ? 'Final picture' : `Final picture: ${window}`,
-          pictures(lastOf(window), window === 'Picture'),
-        ),
-      ),
-    images.map((name) => {
-      const saved = both((side) =>
-        savedPixels(runs[side].losslessCopies.get(name) ?? runs[side].files.get(name)),
-      );
-      return section(`Saved as ${name}`, pictures(saved, !hasCanvas));
-    }),
-    section(
-      'Sound',
-      ifAny(wav, () => sounds(wav)),
-    ),
-    section('Input', input && html`<pre>${excerpt(input)}</pre>`),
-    section(
-      'Standard error, which is not compared',
-      !!(runs.java.stderr || runs.ts.stderr) && html`<div class="errors">${errors}</div>`,
-    ),
-  ];
 }

@@ -1,6 +1,6 @@
 // The findings on one page, which needs no other file.
 import fs from 'node:fs';
-import { type Content, count, Html, html } from '@course/compare';
+import { type Content, count, html, htmlDocument } from '@course/compare';
 import { linesReached, percent, shareReached } from '../check/coverage.js';
 import type { CheckedRun, CourseCheck, Finding, Verdict } from '../check/model.js';
 import { packageFile } from '../paths.js';
@@ -21,7 +21,6 @@ const MEANINGS: Record<Verdict, string> = {
 };
 
 export function reportPage(title: string, { translations, findings, basis }: CourseCheck): string {
-  const style = new Html(fs.readFileSync(packageFile('dist/page.css'), 'utf8'));
   const tiles = VERDICTS.map((verdict) => {
     const { length } = having(findings, verdict);
     const content = html`<b>${length}</b> ${verdict}`;
@@ -29,14 +28,10 @@ export function reportPage(title: string, { translations, findings, basis }: Cou
       ? html`<a class="${idOf(verdict)}" href="#${idOf(verdict)}">${content}</a>`
       : html`<span>${content}</span>`;
   });
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title} in TypeScript</title>
-<style>${style}</style>
-<header>
+  return htmlDocument({
+    title: `${title} in TypeScript`,
+    style: fs.readFileSync(packageFile('dist/page.css'), 'utf8'),
+    body: html`<header>
 <h1>${title} in TypeScript</h1>
 <p>${translatedOf(translations)}. ${basis.join(' ')}</p>
 <nav>${tiles}</nav>
@@ -45,9 +40,8 @@ export function reportPage(title: string, { translations, findings, basis }: Cou
 ${VERDICTS.map((verdict) => section(verdict, having(findings, verdict)))}
 ${classes(translations, findings)}
 ${cautions(translations)}
-</main>
-</html>
-`.markup;
+</main>`,
+  });
 }
 
 function idOf(verdict: Verdict): string {

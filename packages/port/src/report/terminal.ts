@@ -1,6 +1,5 @@
 // The findings as text.
-import { styleText } from 'node:util';
-import { visible } from '@course/compare';
+import { styled, visible } from '@course/compare';
 import type { Finding } from '../check/model.js';
 import { describeProblem } from '../problems.js';
 import type { Translation } from '../translate.js';
@@ -16,9 +15,7 @@ const COLOURS = {
 const LABEL_WIDTH = 'not checked'.length;
 
 function row(label: keyof typeof COLOURS, text: string): string {
-  const padded = label.padEnd(LABEL_WIDTH);
-  const hasColours = process.stdout.isTTY && process.stdout.hasColors();
-  return `${hasColours ? styleText(COLOURS[label], padded) : padded}  ${visible(text)}`;
+  return `${styled(COLOURS[label], label.padEnd(LABEL_WIDTH))}  ${visible(text)}`;
 }
 
 /** A line for each program. What needs attention comes last, where it stays on the screen. */
