@@ -39,7 +39,7 @@ test.for([
     'different',
     /Hint: count is both a field.*See Tally.ts:3/,
   ],
-])('%s on %s: %s and %s', async ([folder, on, java, ts, verdict, text], context) => {
+])('%s, on %s: %s.java and %s.ts are judged %s', async ([folder, on, java, ts, verdict, text], context) => {
   const comparison = await compare(context, on, folder, java, ts);
   expect(comparison.said).toMatch(text);
   expect(comparison.verdict).toBe(verdict);

@@ -27,7 +27,7 @@ async function behaviourOf(file, { args, input, seed, events, frames, edition },
   return { stdout: result.stdout, status: result.status, shown, sound: digest(result.wav) };
 }
 
-function once(make) {
+function memoized(make) {
   const made = new Map();
   return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
 }
@@ -39,8 +39,8 @@ test.for(PAIRS.map((pair, index) => ({ name: path.parse(pair.files.ts).name, ind
     const original = await (await session(context)).compile(files.java);
     // Calls decide nearly every mutant, so few frames need their pixels compared.
     const options = { folders, pixelFrames: 5 };
-    const javaRun = once((scenario) => original.run({ ...scenario, timeout: 600 }, options));
-    const portBehaviour = once((scenario) => behaviourOf(files.ts, scenario, folders[0]));
+    const javaRun = memoized((scenario) => original.run({ ...scenario, timeout: 600 }, options));
+    const portBehaviour = memoized((scenario) => behaviourOf(files.ts, scenario, folders[0]));
     const all = mutantsOf(readFileSync(files.ts, 'utf8'));
     const size = Math.floor((TOTAL + index) / PAIRS.length);
     const [mutants] = fc.sample(fc.noBias(fc.shuffledSubarray(all, { minLength: size, maxLength: size })), {

@@ -3,15 +3,23 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { needProgram } from '../../../test/support/needs.js';
-import { RECORDINGS } from '../../../test/support/programs.js';
-import { compare, compareIn, folderWith, pairOf, runTool, sharedSession, twins } from './support/tool.js';
+import {
+  compare,
+  compareIn,
+  folderWith,
+  pairOf,
+  recordedInput,
+  runTool,
+  sharedSession,
+  twins,
+} from './support/tool.js';
 
-const input = (name) => readFileSync(path.join(RECORDINGS, 'inputs', name));
 const session = sharedSession();
 
 function expectSame({ said }, ...aspects) {
   for (const aspect of aspects) expect(said).toContain(`✓ ${aspect}`);
   expect(said).toMatch(/^Same\./m);
+  expect(said).not.toContain('both fail');
 }
 
 test('passes arguments, piped input and the seed to both', async (context) => {
@@ -47,9 +55,9 @@ test.for(['2025', '2020', '2016', 'classic'])(
     StdAudio.playInBackground("slow.wav"); StdAudio.save("copy.au", StdAudio.read("short.wav"));
     new Out("time.txt").printf("%.3f", watch.elapsedTime());`;
     const assets = {
-      'sprite.png': input('sprite.png'),
-      'short.wav': input('mulaw.wav'),
-      'slow.wav': input('mono16-22050.wav'),
+      'sprite.png': recordedInput('sprite.png'),
+      'short.wav': recordedInput('mulaw.wav'),
+      'slow.wav': recordedInput('mono16-22050.wav'),
     };
     const files = {
       ...twins(body),

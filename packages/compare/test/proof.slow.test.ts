@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { RECORDINGS } from '../../../test/support/programs.js';
-import { compareIn, folderWith, pairOf, sharedSession, twins } from './support/tool.js';
+import { compareIn, folderWith, pairOf, recordedInput, sharedSession, twins } from './support/tool.js';
 
 const session = sharedSession();
+/** Twins, but for one mistake in the port. */
 const slipped = (body, right, wrong) => pairOf(body, body.replaceAll('var ', 'let ').replace(right, wrong));
 
 test.for([
@@ -23,11 +23,19 @@ test.for([
   },
 );
 
+test('two lossy files of one name are each judged by their own pixels', async (context) => {
+  const body = `var p = new Picture(8, 8); p.setARGB(1, 1, -16777216 + 30); p.save("a/out.jpg");
+    new Picture(8, 8).save("b/out.jpg");`;
+  const files = { ...slipped(body, '+ 30', '+ 31'), 'a/keep.txt': '', 'b/keep.txt': '' };
+  const { said } = await compareIn(session(context), files);
+  expect(said).toMatch(/✗ files +a\/out.jpg: 8×8, 1 wrong pixel/);
+});
+
 test('a filter on a JPEG agrees in every pixel, and so do its lossy files', async (context) => {
   const body = `var p = new Picture("in.jpg");
     for (var y = 0; y < p.height(); y++) p.set(3, y, p.get(y % p.width(), 5).brighter());
     p.show(); p.save("out.jpg"); p.save("out.gif");`;
-  const files = { ...twins(body), 'in.jpg': readFileSync(path.join(RECORDINGS, 'inputs/sprite.jpg')) };
+  const files = { ...twins(body), 'in.jpg': recordedInput('sprite.jpg') };
   expect((await compareIn(session(context), files)).said).toMatch(
     /every pixel[\s\S]*✓ files +2 files[\s\S]*Same\./,
   );
@@ -60,7 +68,7 @@ test.for([
   ],
   ['a throw, and none', 'throw new IllegalStateException();', '', 'only-java-failed'],
   ['two missing files', 'new In("no.txt");', "new In('no.txt');", undefined],
-])('%s', async ([, java, ts, reason], context) => {
+])('after %s, the reason is $3', async ([, java, ts, reason], context) => {
   const comparison = await compareIn(session(context), pairOf(java, ts));
   expect(comparison.reason).toBe(reason);
   if (!reason) expect(comparison.said).toMatch(/Same\..*both fail, with IllegalArgumentException/);

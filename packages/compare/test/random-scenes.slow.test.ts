@@ -1,11 +1,8 @@
 // The recordings are a sample. These scenes try the rasteriser against live Java2D on many more.
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RECORDINGS } from '../../../test/support/programs.js';
 import { seeded } from '../../../test/support/seeded.js';
-import { compareIn, pairOf, sharedSession } from './support/tool.js';
+import { compareIn, pairOf, recordedInput, sharedSession } from './support/tool.js';
 
 const session = sharedSession();
 
@@ -70,14 +67,13 @@ test.for(Object.keys(MARKS))('random %s look as they do on Java2D', async (kind,
       (scene, i) => `StdDraw.setCanvasSize(240, 180); ${scene.flat().join('\n')} StdDraw.save("${i}.png");`,
     )
     .join('\n');
-  const sprites = ['sprite.png', 'sprite.gif', 'sprite.jpg'].map((name) => [
-    name,
-    readFileSync(path.join(RECORDINGS, 'inputs', name)),
-  ]);
+  const sprites = ['sprite.png', 'sprite.gif', 'sprite.jpg'].map((name) => [name, recordedInput(name)]);
   const files = {
     ...pairOf(java, java.replace(/new double\[\] \{(.*?)\}/g, '[$1]')),
     ...Object.fromEntries(sprites),
   };
   const { verdict, said } = await compareIn(session(context), files);
   expect(verdict, said).toBe('same');
+  // Two programs that failed alike, before they drew, would be the same too.
+  expect(said).toContain(`${scenes.length} files written`);
 });

@@ -23,10 +23,10 @@ public class Draw {
 
     public void setCanvasSize(int width, int height) {
         size = width;
-        drawn = new BufferedImage(Era.DENSITY * size, Era.DENSITY * size, BufferedImage.TYPE_INT_RGB);
-        shown = new BufferedImage(Era.DENSITY * size, Era.DENSITY * size, BufferedImage.TYPE_INT_RGB);
+        drawn = new BufferedImage(Traits.DENSITY * size, Traits.DENSITY * size, BufferedImage.TYPE_INT_RGB);
+        shown = new BufferedImage(Traits.DENSITY * size, Traits.DENSITY * size, BufferedImage.TYPE_INT_RGB);
         pen = drawn.createGraphics();
-        pen.scale(Era.DENSITY, Era.DENSITY);
+        pen.scale(Traits.DENSITY, Traits.DENSITY);
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setStroke(new BasicStroke(1.024f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         pen.setBackground(Color.WHITE);
@@ -46,7 +46,7 @@ public class Draw {
     public void clear() { pen.clearRect(0, 0, size, size); changed(); }
     public void line(double x0, double y0, double x1, double y1) { pen.draw(new Line2D.Double(at(x0, y0), at(x1, y1))); changed(); }
     public void filledSquare(double x, double y, double r) { fill(new Rectangle2D.Double(), x, y, r); }
-    public void filledCircle(double x, double y, double r) { fill(new Ellipse2D.Double(), x, y, r * Era.CIRCLE_SCALE); }
+    public void filledCircle(double x, double y, double r) { fill(new Ellipse2D.Double(), x, y, r * Traits.CIRCLE_SCALE); }
     public void enableDoubleBuffering() { buffered = true; }
     public void show() { shown.getGraphics().drawImage(drawn, 0, 0, null); window.repaint(); }
     public void addListener(DrawListener listener) {}
@@ -54,7 +54,7 @@ public class Draw {
     public char nextKeyTyped() { throw new IllegalStateException(); }
 
     public void pause(int milliseconds) {
-        try { if (Era.PAUSES) Thread.sleep(milliseconds); } catch (InterruptedException error) { throw new Error(error); }
+        try { if (Traits.PAUSES) Thread.sleep(milliseconds); } catch (InterruptedException error) { throw new Error(error); }
     }
 
     public void save(String name) { Picture.write(shown, name); }

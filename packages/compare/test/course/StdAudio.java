@@ -15,7 +15,7 @@ public class StdAudio {
     }
 
     public static void play(double sample) {
-        int value = (int) (sample * Era.VOLUME * 32767);
+        int value = (int) (sample * Traits.VOLUME * 32767);
         LINE.write(new byte[] {(byte) (value >> 8), (byte) value}, 0, 2);
     }
 }

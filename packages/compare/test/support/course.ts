@@ -14,10 +14,10 @@ export function courseSources({
   volume = 1,
   pauses = true,
 } = {}) {
-  const era = `class Era { static final int DENSITY = ${density}; static final boolean PAUSES = ${pauses}; static final double CIRCLE_SCALE = ${circleScale}, VOLUME = ${volume}; }`;
+  const traits = `class Traits { static final int DENSITY = ${density}; static final boolean PAUSES = ${pauses}; static final double CIRCLE_SCALE = ${circleScale}, VOLUME = ${volume}; }`;
   const files = readdirSync(SOURCES).map((name) => [name, readFileSync(path.join(SOURCES, name), 'utf8')]);
   const header = packaged ? 'package edu.princeton.cs.algs4; ' : '';
-  return Object.fromEntries([...files, ['Era.java', era]].map(([name, text]) => [name, header + text]));
+  return Object.fromEntries([...files, ['Traits.java', traits]].map(([name, text]) => [name, header + text]));
 }
 
 /** Makes `name` in a folder, and returns its path. */

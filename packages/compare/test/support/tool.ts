@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describeComparison, openSession, verdictLine } from '@course/compare';
 import * as library from '@course/stdlib';
 import { afterAll, onTestFinished, vi } from 'vitest';
 import { needProgram } from '../../../../test/support/needs.js';
-import { REPO } from '../../../../test/support/programs.js';
+import { RECORDINGS, REPO } from '../../../../test/support/programs.js';
 import { courseJar } from './course.js';
 
 export const TOOL = path.join(REPO, 'packages/compare/bin/stdlib-compare.js');
@@ -21,6 +21,9 @@ export function folderWith(files) {
   }
   return folder;
 }
+
+/** An image or a sound from among the recordings' inputs. */
+export const recordedInput = (name) => readFileSync(path.join(RECORDINGS, 'inputs', name));
 
 /** Dots.java and Dots.ts. The first line of each body is line 3 of its file. */
 export function pairOf(java, ts) {

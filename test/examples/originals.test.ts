@@ -1,8 +1,8 @@
-// That they agree in every scenario is checked by `npm run compare`, which CI runs.
+// Each port reads like its original. That they agree in every scenario is checked by `npm run compare`, which CI runs.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { REPO } from '../../../test/support/programs.js';
+import { REPO } from '../support/programs.js';
 
 const EXAMPLES = path.join(REPO, 'examples');
 const NAMES = readdirSync(EXAMPLES).flatMap((file) => file.match(/^(\w+)\.ts$/)?.[1] ?? []);
