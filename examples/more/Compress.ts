@@ -7,8 +7,9 @@
 // there are, instead of the bytes. Each step starts with one bit:
 //
 //   0, then 8 bits               one byte
-//   1, then 12 bits, then 4      a repeat: its distance, and its length less 3. A distance of 0 ends the file.
+//   1, then 12 bits, then 4      a repeat: its distance, and its length minus 3. A distance of 0 ends the file.
 
+import { resolve } from 'node:path';
 import { BinaryIn, BinaryOut, isMain, StdOut } from '@course/stdlib';
 
 const DISTANCE_BITS = 12;
@@ -74,7 +75,7 @@ function fail(message: string): never {
 
 function main(args: string[]): void {
   const [mode, from, to] = args;
-  if (args.length !== 3 || (mode !== '-' && mode !== '+') || from === to) {
+  if (args.length !== 3 || (mode !== '-' && mode !== '+') || resolve(from) === resolve(to)) {
     fail('Usage: Compress <- or +> <file> <new file>, where - compresses and + expands');
   }
   const input = new BinaryIn(from);

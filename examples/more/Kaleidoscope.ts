@@ -100,7 +100,7 @@ class Pattern implements DrawListener {
   }
 }
 
-export function main(): void {
+function main(): void {
   new Sketch();
   new Pattern();
 }

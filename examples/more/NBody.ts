@@ -1,4 +1,4 @@
-// NBody: planets move under each other's gravity, for a total time in steps, both in seconds. This is one year:
+// NBody: planets move under each other's gravity. Give the total time and the time of one step, in seconds. For a year:
 //
 //   npx tsx examples/more/NBody.ts 31557600 25000 < examples/more/planets.txt
 //
