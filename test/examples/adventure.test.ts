@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { examplePath, expectFailure, outputOf, runExample, testUsage } from './console.js';
+import { examplePath, expectFailure, outputOf, runExample, testUsage } from './run-example.js';
 
 /** Each place's exits, from the source: a run never shows the exits of the place where it ends. */
 function world() {

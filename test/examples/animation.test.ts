@@ -1,27 +1,21 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { StdAudio } from '@course/stdlib';
+import { Color, StdAudio } from '@course/stdlib';
 import { assertPicture, runProgram } from '@course/stdlib/testing';
+import { GifReader } from 'omggif';
 import { beforeAll, expect, test } from 'vitest';
-import { firstDifference, put, RATE, sides } from '../../packages/stdlib/test/audio/sounds.js';
-import { REPO, scratchFolder } from '../support/programs.js';
+import { scratchFolder } from '../support/programs.js';
+import { examplePath, inExamples, outputOf, resultOf, testUsage } from './run-example.js';
 
-const ANIMATION = path.join(REPO, 'examples/Animation.ts');
-const asset = (name) => path.join(REPO, 'examples/assets', name);
-const record = () => runProgram(ANIMATION, { env: { STDLIB_PICTURE: 'out.gif' }, timeout: 240_000 });
+const RATE = StdAudio.SAMPLE_RATE;
+const asset = (name) => inExamples(`assets/${name}`);
+const record = () => resultOf('Animation', '', { env: { STDLIB_PICTURE: 'out.gif' }, timeout: 240_000 });
 
-/** The milliseconds that each frame of a GIF lasts. */
-function frameTimes(gif) {
-  const paletteSize = (flags) => (flags & 0x80 ? 3 * (2 << (flags & 7)) : 0);
-  const times = [];
-  let at = 13 + paletteSize(gif[10]);
-  while (gif[at] === 0x21 || gif[at] === 0x2c) {
-    if (gif[at] === 0x21 && gif[at + 1] === 0xf9) times.push(10 * gif.readUInt16LE(at + 4));
-    at += gif[at] === 0x21 ? 2 : 11 + paletteSize(gif[at + 9]);
-    while (gif[at] > 0) at += 1 + gif[at];
-    at++;
-  }
-  return times;
+/** Saves some code in a new folder, and returns the file's path. */
+function saved(name, code) {
+  const file = path.join(scratchFolder(), name);
+  writeFileSync(file, code);
+  return file;
 }
 
 /** For each frame, the arguments of the last call of each method. */
@@ -32,8 +26,7 @@ async function traceFrames(frames) {
       const original = StdDraw[name];
       StdDraw[name] = (...args) => { StdOut.println(JSON.stringify([name, args])); original(...args); };
     }`;
-  const preload = path.join(put(scratchFolder(), { 'trace.mjs': trace }), 'trace.mjs');
-  const { stdout } = await runProgram(ANIMATION, { preload, frames });
+  const stdout = await outputOf('Animation', '', { preload: saved('trace.mjs', trace), frames });
   const calls = stdout.split('["show",[]]\n').slice(0, -1);
   return calls.map((lines) =>
     Object.fromEntries(
@@ -51,23 +44,20 @@ beforeAll(async () => {
 }, 300_000);
 
 test('its GIF has five seconds of countdown, then 200 frames of 50 ms', () => {
-  expect(runs[0]).toMatchObject({ status: 0, stdout: '', stderr: '' });
-  expect(frameTimes(runs[0].files['out.gif'])).toEqual([...Array(5).fill(1000), ...Array(200).fill(50)]);
+  const gif = new GifReader(runs[0].files['out.gif']);
+  const milliseconds = Array.from({ length: gif.numFrames() }, (_, i) => 10 * gif.frameInfo(i).delay);
+  expect(runs[0].stdout).toBe('');
+  expect(milliseconds).toEqual([...Array(5).fill(1000), ...Array(200).fill(50)]);
 });
 
 test('its waltz starts with the motion and lasts as long', () => {
-  const waltz = StdAudio.read(asset('waltz.wav')).map((sample) => sample * 32768);
+  const waltz = StdAudio.read(asset('waltz.wav'));
   expect(waltz.length).toBe(10 * RATE);
   expect(waltz.findIndex(Boolean)).toBeLessThan(10);
-  const { left } = sides(runs[0].wav.subarray(44));
-  expect(
-    firstDifference(
-      left,
-      Array(5 * RATE)
-        .fill(0)
-        .concat(waltz),
-    ),
-  ).toBeUndefined();
+  const expected = new Array(5 * RATE).fill(0).concat(waltz);
+  const heard = runs[0].soundLeft;
+  expect(heard.length).toBe(expected.length);
+  expect(expected.findIndex((sample, i) => sample !== heard[i])).toBe(-1);
 });
 
 test('two runs give the same bytes', () => {
@@ -100,16 +90,15 @@ test('its balloon and its cat move together, at 50 pixels a second and 32 degree
 });
 
 test('its balloon is from 50 to 100 pixels each way, above and to the right of its corner', async () => {
-  const folder = scratchFolder();
-  const source = readFileSync(ANIMATION, 'utf8').replace(
+  const source = readFileSync(examplePath('Animation'), 'utf8').replace(
     /^if \(isMain.*/m,
     'StdDraw.setScale(0, 512); drawBalloon(100, 100);',
   );
-  const { picture } = await runProgram(path.join(put(folder, { 'Balloon.ts': source }), 'Balloon.ts'));
+  const { picture } = await runProgram(saved('Balloon.ts', source));
   const [xs, ys] = [new Set(), new Set()];
   for (let col = 0; col < 1024; col += 2) {
     for (let row = 0; row < 1024; row += 2) {
-      if (picture.getARGB(col, row) === -1) continue;
+      if (picture.getARGB(col, row) === Color.WHITE.getRGB()) continue;
       xs.add(col / 2);
       ys.add(511 - row / 2);
     }
@@ -117,15 +106,8 @@ test('its balloon is from 50 to 100 pixels each way, above and to the right of i
   expect([Math.min(...xs), xs.size, Math.min(...ys), ys.size]).toEqual([100, 64, 100, 100]);
 });
 
-test('it takes no arguments', async () => {
-  expect(await runProgram(ANIMATION, { args: [1] })).toMatchObject({
-    status: 1,
-    stderr: 'Usage: Animation\n',
-  });
-});
-
 test('its assets are what their script makes', async () => {
-  const { files } = await runProgram(asset('MakeAssets.ts'), { args: ['.'] });
+  const { files } = await resultOf('assets/MakeAssets', '.');
   assertPicture(files['cat.png'], asset('cat.png'));
   const [made, kept] = [files['waltz.wav'], readFileSync(asset('waltz.wav'))];
   expect(made.length).toBe(kept.length);
@@ -133,3 +115,5 @@ test('its assets are what their script makes', async () => {
   const differing = made.filter((byte, i) => byte !== kept[i]);
   expect(differing.length).toBeLessThan(10);
 });
+
+testUsage('Animation', ['extra']);

@@ -1,7 +1,7 @@
 import { Random } from '@course/stdlib';
 import { expect, test } from 'vitest';
 import { startOnTerminal } from '../support/terminal.js';
-import { examplePath, expectFailure, outputOf, runExample, testUsage } from './console.js';
+import { examplePath, expectFailure, outputOf, runExample, testUsage } from './run-example.js';
 
 // The handout's runs as they look on a terminal, where the player's typing shows too.
 const RANDOM_TARGET = `Guess a number between 1-100? 50
@@ -42,6 +42,7 @@ test.for([
   ['', RANDOM_TARGET],
   ['42', TARGET_42],
 ])('NumberHunt %j prints what the handout shows', async ([args, screen]) => {
+  // The handout's random target is 12, so find a seed that gives it.
   let seed = 0;
   while (1 + new Random(seed).nextInt(100) !== 12) seed++;
   const input = screen.match(TYPED).join('');

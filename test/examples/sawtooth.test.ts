@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outputOf, testUsage } from './console.js';
+import { outputOf, testUsage } from './run-example.js';
 
 const HANDOUT = [
   [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectFailure, outputOf, runExample, testUsage } from './console.js';
+import { expectFailure, outputOf, runExample, testUsage } from './run-example.js';
 
 const SIZES = [10, 9, 8, 7, 6, 5, 4, 3, 2];
 /** Along the top and down the right side of every level, whatever the zombie does. */

@@ -1,4 +1,4 @@
-// Holds the exports against every public signature of the Java library: each becomes a call that has to type-check.
+// Checks the exports against every public signature of the Java library. Each becomes a call that has to type-check.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import * as library from '@course/stdlib';
@@ -35,12 +35,13 @@ function callOf({ owner, kind, result, name, parameters }) {
 }
 
 test('every signature that is not left out on purpose type-checks', () => {
-  expect([new Set(kept.map(({ owner }) => owner)).size, signatures.length - kept.length]).toEqual([21, 43]);
+  expect(new Set(kept.map(({ owner }) => owner)).size, 'classes').toBe(21);
+  expect(signatures.length - kept.length, 'signatures left out').toBe(43);
   const start = "import * as library from '@course/stdlib'; declare function value<T>(): T;";
   expect(typeErrors([['Signatures', [start, ...kept.map(callOf)].join('\n')]])).toBe('');
 });
 
-test('and is there when the program runs', () => {
+test('every signature that is not left out on purpose exists when a program runs', () => {
   const missing = kept.filter(({ owner, kind, name }) => {
     const exported = Reflect.get(library, owner);
     if (owner === 'DrawListener') return false;

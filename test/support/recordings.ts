@@ -1,4 +1,4 @@
-// Turns each recording of the Java library into a program, and checks what it does here.
+// Turns each recording of the Java library into a program, and checks that it does the same on this library.
 import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize } from 'node:v8';

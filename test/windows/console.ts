@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
-import { expect, onTestFinished } from 'vitest';
-import { studentEnv, writeProgram } from '../support/programs.js';
+import { expect } from 'vitest';
+import { writeProgram } from '../support/programs.js';
+import { openTerminal } from '../support/terminal.js';
 import { NODE, WINE_ENV } from './places.js';
 import { exerciseFolder, TSX } from './wine.js';
 
@@ -12,23 +12,16 @@ export function startOnConsole(body, { name = 'Program.ts', env = {} } = {}) {
   // Linux's terminal must leave every key to Wine, and wrap no line.
   const command =
     'stty susp undef -icanon -icrnl -echo cols 200 rows 50; exec wine "$NODE_EXE" "$TSX" "$PROGRAM"';
-  const child = spawn('script', ['-qefc', command, '/dev/null'], {
+  const { shown, type, status } = openTerminal(command, {
     cwd: folder,
-    env: studentEnv({ ...WINE_ENV, SHELL: '/bin/sh', NODE_EXE: NODE, TSX, PROGRAM: name, ...env }),
-  });
-  onTestFinished(() => {
-    child.kill('SIGKILL');
-  });
-  let shown = '';
-  child.stdout.setEncoding('utf8').on('data', (text) => {
-    shown += text;
+    env: { ...WINE_ENV, NODE_EXE: NODE, TSX, PROGRAM: name, ...env },
   });
   // Wine moves the cursor in place of printing a last space.
-  const screen = () => stripVTControlCharacters(shown.replaceAll('\x1b[1C', ' ')).replaceAll('\r', '');
+  const screen = () => stripVTControlCharacters(shown().replaceAll('\x1b[1C', ' ')).replaceAll('\r', '');
   return {
     screen,
-    type: (keys) => child.stdin.write(keys),
+    type,
+    status,
     waitFor: (text) => expect.poll(screen, { timeout: 60_000 }).toContain(text),
-    status: new Promise((resolve) => child.on('close', resolve)),
   };
 }

@@ -60,7 +60,7 @@ test('each limit stops a program, and what it had drawn and played is kept', asy
     [`${begin} (function again() { again(); })();`],
   ];
   const describe = ({ stoppedBy, stderr, picture, sound }) => [
-    stoppedBy ?? stderr.match(/StackOverflowError|RangeError/)?.[0].replace(/.*/, 'stack') ?? stderr,
+    stoppedBy ?? (/StackOverflowError|RangeError/.test(stderr) ? 'stack' : stderr),
     picture?.get(0, 0).getRed(),
     sound?.length >= 400_000,
   ];

@@ -1,4 +1,4 @@
-// Makes a Windows for the suite: Wine's drive with Node and a JDK, kept between runs, and a fresh install of the library.
+// Sets up Wine for the suite. Its drive, with Node and a JDK, is kept between runs. The library is installed afresh.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -33,7 +33,7 @@ function makeDrive() {
     const place = ['--platform', 'win-64', '--prefix', path.join(DRIVE, folder)];
     sh(DRIVE, 'micromamba', 'create', '--yes', '--no-deps', '--channel', 'conda-forge', ...place, name);
   }
-  // esbuild needs one function from a library that Wine 8 lacks. This passes it on to an equal one.
+  // esbuild needs one function from a library that Wine 8 lacks. This builds that library, forwarding to an equivalent.
   const exported = 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n';
   writeFileSync(path.join(PREFIX, 'random.def'), exported);
   sh(PREFIX, 'ld', '-m', 'i386pep', '--shared', '-e', '0', '-o', library, 'random.def');

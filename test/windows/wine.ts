@@ -6,13 +6,13 @@ import { onTestFinished } from 'vitest';
 import { studentEnv, writeProgram } from '../support/programs.js';
 import { COURSE, NODE, WINE_ENV, windowsPath } from './places.js';
 
-/** Node's arguments for `npx tsx`. Wine's cmd cannot run the batch files that npm makes. */
+/** The script that `npx tsx` would run. Wine's cmd cannot run the batch files that npm makes. */
 export const TSX = windowsPath(COURSE, 'node_modules/tsx/dist/cli.mjs');
 
 /** An empty folder inside the course's, so that the installed library resolves. */
 export const exerciseFolder = () => mkdtempSync(path.join(COURSE, 'exercise-'));
 
-/** Node's arguments for one of the library's commands. */
+/** The script of one of the library's commands, such as stdlib-init. */
 export function command(name) {
   const library = path.join(COURSE, 'node_modules/@course/stdlib');
   return windowsPath(library, JSON.parse(readFileSync(path.join(library, 'package.json'))).bin[name]);

@@ -1,9 +1,13 @@
+// Runs the examples by name, such as 'Zombie' or 'more/Guitar'.
 import path from 'node:path';
 import { runProgram } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
 import { REPO } from '../support/programs.js';
 
-export const examplePath = (name) => path.join(REPO, 'examples', `${name}.ts`);
+/** The path of a file in examples/. */
+export const inExamples = (name) => path.join(REPO, 'examples', name);
+
+export const examplePath = (name) => inExamples(`${name}.ts`);
 
 /** Runs an example with the arguments as they would be typed. */
 export function runExample(name, args = '', options = {}) {
@@ -14,12 +18,19 @@ export function runExample(name, args = '', options = {}) {
   });
 }
 
-/** What an example prints, in a run that must go well. */
-export async function outputOf(name, args, options) {
+/** What an example does, in a run that must end with no error. */
+export async function resultOf(name, args, options) {
   const result = await runExample(name, args, options);
-  expect(result).toMatchObject({ status: 0, stderr: '' });
-  return result.stdout;
+  expect({ status: result.status, stderr: result.stderr }).toEqual({ status: 0, stderr: '' });
+  return result;
 }
+
+/** What an example prints, in a run that must end with no error. */
+export const outputOf = async (name, args, options) => (await resultOf(name, args, options)).stdout;
+
+/** A picture's RGB value at fractions of its width and height, from the lower left. */
+export const rgbAt = (picture, x, y) =>
+  picture.get(Math.floor(x * picture.width()), Math.floor((1 - y) * picture.height())).getRGB();
 
 /** Expects one line on standard error, and status 1. */
 export function expectFailure({ stderr, status }, line) {
@@ -32,7 +43,7 @@ export function expectFailure({ stderr, status }, line) {
 export function testUsage(name, commandLines) {
   test.for(commandLines)(`${name} %j gets the usage line`, async (args) => {
     const result = await runExample(name, args);
-    expectFailure(result, `Usage: ${name}`);
+    expectFailure(result, `Usage: ${path.basename(name)}`);
     expect(result.stdout).toBe('');
   });
 }
