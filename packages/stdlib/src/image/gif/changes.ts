@@ -1,7 +1,7 @@
 import { type Bitmap, bytesOf } from '../bitmap.js';
 
-/** Rows are compared in pieces of this many pixels by Node, which is far quicker at passing over equal ones. */
-const PIECE = 256;
+/** Node is far quicker than a loop at passing over equal pixels, so it compares so many at once, and then so many. */
+const [BLOCK, PIECE] = [1024, 128];
 
 /** The pixels in which two images differ. */
 export interface Changes {
@@ -15,18 +15,44 @@ export interface Changes {
 export function changesIn({ pixels }: Bitmap, before?: Bitmap): Changes {
   if (!before) return { stretches: [0, pixels.length], pixels };
   const stretches: number[] = [];
-  const changed = new Int32Array(pixels.length);
-  const [newBytes, oldBytes, old] = [bytesOf(pixels), bytesOf(before.pixels), before.pixels];
   let count = 0;
-  for (let start = 0; start < pixels.length; start += PIECE) {
-    const end = Math.min(start + PIECE, pixels.length);
-    if (newBytes.compare(oldBytes, 4 * start, 4 * end, 4 * start, 4 * end) === 0) continue;
-    for (let at = start; at < end; ) {
-      while (at < end && pixels[at] === old[at]) at++;
-      const first = at;
-      while (at < end && pixels[at] !== old[at]) changed[count++] = pixels[at++];
-      if (at > first) stretches.push(first, at);
+  const [newBytes, oldBytes] = [bytesOf(pixels), bytesOf(before.pixels)];
+  const differs = (start: number, end: number) =>
+    newBytes.compare(oldBytes, 4 * start, 4 * end, 4 * start, 4 * end) !== 0;
+  for (let start = 0; start < pixels.length; start += BLOCK) {
+    const end = Math.min(start + BLOCK, pixels.length);
+    if (!differs(start, end)) continue;
+    for (let from = start; from < end; from += PIECE) {
+      const to = Math.min(from + PIECE, end);
+      if (differs(from, to)) count += addStretches(stretches, pixels, before.pixels, from, to);
     }
   }
-  return { stretches, pixels: changed.subarray(0, count) };
+  return { stretches, pixels: gather(pixels, stretches, count) };
+}
+
+/** Adds the stretches in which one piece differs, and counts their pixels. */
+function addStretches(
+  stretches: number[],
+  pixels: Int32Array,
+  old: Int32Array,
+  start: number,
+  end: number,
+): number {
+  let count = 0;
+  for (let at = start; at < end; at++) {
+    if (pixels[at] === old[at]) continue;
+    const first = at;
+    while (at < end && pixels[at] !== old[at]) at++;
+    stretches.push(first, at);
+    count += at - first;
+  }
+  return count;
+}
+
+function gather(pixels: Int32Array, stretches: number[], count: number): Int32Array {
+  const gathered = new Int32Array(count);
+  for (let i = 0, next = 0; i < stretches.length; i += 2) {
+    for (let at = stretches[i], end = stretches[i + 1]; at < end; at++) gathered[next++] = pixels[at];
+  }
+  return gathered;
 }

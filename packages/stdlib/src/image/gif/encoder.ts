@@ -1,7 +1,7 @@
 // Our own, because gifenc takes seconds to choose a photo's palette, and visits every pixel of a frame that hardly changed.
 import { type Bitmap, blankBitmap, onWhite } from '../bitmap.js';
 import { type Changes, changesIn } from './changes.js';
-import { compress } from './compress.js';
+import { Compressor } from './compress.js';
 import { quantize, TRANSPARENT_INDEX } from './quantize.js';
 
 /** Where a frame's delay is, in bytes from its start. */
@@ -37,17 +37,22 @@ export function gifFrame(frame: Bitmap, before?: Bitmap): Buffer {
 
 function encodeRows({ stretches, pixels }: Changes, width: number, top: number, bottom: number): Buffer {
   const { palette, indices } = quantize(onWhite({ width: pixels.length, height: 1, pixels }).pixels);
-  const rows = new Uint8Array(width * (bottom - top)).fill(TRANSPARENT_INDEX);
-  for (let i = 0, next = 0; i < stretches.length; i += 2) {
-    for (let at = stretches[i] - top * width, end = stretches[i + 1] - top * width; at < end; )
-      rows[at++] = indices[next++];
+  const compressor = new Compressor(width * (bottom - top));
+  let [at, used] = [top * width, 0];
+  for (let i = 0; i < stretches.length; i += 2) {
+    const length = stretches[i + 1] - stretches[i];
+    compressor.addTransparent(stretches[i] - at);
+    compressor.add(indices, used, used + length);
+    at = stretches[i + 1];
+    used += length;
   }
+  compressor.addTransparent(bottom * width - at);
   const control = [0x21, 0xf9, 4, TRANSPARENT_OVER_EARLIER_FRAMES, 0, 0, TRANSPARENT_INDEX, 0];
   const descriptor = [0x2c, ...[0, top, width, bottom - top].flatMap(twoBytes), OWN_PALETTE_OF_256];
   const colors = Buffer.alloc(3 * 256, 255);
   for (const [index, color] of palette.entries()) colors.writeUIntBE(color & 0xffffff, 3 * index, 3);
   const start = Buffer.from([...control, ...descriptor, ...colors, LITERAL_BITS]);
-  return Buffer.concat([start, inBlocks(compress(rows))]);
+  return Buffer.concat([start, inBlocks(compressor.finish())]);
 }
 
 /** A still GIF. Only wholly transparent pixels stay so. */
