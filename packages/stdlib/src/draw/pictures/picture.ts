@@ -54,10 +54,10 @@ export class Picture extends AbstractPicture {
    * @throws IndexOutOfBoundsException if the position is outside the picture
    */
   get(col: number, row: number): Color {
-    const argb = this.#rows[row]?.[col];
-    if (argb === undefined || typeof (col + row) !== 'number' || arguments.length > 2)
+    const pixels = this.#rows[row];
+    if (pixels === undefined || !(col in pixels) || typeof (col + row) !== 'number' || arguments.length > 2)
       this.checkGet(arguments);
-    return new PixelColor(argb | this.#addedAlpha);
+    return new PixelColor(pixels[col] | this.#addedAlpha);
   }
 
   /**
@@ -67,7 +67,7 @@ export class Picture extends AbstractPicture {
   set(col: number, row: number, color: Color): void {
     const pixels = this.#rows[row];
     if (
-      pixels?.[col] === undefined ||
+      pixels === undefined || !(col in pixels) ||
       typeof (col + row) !== 'number' ||
       !color?.getRGB ||
       arguments.length > 3
