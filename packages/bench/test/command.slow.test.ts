@@ -18,35 +18,30 @@ function bench(...args) {
   };
 }
 
-test('each job against Java runs, does the same work on both sides, and names the JDK class', (context) => {
+test.for([
+  ['read-int', 'JDK Scanner'],
+  ['read-double', 'JDK Scanner'],
+  ['printf', 'JDK PrintWriter'],
+  ['println-double', 'JDK PrintWriter'],
+  ['println-int', 'JDK PrintWriter'],
+  ['binary', 'JDK buffered streams'],
+  ['random', 'JDK Random'],
+  ['points', 'JDK Java2D'],
+  ['discs', 'JDK Java2D'],
+  ['texts', 'JDK Java2D'],
+  ['grid', 'JDK Java2D'],
+  ['lines', 'JDK Java2D'],
+  ['cafe-wall', 'JDK Java2D'],
+  ['filter', 'JDK BufferedImage'],
+  ['png-read', 'JDK ImageIO'],
+  ['gif-photo', 'with no GIF'],
+  ['audio-read', 'JDK AudioSystem'],
+  ['audio-play', 'JDK SourceDataLine'],
+])('%s does the same work on both sides, and its row names %s', ([job, rival], context) => {
   needProgram(context, 'javac');
-  const { stderr, rows } = bench(
-    'read-int',
-    'read-double',
-    'printf',
-    'points',
-    'discs',
-    'cafe-wall',
-    'audio-read',
-  );
+  const { stderr, rows } = bench(job);
   expect(stderr).toBe('');
-  expect(
-    rows
-      .join()
-      .match(/(?<=JDK )\w+/g)
-      .join(' '),
-  ).toBe('Scanner Scanner PrintWriter Java2D Java2D Java2D AudioSystem');
-});
-
-test('the jobs on marks and pictures run against Java', (context) => {
-  needProgram(context, 'javac');
-  const { stderr, rows } = bench('texts', 'grid', 'lines', 'png-read', 'gif-photo');
-  expect(stderr).toBe('');
-  expect(rows.join().match(/JDK \w+|no GIF/g)).toEqual([
-    ...Array(3).fill('JDK Java2D'),
-    'JDK ImageIO',
-    'no GIF',
-  ]);
+  expect(rows.join()).toContain(`| ${rival}`);
 });
 
 test('the translator is timed against javac, and its programs do the same work as their originals', (context) => {
