@@ -8,7 +8,7 @@ import java.util.TreeMap;
  * Measures where the bundled fonts' hinting makes a letter wider or narrower than its rounded width.
  * node-canvas draws hinted letters but reports only unhinted widths. From the repository's root:
  *
- *   java packages/stdlib/scripts/HintedAdvances.java > packages/stdlib/src/raster/hinted-advances.json
+ *   java packages/stdlib/scripts/HintedAdvances.java > packages/stdlib/src/raster/text/hinted-advances.json
  */
 public class HintedAdvances {
     private static final String[] FACES = {

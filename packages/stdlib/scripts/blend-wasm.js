@@ -1,5 +1,5 @@
 // The rasteriser's two inner loops, in WebAssembly's text format, because there they can ink four pixels at a time.
-// src/raster/pixel-buffer.ts calls them, and src/raster/blend.ts has the same arithmetic for one pixel.
+// src/raster/buffer/pixel-buffer.ts calls them, and blend.ts beside it has the same arithmetic for one pixel.
 import loadWabt from 'wabt';
 
 // Node 20 does not inline a call in WebAssembly, so the shared steps are templates.

@@ -425,7 +425,7 @@ export class Draw extends NamedColors {
 
   /** Has a listener's methods called for each key, click and tick of the timer. Not in StdDraw. */
   addListener(listener: DrawListener): void {
-    checkListener('Draw.addListener', listener);
+    checkListener(this.#names.addListener, listener);
     this.#canvas().input.addListener(listener);
   }
 
@@ -434,7 +434,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException unless the rate is a whole number from 1 to 2000
    */
   enableTimer(callsPerSecond: number): void {
-    checkInt('Draw.enableTimer', 'callsPerSecond', callsPerSecond, 1, FASTEST_TIMER);
+    checkInt(this.#names.enableTimer, 'callsPerSecond', callsPerSecond, 1, FASTEST_TIMER);
     this.#canvas().input.setTimer(Math.round(1000 / callsPerSecond));
   }
 
@@ -462,8 +462,8 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException unless both are whole numbers, 1 or more
    */
   setLocationOnScreen(x: number, y: number): void {
-    checkInt('Draw.setLocationOnScreen', 'x', x, 1);
-    checkInt('Draw.setLocationOnScreen', 'y', y, 1);
+    checkInt(this.#names.setLocationOnScreen, 'x', x, 1);
+    checkInt(this.#names.setLocationOnScreen, 'y', y, 1);
     this.#canvas().window.setLocation(x, y);
   }
 
@@ -472,7 +472,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException for any other code
    */
   setDefaultCloseOperation(code: number): void {
-    checkInt('Draw.setDefaultCloseOperation', 'code', code, 0, EXIT_ON_CLOSE);
+    checkInt(this.#names.setDefaultCloseOperation, 'code', code, 0, EXIT_ON_CLOSE);
     this.#canvas().window.setEndsProgram(code === EXIT_ON_CLOSE);
   }
 

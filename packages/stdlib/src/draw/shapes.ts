@@ -69,7 +69,7 @@ export function drawCentered(
   halfHeight: number,
 ): void {
   const { command, filled, second } = CENTERED[shape];
-  const isSound =
+  const isValid =
     count <= (second ? 4 : 3) &&
     Number.isFinite(x) &&
     Number.isFinite(y) &&
@@ -78,7 +78,7 @@ export function drawCentered(
     !canvas.x.isEmpty &&
     !canvas.y.isEmpty;
   // Even naming the method would slow a grid of small shapes down.
-  if (!isSound && !checkCentered(canvas, shape, count, [x, y, halfWidth, halfHeight])) return;
+  if (!isValid && !checkCentered(canvas, shape, count, [x, y, halfWidth, halfHeight])) return;
   const centerX = canvas.x.toPixel(x);
   const centerY = canvas.y.toPixel(y);
   const width = canvas.x.toPixelLength(2 * halfWidth);

@@ -30,13 +30,13 @@ let lastId = 0;
 /** The image of that name, decoded again only if its file has changed. */
 export function findSprite(method: string, name: string): SpriteHandle {
   const resource = findResource(method, name);
-  const load = () => {
+  const decode = () => {
     const bitmap = readImage(method, name, resource, true);
     spriteStore().ask('add', ++lastId, bitmap);
     return { id: lastId, width: bitmap.width, height: bitmap.height, version: resource.version };
   };
-  const sprite = cache().get(name, load);
+  const sprite = cache().get(name, decode);
   if (sprite.version === resource.version) return sprite;
   cache().delete(name);
-  return cache().get(name, load);
+  return cache().get(name, decode);
 }

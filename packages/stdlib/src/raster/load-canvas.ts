@@ -16,7 +16,7 @@ type Addon = typeof import('canvas');
 /** node-canvas, or an error that says what to install. */
 export function loadCanvas(): Addon {
   const { FREETYPE_PROPERTIES } = process.env;
-  // FreeType reads this as it starts, except on Windows. It gives system fonts Java's hinting: for ours, see hinting.ts.
+  // FreeType reads this as it starts, except on Windows. It gives system fonts Java's hinting: for ours, see text/hinting.ts.
   process.env.FREETYPE_PROPERTIES = 'truetype:interpreter-version=35';
   try {
     return load('node:worker_threads').isMainThread ? load('canvas') : loadInWorker();

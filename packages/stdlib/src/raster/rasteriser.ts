@@ -3,7 +3,7 @@ import { arcPath, ellipsePath, polygonPath } from './path.js';
 import { ShapePainter } from './shape-painter.js';
 import type { SpriteStore } from './sprite-store.js';
 import { Surface } from './surface.js';
-import { TextPainter } from './text-painter.js';
+import { TextPainter } from './text/text-painter.js';
 import { paintWithXor } from './xor.js';
 
 /** The commands that put ink on the canvas. */

@@ -1,7 +1,7 @@
 import type { CanvasRenderingContext2D } from 'canvas';
+import { blendLine } from './buffer/line.js';
 import { isNear, trace } from './clipping.js';
 import { discMask, fitsDiscMask, LARGEST_TRUE_DISC } from './disc-mask.js';
-import { blendLine } from './line.js';
 import { ellipsePath, halve, type Path, polygonPath, type Segment, snap } from './path.js';
 import { paintMask } from './stamp.js';
 import { type Surface, toCss } from './surface.js';

@@ -1,5 +1,5 @@
 import type { Canvas, CanvasRenderingContext2D, ImageData } from 'canvas';
-import { times } from './blend.js';
+import { times } from './buffer/blend.js';
 import type { Mask } from './mask.js';
 import { native } from './native.js';
 import type { Surface } from './surface.js';

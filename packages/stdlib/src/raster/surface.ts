@@ -1,7 +1,7 @@
 import type { Canvas, CanvasRenderingContext2D } from 'canvas';
 import { type Bitmap, unpremultiply, wordsOf } from '../image/bitmap.js';
+import { PixelBuffer } from './buffer/pixel-buffer.js';
 import { native, putBitmap, resizeCanvas } from './native.js';
-import { PixelBuffer } from './pixel-buffer.js';
 
 /** About how long a pixel takes to move out of Cairo and back, in microseconds. */
 const ROUND_TRIP = 0.004;

@@ -6,9 +6,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { run } from '../../../../test/support/programs.js';
 import { seeded } from '../../../../test/support/seeded.js';
-import { over, premultiply, times } from '../../src/raster/blend.js';
+import { over, premultiply, times } from '../../src/raster/buffer/blend.js';
+import { PixelBuffer } from '../../src/raster/buffer/pixel-buffer.js';
 import { blankMask } from '../../src/raster/mask.js';
-import { PixelBuffer } from '../../src/raster/pixel-buffer.js';
 
 const [WIDTH, HEIGHT] = [23, 17];
 const buffer = PixelBuffer.create(WIDTH, HEIGHT);

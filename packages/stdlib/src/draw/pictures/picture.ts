@@ -67,7 +67,8 @@ export class Picture extends AbstractPicture {
   set(col: number, row: number, color: Color): void {
     const pixels = this.#rows[row];
     if (
-      pixels === undefined || !(col in pixels) ||
+      pixels === undefined ||
+      !(col in pixels) ||
       typeof (col + row) !== 'number' ||
       !color?.getRGB ||
       arguments.length > 3

@@ -1,7 +1,8 @@
 // Inks a straight line by the exact area that it covers of each pixel. It goes row by row down a steep line, and a
 // shallow one is treated as steep on a transposed bitmap. So in each row, a side of the line touches two pixels at most.
+
+import type { Segment } from '../path.js';
 import { inkAt, inksOf, over } from './blend.js';
-import type { Segment } from './path.js';
 import type { PixelBuffer } from './pixel-buffer.js';
 import { blendPolygon, type Grid } from './polygon.js';
 

@@ -1,8 +1,8 @@
 // Our own store of a canvas's pixels, in WebAssembly's memory, where boxes and masks are inked four pixels at a time.
 import { readFileSync } from 'node:fs';
-import { type Bitmap, blankBitmap } from '../image/bitmap.js';
-import { builtFile } from '../runtime/modules.js';
-import { LARGEST_MASK_SIDE, type Mask } from './mask.js';
+import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
+import { builtFile } from '../../runtime/modules.js';
+import { LARGEST_MASK_SIDE, type Mask } from '../mask.js';
 
 const PAGE_BYTES = 65_536;
 /** Spare pixels between rows, for a group of four to spill into. They also keep a column out of one set of the CPU's cache. */

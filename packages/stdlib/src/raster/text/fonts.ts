@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { load } from '../runtime/modules.js';
+import { load } from '../../runtime/modules.js';
+import { native } from '../native.js';
 import { type GlyphMask, glyphMask, measure } from './glyphs.js';
 import HINTED_ADVANCES from './hinted-advances.json' with { type: 'json' };
 import { withFullHinting } from './hinting.js';
-import { native } from './native.js';
 
 /** The bundled families, each with the ending of its files for plain, bold, italic and both. */
 const FACES = {

@@ -1,7 +1,7 @@
 import type { CanvasRenderingContext2D } from 'canvas';
-import { wordsOf } from '../image/bitmap.js';
-import { blankMask, type Mask } from './mask.js';
-import { native, resizeCanvas } from './native.js';
+import { wordsOf } from '../../image/bitmap.js';
+import { blankMask, type Mask } from '../mask.js';
+import { native, resizeCanvas } from '../native.js';
 
 /** In device pixels. Larger letters are too few to a canvas for their masks to pay. */
 const LARGEST_KEPT = 128;

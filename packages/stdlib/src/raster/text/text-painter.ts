@@ -1,7 +1,7 @@
-import { LruCache } from '../runtime/lru-cache.js';
+import { LruCache } from '../../runtime/lru-cache.js';
+import { paintMask } from '../stamp.js';
+import { type Surface, toCss } from '../surface.js';
 import { DESCENT, Typeface } from './fonts.js';
-import { paintMask } from './stamp.js';
-import { type Surface, toCss } from './surface.js';
 
 /** Hebrew, Arabic, and the scripts of India and South-East Asia, whose letters join or reorder. */
 const JOINING = '\\u0590-\\u109f\\u1780-\\u17ff\\ufb1d-\\ufdff\\ufe70-\\ufefc';
