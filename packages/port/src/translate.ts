@@ -3,14 +3,15 @@ import { setImmediate } from 'node:timers/promises';
 import { analyse, analyseStructure, type Structure } from './analysis/analysis.js';
 import type { Mode } from './analysis/exactness.js';
 import { mainOf } from './analysis/program.js';
+import { reachable } from './collections.js';
 import type { Course } from './course/find.js';
 import { classNameOf, type JavaFile } from './course/java-file.js';
 import { cycleRefusal, planLoading } from './emit/cycles.js';
-import { baseName, type Draft, draftFile, finishFile, finishSplitFile } from './emit/file.js';
+import { type Draft, draftFile, finishFile, finishSplitFile } from './emit/file.js';
 import { outputName } from './emit/imports.js';
 import { compileCourse } from './javac/compile.js';
-import { descendants, lineOf, type Node, type SourceFile } from './javac/tree.js';
-import { isClass, isOwn, partsOf } from './javac/types.js';
+import { lineOf, type Node, nodesIn, type SourceFile } from './javac/tree.js';
+import { classesIn, isClass, isOwn } from './javac/types.js';
 import { type Problem, Refusal } from './problems.js';
 
 export type Progress = (done: number, total: number) => void;
@@ -71,9 +72,11 @@ export async function typeCourse(course: Course, java: string, onProgress?: Prog
   const byName = new Map(compiled.map((file) => [file.name, file]));
   const uses = new Map(compiled.map((file) => [file, filesUsedBy(file, byName)]));
   const files = withUsed(course.wanted, uses);
-  const failures = new Map(
-    files.flatMap((file) => (errors.has(file) ? [[file, errors.get(file) as Problem] as const] : [])),
-  );
+  const failures = new Map<JavaFile, Problem>();
+  for (const file of files) {
+    const error = errors.get(file);
+    if (error) failures.set(file, error);
+  }
   spreadFailures(failures, files, uses);
   return {
     course,
@@ -101,7 +104,7 @@ export async function translate(typed: TypedCourse, options: Options = {}): Prom
   };
   const drafts = new Map<JavaFile, Draft>();
   for (const file of files) await attempt(file, () => drafts.set(file, draftFile(facts, file, programs)));
-  const plan = planLoading(facts, importsOf(drafts));
+  const plan = planLoading(facts.program, importsOf(drafts));
 
   const written = new Map<JavaFile, Pick<Translation, 'text' | 'base' | 'cautions'>>();
   for (const [i, file] of files.entries()) {
@@ -109,14 +112,8 @@ export async function translate(typed: TypedCourse, options: Options = {}): Prom
       if (plan.stuck.has(file)) throw cycleRefusal(file);
       const draft = drafts.get(file) as Draft;
       const later = plan.split.get(file);
-      const { text, base } = later
-        ? await finishSplitFile(draft, later)
-        : { text: await finishFile(draft), base: '' };
-      written.set(file, {
-        text,
-        base: base ? { name: baseName(file.name), text: base } : undefined,
-        cautions: draft.cx.cautions,
-      });
+      const texts = later ? await finishSplitFile(draft, later) : { text: await finishFile(draft) };
+      written.set(file, { ...texts, cautions: draft.cx.cautions });
     });
     onProgress?.(i + 1, files.length);
   }
@@ -163,13 +160,11 @@ function problemOf(file: JavaFile, error: unknown): Problem {
 
 function filesUsedBy(file: JavaFile, byName: Map<string, JavaFile>): Map<JavaFile, Node> {
   const used = new Map<JavaFile, Node>();
-  for (const node of file.classes.flatMap((top) => descendants(top))) {
+  for (const node of nodesIn(file)) {
     const symbol = 'symbol' in node ? node.symbol : undefined;
-    const types = [node.type, symbol?.type, ...(node.kind === 'Class' ? node.symbol.supertypes : [])].flatMap(
-      (type) => (type ? partsOf(type) : []),
-    );
+    const types = [node.type, symbol?.type, ...(node.kind === 'Class' ? node.symbol.supertypes : [])];
     const classes = [
-      ...types.flatMap((type) => (type.kind === 'class' ? [type.symbol] : [])),
+      ...types.flatMap((type) => (type ? classesIn(type) : [])),
       ...(symbol ? [isClass(symbol) ? symbol : symbol.owner] : []),
     ];
     for (const each of classes) {
@@ -180,10 +175,9 @@ function filesUsedBy(file: JavaFile, byName: Map<string, JavaFile>): Map<JavaFil
   return used;
 }
 
-function withUsed(start: JavaFile[], uses: TypedCourse['uses']): JavaFile[] {
-  const all = new Set(start);
-  for (const file of all) for (const other of uses.get(file)?.keys() ?? []) all.add(other);
-  return [...all];
+/** Some files, and all those that they use. */
+export function withUsed(start: JavaFile[], uses: TypedCourse['uses']): JavaFile[] {
+  return [...reachable(start, (file) => uses.get(file)?.keys())];
 }
 
 function spreadFailures(

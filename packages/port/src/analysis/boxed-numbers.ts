@@ -1,7 +1,9 @@
 // A Double and an Integer are both a number here, yet 2.0 must print as "2.0". This finds which of them generic code holds.
+
+import { append } from '../collections.js';
 import type { Node, Primitive, Sym, Type } from '../javac/tree.js';
-import { innermost, isLibrary, isOwn, isString, partsOf, primitiveOf, signatureOf } from '../javac/types.js';
-import { append, type Program } from './program.js';
+import { innermost, isOwn, isString, partsOf, primitiveOf, signatureOf } from '../javac/types.js';
+import type { Program } from './program.js';
 
 export type NumberKind = 'int' | 'float' | 'double';
 
@@ -107,9 +109,6 @@ function isPrinted(node: Node): boolean {
   if (!holdsReals || !parent || (type.kind === 'class' && isOwn(type.symbol))) return false;
   if (parent.kind === 'MemberSelect') return /^(toString|hashCode)$/.test(parent.identifier);
   if (parent.kind === 'MethodInvocation')
-    return (
-      (isLibrary(parent.symbol) || !isOwn(parent.symbol)) &&
-      /^(print|format|append|valueOf)/.test(parent.symbol.name)
-    );
-  return parent.kind === 'Binary' || parent.kind === 'CompoundAssignment' ? isString(parent.type) : false;
+    return !isOwn(parent.symbol) && /^(print|format|append|valueOf)/.test(parent.symbol.name);
+  return (parent.kind === 'Binary' || parent.kind === 'CompoundAssignment') && isString(parent.type);
 }

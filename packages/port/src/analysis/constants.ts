@@ -1,6 +1,5 @@
 // Works out the whole numbers that are known without running the program.
-import { type Node, symbolOf } from '../javac/tree.js';
-import { isLocal } from '../javac/types.js';
+import { constantText, type Node } from '../javac/tree.js';
 import type { Program } from './program.js';
 
 const BITS: Record<string, number> = { byte: 8, short: 16, char: 16, int: 32, long: 64 };
@@ -28,11 +27,12 @@ export function constantOf(node: Node, program?: Program): bigint | undefined {
 /** The same, before the last step has wrapped round. */
 export function unwrappedConstantOf(node: Node, program?: Program): bigint | undefined {
   if (!(node.type?.kind in BITS)) return undefined;
-  const symbol = symbolOf(node);
-  const text = node.kind === 'Literal' ? node.value : symbol?.constant;
+
+  const text = constantText(node);
   if (text !== undefined) return BigInt(node.type.kind === 'char' ? text.charCodeAt(0) : text);
-  if (symbol && program && isLocal(symbol) && program.writesOf(symbol).length === 0) {
-    const declaration = program.declarationOf(symbol);
+  const local = program?.fixedLocal(node);
+  if (local) {
+    const declaration = program?.declarationOf(local);
     const initializer = declaration?.kind === 'Variable' ? declaration.initializer : undefined;
     return initializer && constantOf(initializer, program);
   }

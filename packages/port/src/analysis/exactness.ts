@@ -1,5 +1,14 @@
 // Decides where plain code will do, and where Java's overflow or exception has to be spelled out.
-import { descendants, enclosing, type Node, type Of, symbolOf, targetOf } from '../javac/tree.js';
+import {
+  constantText,
+  descendants,
+  enclosing,
+  isComparison,
+  type Node,
+  type Of,
+  symbolOf,
+  targetOf,
+} from '../javac/tree.js';
 import { isLibrary, isOwn, nameOf, partsOf, primitiveOf } from '../javac/types.js';
 import { type Hazard, hazardAt, placeOf } from '../places.js';
 import { constantOf, magnitude, unwrappedConstantOf } from './constants.js';
@@ -65,14 +74,10 @@ export class Exactness {
     const bits = primitiveOf(node.type) === 'long' ? 64 : 32;
     const known = unwrappedConstantOf(node, this.program);
     if (known !== undefined) return BigInt.asIntN(bits, known) !== known;
-    if (node.kind === 'TypeCast') return this.#mentionsLimit(node) || isRoundedClock(node);
+    if (node.kind === 'TypeCast') return isBeyondInt(node.expression) || isClock(node.expression);
+    if (node.kind !== 'Binary' && node.kind !== 'CompoundAssignment') return false;
     const operands =
-      node.kind === 'Binary'
-        ? [node.leftOperand, node.rightOperand]
-        : node.kind === 'CompoundAssignment'
-          ? [node.variable, node.expression]
-          : [];
-    if (operands.length === 0 || !('operator' in node)) return false;
+      node.kind === 'Binary' ? [node.leftOperand, node.rightOperand] : [node.variable, node.expression];
     const constants = operands.flatMap((operand) => constantOf(operand, this.program) ?? []).map(magnitude);
     const isProduct = node.operator.startsWith('MULTIPLY');
     if (!isProduct && !/^(PLUS|MINUS)/.test(node.operator)) return false;
@@ -89,7 +94,7 @@ export class Exactness {
   /** Whether it is a step in working out a hash code, and not one that a remainder keeps small. */
   #isHashing(node: Node): boolean {
     let top = node;
-    while (top.parent.kind === 'Binary' && !/^(LESS|GREATER|EQUAL|NOT_EQUAL)/.test(top.parent.operator)) {
+    while (top.parent.kind === 'Binary' && !isComparison(top.parent)) {
       if (top.parent.operator === 'REMAINDER') return callsHashCode(node);
       top = top.parent;
     }
@@ -101,12 +106,6 @@ export class Exactness {
     return (
       enclosing(node, 'Method')?.symbol.name === 'hashCode' || /hash/i.test(name ?? '') || callsHashCode(node)
     );
-  }
-
-  /** Whether a cast's operand is plainly out of range, as in `(int) 1e20` or `(int) Double.NaN`. */
-  #mentionsLimit({ expression }: Of<'TypeCast'>): boolean {
-    const text = expression.kind === 'Literal' ? expression.value : symbolOf(expression)?.constant;
-    return text !== undefined && !(Math.abs(Number(text)) < 2 ** 31);
   }
 
   /** Whether plain code could evidently hold an int as -0, as after `-1 / 2` or `-4 % 2`. */
@@ -182,11 +181,15 @@ function callsHashCode(node: Node): boolean {
   );
 }
 
-function isRoundedClock(node: Of<'TypeCast'>): boolean {
-  const { expression } = node;
-  return (
-    expression.kind === 'MethodInvocation' && expression.symbol.owner?.qualifiedName === 'java.lang.System'
-  );
+/** Whether a cast's operand is plainly out of range, as in `(int) 1e20` or `(int) Double.NaN`. */
+function isBeyondInt(node: Node): boolean {
+  const text = constantText(node);
+  return text !== undefined && !(Math.abs(Number(text)) < 2 ** 31);
+}
+
+/** Of System's methods that give a number, the usual ones are `currentTimeMillis` and `nanoTime`. */
+export function isClock(node: Node): boolean {
+  return node.kind === 'MethodInvocation' && node.symbol.owner?.qualifiedName === 'java.lang.System';
 }
 
 /** Whether it is the product in `h = 31 * h + c`. */

@@ -1,20 +1,23 @@
 // An array of booleans takes eight times Java's memory. That slows a sieve, so a sieve's flags go in a Uint8Array.
+
+import { append, reachable } from '../collections.js';
 import { descendants, enclosing, type Node, type Sym, symbolOf, type Type } from '../javac/tree.js';
 import { isOwn } from '../javac/types.js';
 import type { Exactness } from './exactness.js';
+import type { Program } from './program.js';
 
-import { append, type Program } from './program.js';
+/** A slot, or a `new boolean[n]` that fills one. */
+type Holder = Sym | Node;
 
 export class Flags {
-  /** The slots, and the `new boolean[n]` that fill them. */
-  readonly #packed = new Set<Sym | Node>();
+  readonly #packed = new Set<Holder>();
   readonly #program: Program;
 
   constructor(exactness: Exactness) {
     const { program } = exactness;
     this.#program = program;
     const values = program.nodes.filter((node) => isFlagArray(node.type) && this.#holderOf(node));
-    const links = new Map<Sym | Node, (Sym | Node)[]>();
+    const links = new Map<Holder, Holder[]>();
     const stored = new Set<Node>();
     for (const [slot, inflows] of program.inflows) {
       for (const from of inflows.filter((each) => isFlagArray(each.type))) {
@@ -25,13 +28,12 @@ export class Flags {
       }
     }
     for (const start of values.filter(isStruckOut)) {
-      const group = new Set([this.#holderOf(start) as Sym | Node]);
-      for (const each of group) for (const other of links.get(each) ?? []) group.add(other);
-      const isMadeHere = (each: Sym | Node) =>
+      const group = reachable([this.#holderOf(start) as Holder], (each) => links.get(each));
+      const isMadeHere = (each: Holder) =>
         'start' in each
           ? each.kind === 'NewArray' && !each.initializers && !exactness.needs(each, 'index')
           : isOwn(each) && program.inflowsOf(each).length > 0;
-      const uses = values.filter((node) => group.has(this.#holderOf(node) as Sym | Node));
+      const uses = values.filter((node) => group.has(this.#holderOf(node) as Holder));
       if ([...group].every(isMadeHere) && uses.every((use) => stored.has(use) || isPlainUse(program, use))) {
         for (const each of group) this.#packed.add(each);
       }
@@ -46,7 +48,7 @@ export class Flags {
     return this.#packed.size > 0 && this.#packed.has(this.#holderOf(node) ?? node);
   }
 
-  #holderOf(node: Node): Sym | Node | undefined {
+  #holderOf(node: Node): Holder | undefined {
     return node.kind === 'NewArray' ? node : this.#program.slotRead(node);
   }
 }
@@ -85,7 +87,7 @@ function isPlainUse(program: Program, use: Node): boolean {
     case 'MethodInvocation':
       return !isOwn(parent.symbol) && parent.symbol.name === 'fill';
     case 'EnhancedForLoop':
-      return program.writesOf(parent.variable.symbol).length === 0;
+      return !program.isWritten(parent.variable.symbol);
     case 'Assignment':
       return parent.variable === use;
     default:

@@ -1,6 +1,7 @@
 // What constructors do before anything else.
 import {
   descendants,
+  isConstructor,
   isKeyword,
   isSynthetic,
   type Node,
@@ -12,9 +13,7 @@ import {
 import { has, isOwn, isStatic } from '../javac/types.js';
 
 export function constructorsOf(node: Of<'Class'>): Of<'Method'>[] {
-  return node.members.filter(
-    (member): member is Of<'Method'> => member.kind === 'Method' && member.symbol.kind === 'CONSTRUCTOR',
-  );
+  return node.members.filter((member): member is Of<'Method'> => isConstructor(member));
 }
 
 /** The call of `this(…)` or `super(…)` with which a constructor starts, if only by javac's doing. */

@@ -1,10 +1,17 @@
 // A long is a bigint, unless it evidently stays below 2⁵³: a count, a sum of ints, a clock's reading. Then it is a number.
-import { descendants, type Node, type Sym, symbolOf, targetOf } from '../javac/tree.js';
+import {
+  constantText,
+  descendants,
+  isComparison,
+  type Node,
+  type Sym,
+  symbolOf,
+  targetOf,
+} from '../javac/tree.js';
 import { primitiveOf } from '../javac/types.js';
 import { constantOf, magnitude } from './constants.js';
-import type { Exactness } from './exactness.js';
+import { type Exactness, isClock } from './exactness.js';
 
-const COMPARISON = /^(LESS|GREATER|EQUAL|NOT_EQUAL)/;
 /** A constant this large is there to come near the limit. */
 const LARGE = 2n ** 44n;
 
@@ -83,15 +90,15 @@ export class Longs {
     const { parent } = node;
     if (parent.kind === 'Binary')
       return (
-        COMPARISON.test(parent.operator) &&
+        isComparison(parent) &&
         [parent.leftOperand, parent.rightOperand].some((side) => side.type.kind === 'int')
       );
-    const test =
-      parent.kind === 'Variable' && parent.parent.kind === 'ForLoop' ? parent.parent.condition : undefined;
+    if (parent.kind !== 'Variable' || parent.parent.kind !== 'ForLoop') return false;
+    const test = parent.parent.condition;
     return (
       test?.kind === 'Binary' &&
       test.operator.startsWith('LESS') &&
-      symbolOf(test.leftOperand) === (parent as { symbol: Sym }).symbol &&
+      symbolOf(test.leftOperand) === parent.symbol &&
       test.rightOperand.type.kind === 'int'
     );
   }
@@ -106,7 +113,7 @@ export class Longs {
     const meetsBigint = ({ parent }: Node) =>
       (parent.kind === 'Binary' && isLong(parent) && !this.isSmall(parent)) ||
       (parent.kind === 'Binary' &&
-        COMPARISON.test(parent.operator) &&
+        isComparison(parent) &&
         !(this.isSmall(parent.leftOperand) && this.isSmall(parent.rightOperand))) ||
       (parent.kind === 'CompoundAssignment' && !this.isSmall(parent.variable)) ||
       (parent.kind === 'Variable' && parent.symbol.type.kind === 'long' && !this.#small.has(parent.symbol));
@@ -130,13 +137,9 @@ function isMath(node: Node, names: RegExp): boolean {
   );
 }
 
-function isClock(node: Node): boolean {
-  return node.kind === 'MethodInvocation' && node.symbol.owner?.qualifiedName === 'java.lang.System';
-}
-
 function mayBeHuge(node: Node): boolean {
   return descendants(node).some((part) => {
-    const text = part.kind === 'Literal' ? part.value : symbolOf(part)?.constant;
+    const text = constantText(part);
     return (
       isMath(part, /^(pow|exp)$/) ||
       (text !== undefined && /double|float/.test(part.type.kind) && !(Math.abs(Number(text)) < Number(LARGE)))

@@ -1,9 +1,19 @@
 // Rewrites `String::length` as `(value) -> value.length()`, so that it is translated like any other call.
-import { adopt, descendants, isPure, type Node, type Of, type Sym, type Type } from '../javac/tree.js';
+import {
+  adopt,
+  descendants,
+  isPure,
+  type Node,
+  nodesIn,
+  type Of,
+  type SourceFile,
+  type Sym,
+  type Type,
+} from '../javac/tree.js';
 import { isStatic, isTypeName, partsOf, signatureOf } from '../javac/types.js';
 
-export function expandMethodReferences(top: Node): void {
-  for (const node of descendants(top)) {
+export function expandMethodReferences(file: SourceFile): void {
+  for (const node of nodesIn(file)) {
     // A receiver such as `new Foo()` must be worked out only once. It is left to be refused.
     if (node.kind !== 'MemberReference' || !node.signature || !isPure(node.qualifierExpression)) continue;
     const lambda = toLambda(node);

@@ -5,7 +5,6 @@ import {
   has,
   isField,
   isOwn,
-  isPrimitive,
   isStatic,
   primitiveOf,
   shortName,
@@ -29,6 +28,11 @@ export function isReserved(name: string): boolean {
   return RESERVED.has(name);
 }
 
+/** For a label, or a parameter of the translation's own, which no other name can meet. */
+export function unreserved(name: string): string {
+  return isReserved(name) ? `${name}_` : name;
+}
+
 /** The first of the names that is free, or else the last with a number added. */
 export function firstFree(names: string[], isTaken: (name: string) => boolean): string {
   const free = names.find((name) => !isTaken(name));
@@ -43,15 +47,20 @@ export function otherNames(name: string): string[] {
   return Object.hasOwn(SYNONYMS, name) ? [SYNONYMS[name], `${name}_`] : [`${name}_`];
 }
 
-function capitalized(word: string): string {
+export function capitalized(word: string): string {
   return word[0].toUpperCase() + word.slice(1);
+}
+
+/** The names that are taken in a class, with those that it inherits. */
+interface MemberNames {
+  instance: Set<string>;
+  statics: Set<string>;
 }
 
 export class Names {
   readonly #names = new Map<Sym, string>();
   readonly #topLevel = new Map<SourceFile, Set<string>>();
-  /** The names in each class, with those that it inherits: of its instances, and of its statics. */
-  readonly #members = new Map<Sym, [Set<string>, Set<string>]>();
+  readonly #members = new Map<Sym, MemberNames>();
 
   constructor(readonly shapes: Shapes) {
     const { files, classes } = shapes.program;
@@ -69,11 +78,11 @@ export class Names {
   }
 
   isMemberName(owner: Sym, name: string): boolean {
-    return this.#nameMembers(owner)[0].has(name);
+    return this.#nameMembers(owner).instance.has(name);
   }
 
   /** What tells a method or a constructor from the first of its overloads: `Node`, `LoHi` or `Double`. */
-  suffixOf(method: Sym, first: Sym | undefined): string {
+  #suffixOf(method: Sym, first: Sym | undefined): string {
     const parameters = this.shapes.program.parametersOf(method);
     const others = first ? this.shapes.program.parametersOf(first) : [];
     const typeWord = (type: Type) => capitalized(shortName(type).replaceAll('[]', 'Array'));
@@ -87,11 +96,7 @@ export class Names {
     const ownClass = added.find(({ type }) => type.kind === 'class' && isOwn(type.symbol));
     if (ownClass) return typeWord(ownClass.type);
     const word = ({ name, type }: Sym) =>
-      capitalized(
-        name.length > 1 || isPrimitive(type) || primitiveOf(type) || type.kind === 'variable'
-          ? name
-          : typeWord(type),
-      );
+      capitalized(name.length > 1 || primitiveOf(type) || type.kind === 'variable' ? name : typeWord(type));
     return added.length > 0 && added.length <= 3 ? added.map(word).join('') : String(parameters.length);
   }
 
@@ -113,60 +118,69 @@ export class Names {
       );
   }
 
-  #nameMembers(owner: Sym): [Set<string>, Set<string>] {
+  #nameMembers(owner: Sym): MemberNames {
     const known = this.#members.get(owner);
     if (known) return known;
-    const { program } = this.shapes;
-    const node = program.classOf(owner);
-    if (!node) return [new Set(libraryMembersOf(owner)), new Set()];
+    const node = this.shapes.program.classOf(owner);
+    if (!node) return { instance: new Set(libraryMembersOf(owner)), statics: new Set() };
     const above = ancestors(owner.type)
       .slice(1)
       .map((type) => this.#nameMembers(type.symbol));
-    const instance = new Set([...PROTOCOL, ...above.flatMap(([names]) => [...names])]);
-    const statics = new Set(['prototype', ...above.flatMap(([, names]) => [...names])]);
-    if (this.shapes.hasOuter(owner)) instance.add('outer');
-    this.#members.set(owner, [instance, statics]);
-
-    const symbols = node.members.flatMap((member) =>
-      (member.kind === 'Method' && !isSynthetic(member)) || member.kind === 'Variable' ? [member.symbol] : [],
-    );
-    const rank = (method: Sym) => (method.overrides.length > 0 ? 0 : has(method, 'private') ? 2 : 1);
-    const methods = symbols.filter(({ kind }) => kind === 'METHOD').sort((a, b) => rank(a) - rank(b));
-    const name = (symbol: Sym, choices: string[]) => {
-      const isFree = this.shapes.isFreestanding(symbol) && isStatic(symbol);
-      const taken = isFree ? this.topLevelIn(node.file) : isStatic(symbol) ? statics : instance;
-      const isOthers = (each: string) => each !== symbol.name && symbols.some((other) => other.name === each);
-      const chosen = firstFree(
-        choices,
-        (each) => taken.has(each) || isOthers(each) || (isFree && RESERVED.has(each)),
-      );
-      this.#names.set(symbol, chosen);
-      taken.add(chosen);
+    const taken = {
+      instance: new Set([...PROTOCOL, ...above.flatMap(({ instance }) => [...instance])]),
+      statics: new Set(['prototype', ...above.flatMap(({ statics }) => [...statics])]),
     };
+    if (this.shapes.hasOuter(owner)) taken.instance.add('outer');
+    this.#members.set(owner, taken);
+    this.#nameMethods(node, taken);
+    this.#nameFields(node, taken);
+    return taken;
+  }
+
+  /** Overrides choose first, since their names are given, and private methods last. */
+  #nameMethods(node: Of<'Class'>, taken: MemberNames): void {
+    const rank = (method: Sym) => (method.overrides.length > 0 ? 0 : has(method, 'private') ? 2 : 1);
+    const methods = declaredIn(node)
+      .filter(({ kind }) => kind === 'METHOD')
+      .sort((a, b) => rank(a) - rank(b));
     for (const method of methods) {
-      const inherited = method.overrides.find((each) => !isOwn(each)) ?? method.overrides[0];
+      const { name, overrides } = method;
+      const inherited = overrides.find((each) => !isOwn(each)) ?? overrides[0];
       if (inherited) {
         this.#names.set(method, this.of(inherited));
-        instance.add(this.of(inherited));
+        taken.instance.add(this.of(inherited));
       } else if (isStatic(method) && this.#hidesAlike(method)) {
-        statics.add(method.name);
+        taken.statics.add(name);
       } else {
-        const first = methods.find((other) => other.name === method.name);
+        const first = methods.find((other) => other.name === name);
         const isPlain =
-          first === method && (RESERVED.has(method.name) || signatureOf(method).parameters.length === 0);
-        name(method, [
-          method.name,
-          isPlain
-            ? `${method.name}_`
-            : method.name + this.suffixOf(method, first === method ? undefined : first),
-        ]);
+          first === method && (RESERVED.has(name) || signatureOf(method).parameters.length === 0);
+        const suffix = isPlain ? '_' : this.#suffixOf(method, first === method ? undefined : first);
+        this.#nameMember(node, taken, method, [name, name + suffix]);
       }
     }
-    for (const field of symbols.filter(isField)) {
-      if (owner.kind === 'RECORD' && this.shapes.needsAccessor(owner, field.name)) instance.add(field.name);
-      name(field, [field.name, ...(RESERVED.has(field.name) ? otherNames(field.name) : [`_${field.name}`])]);
+  }
+
+  #nameFields(node: Of<'Class'>, taken: MemberNames): void {
+    const owner = node.symbol;
+    for (const field of declaredIn(node).filter(isField)) {
+      const { name } = field;
+      if (owner.kind === 'RECORD' && this.shapes.needsAccessor(owner, name)) taken.instance.add(name);
+      this.#nameMember(node, taken, field, [name, ...(RESERVED.has(name) ? otherNames(name) : [`_${name}`])]);
     }
-    return [instance, statics];
+  }
+
+  #nameMember(node: Of<'Class'>, { instance, statics }: MemberNames, member: Sym, choices: string[]): void {
+    const isTopLevel = this.shapes.isFreestanding(member) && isStatic(member);
+    const taken = isTopLevel ? this.topLevelIn(node.file) : isStatic(member) ? statics : instance;
+    const isOthers = (name: string) =>
+      name !== member.name && declaredIn(node).some((other) => other.name === name);
+    const chosen = firstFree(
+      choices,
+      (name) => taken.has(name) || isOthers(name) || (isTopLevel && RESERVED.has(name)),
+    );
+    this.#names.set(member, chosen);
+    taken.add(chosen);
   }
 
   /** Whether a static method hides a superclass's of the same type, which TypeScript allows too. */
@@ -184,10 +198,14 @@ export class Names {
       ancestors(method.owner?.type as Type)
         .slice(1)
         .some(({ symbol }) =>
-          program
-            .classOf(symbol)
-            ?.members.some((member) => member.kind === 'Method' && isAlike(member.symbol)),
+          program.membersOf(symbol).some((member) => member.kind === 'Method' && isAlike(member.symbol)),
         )
     );
   }
+}
+
+function declaredIn({ members }: Of<'Class'>): Sym[] {
+  return members.flatMap((member) =>
+    (member.kind === 'Method' && !isSynthetic(member)) || member.kind === 'Variable' ? [member.symbol] : [],
+  );
 }

@@ -3,8 +3,10 @@
 import {
   childrenOf,
   descendants,
+  isJump,
   isKeyword,
   isLoop,
+  loopStart,
   type Node,
   type Sym,
   symbolOf,
@@ -81,8 +83,7 @@ export function findNarrowed(program: Program, nulls: Nulls, narrowed: Set<Node>
   }
 
   function visitLoop(node: Node, before: Facts): Facts {
-    const starts =
-      node.kind === 'ForLoop' ? node.initializer : node.kind === 'EnhancedForLoop' ? [node.expression] : [];
+    const starts = loopStart(node);
     const head = forgetWritten(
       starts.reduce((facts, part) => visit(part, facts), before),
       node,
@@ -137,7 +138,7 @@ export function findNarrowed(program: Program, nulls: Nulls, narrowed: Set<Node>
     }
     const after = childrenOf(node).reduce((known, part) => visit(part, known), facts);
     if (after?.length && symbolOf(node) && after.includes(pathOf(node) ?? '')) narrowed.add(node);
-    return /^(Return|Throw|Break|Continue|Yield)$/.test(node.kind) ? undefined : after;
+    return isJump(node) ? undefined : after;
   }
 
   for (const file of program.files) for (const top of file.classes) visit(top, []);

@@ -1,22 +1,20 @@
 // An index of the whole course: where each symbol is declared, used and given a value.
+
+import { append } from '../collections.js';
 import {
   descendants,
   enclosing,
+  isCall,
   type Node,
+  nodesIn,
   type Of,
   type SourceFile,
   type Sym,
   symbolOf,
   targetOf,
 } from '../javac/tree.js';
-import { isOwn, isStatic, isSubclass, shortName, signatureOf } from '../javac/types.js';
+import { isLocal, isOwn, isStatic, isSubclass, shortName, signatureOf } from '../javac/types.js';
 import { expandMethodReferences } from './method-references.js';
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
 
 export class Program {
   readonly nodes: Node[];
@@ -29,9 +27,8 @@ export class Program {
   readonly inflows = new Map<Sym, Node[]>();
 
   constructor(readonly files: SourceFile[]) {
-    const tops = files.flatMap((file) => file.classes);
-    for (const top of tops) expandMethodReferences(top);
-    this.nodes = tops.flatMap((top) => descendants(top));
+    for (const file of files) expandMethodReferences(file);
+    this.nodes = files.flatMap(nodesIn);
     this.classes = this.nodes.filter((node) => node.kind === 'Class');
     for (const node of this.nodes) this.#index(node);
     for (const node of this.nodes) if (node.kind === 'Method') this.#mergeWithOverridden(node.symbol);
@@ -42,8 +39,14 @@ export class Program {
     return this.#declarations.get(symbol);
   }
 
-  classOf(symbol: Sym): Of<'Class'> {
-    return this.#declarations.get(symbol) as Of<'Class'>;
+  /** A class of the JDK or the library has no declaration here. */
+  classOf(symbol: Sym): Of<'Class'> | undefined {
+    const node = this.#declarations.get(symbol);
+    return node?.kind === 'Class' ? node : undefined;
+  }
+
+  membersOf(symbol: Sym): Node[] {
+    return this.classOf(symbol)?.members ?? [];
   }
 
   usesOf(symbol: Sym): Node[] {
@@ -53,6 +56,17 @@ export class Program {
   /** The assignments, `++` and `--` that change a variable. */
   writesOf(symbol: Sym): Node[] {
     return this.#writes.get(symbol) ?? [];
+  }
+
+  /** Whether a variable changes after its declaration. */
+  isWritten(symbol: Sym): boolean {
+    return this.#writes.has(symbol);
+  }
+
+  /** The local variable that an expression names, if it never changes. */
+  fixedLocal(node: Node): Sym | undefined {
+    const symbol = symbolOf(node);
+    return symbol && isLocal(symbol) && !this.isWritten(symbol) ? symbol : undefined;
   }
 
   parametersOf(method: Sym): Sym[] {
@@ -90,7 +104,7 @@ export class Program {
     for (const body of bodies) {
       for (const node of descendants(body)) {
         reached.push(node);
-        if ((node.kind !== 'MethodInvocation' && node.kind !== 'NewClass') || !isOwn(node.symbol)) continue;
+        if (!isCall(node) || !isOwn(node.symbol)) continue;
         for (const next of this.#bodiesOf(node.symbol)) bodies.add(next);
       }
     }
@@ -105,7 +119,7 @@ export class Program {
         : method.kind === 'CONSTRUCTOR' && member.kind === 'Variable' && !isStatic(member.symbol);
     const owners =
       method.kind === 'METHOD' && !isStatic(method) ? [owner, ...this.subclassesOf(owner)] : [owner];
-    return owners.flatMap((symbol) => this.classOf(symbol)?.members.filter(isSame) ?? []);
+    return owners.flatMap((symbol) => this.membersOf(symbol).filter(isSame));
   }
 
   #index(node: Node): void {
@@ -138,7 +152,7 @@ export class Program {
     if (node.kind === 'Variable') flow(node.symbol, node.initializer);
     else if (node.kind === 'Assignment') flow(symbolOf(node.variable), node.expression);
     else if (node.kind === 'Return') flow(methodOf(node)?.symbol, node.expression);
-    else if (node.kind === 'MethodInvocation' || node.kind === 'NewClass') {
+    else if (isCall(node)) {
       const parameters = this.parametersOf(node.symbol);
       if (node.passesArray === false) parameters.pop();
       for (const [i, parameter] of parameters.entries()) flow(parameter, node.arguments[i]);
@@ -152,7 +166,7 @@ export function methodOf(node: Node): Of<'Method'> | undefined {
   return body?.kind === 'Method' ? body : undefined;
 }
 
-export function isMainMethod(node: Node): node is Of<'Method'> {
+function isMainMethod(node: Node): node is Of<'Method'> {
   if (node.kind !== 'Method' || node.symbol.name !== 'main' || !isStatic(node.symbol)) return false;
   const { parameters, returns } = signatureOf(node.symbol);
   return returns.kind === 'void' && parameters.map(shortName).join() === 'String[]';

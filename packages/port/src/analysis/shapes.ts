@@ -10,9 +10,11 @@ import {
   type Of,
   type Sym,
   symbolOf,
+  type Type,
 } from '../javac/tree.js';
 import {
   ancestors,
+  classesIn,
   has,
   isClass,
   isField,
@@ -33,7 +35,7 @@ export class Shapes {
   readonly #liftedMains = new Set<Sym>();
 
   constructor(readonly program: Program) {
-    const types = new Set(program.nodes.flatMap((node) => this.#classesNeededBy(node)));
+    const types = new Set(program.nodes.flatMap((node) => classesNeededBy(node)));
     for (const file of program.files) {
       const main = mainOf(file);
       const primary =
@@ -69,6 +71,11 @@ export class Shapes {
     return this.#withOuter.has(symbol as Sym);
   }
 
+  /** Whether it has the field `outer` itself, and not from its superclass. */
+  declaresOuter(symbol: Sym): boolean {
+    return this.hasOuter(symbol) && !this.hasOuter(superclassOf(symbol)?.symbol);
+  }
+
   /** The enclosing classes' type parameters that an inner class takes as its own. */
   capturedBy(symbol: Sym): Sym[] {
     const captured = this.#captured.get(symbol);
@@ -82,8 +89,8 @@ export class Shapes {
   needsAccessor(record: Sym, name: string): boolean {
     const declares = ({ symbol }: ClassType) =>
       this.program
-        .classOf(symbol)
-        ?.members.some((member) => member.kind === 'Method' && member.symbol.name === name);
+        .membersOf(symbol)
+        .some((member) => member.kind === 'Method' && member.symbol.name === name);
     return ancestors(record.type).some(declares);
   }
 
@@ -91,9 +98,7 @@ export class Shapes {
   isComponentRead(method: Sym): boolean {
     const { owner, name } = method;
     if (owner?.kind !== 'RECORD' || this.needsAccessor(owner, name)) return false;
-    return this.program
-      .classOf(owner)
-      .members.some((member) => member.kind === 'Variable' && member.name === name);
+    return this.program.membersOf(owner).some((member) => member.kind === 'Variable' && member.name === name);
   }
 
   /** Whether a member is used only in its own class's braces, as TypeScript's `private` demands. */
@@ -117,22 +122,6 @@ export class Shapes {
     while (within && !this.isFreestanding(within.symbol) && within.symbol !== owner)
       within = enclosing(within, 'Class');
     return within?.symbol === owner;
-  }
-
-  /** The classes that a node needs as types or values, and not just as homes of statics. */
-  #classesNeededBy(node: Node): Sym[] {
-    const isDeclaration = node.kind === 'Variable' || node.kind === 'Method';
-    const isTyped =
-      ['NewClass', 'NewArray', 'TypeCast'].includes(node.kind) || node.parent?.kind === 'InstanceOf';
-    const types =
-      node.kind === 'Class'
-        ? node.symbol.supertypes
-        : isDeclaration
-          ? [node.symbol.type]
-          : isTyped && node.type
-            ? [node.type]
-            : [];
-    return types.flatMap(partsOf).flatMap((type) => (type.kind === 'class' ? [type.symbol] : []));
   }
 
   #hasOnlyStatics({ symbol, members, file }: Of<'Class'>): boolean {
@@ -184,31 +173,40 @@ export class Shapes {
     return isMember ? nearestWith(node, symbol.owner as Sym, has(symbol, 'private')) : undefined;
   }
 
+  /** Notes whether an inner class uses its enclosing object, and which of that one's type parameters. */
   #findNeeds(inner: Of<'Class'>): void {
     const captured = this.#captured.get(inner.symbol) as Set<Sym>;
     const nodes = descendants(inner);
-    const isOutside = (symbol: Sym | undefined) =>
-      symbol !== undefined && !contains(inner, this.program.classOf(symbol));
+    const isOutside = (symbol: Sym | undefined) => {
+      const declaration = symbol && this.program.classOf(symbol);
+      return declaration !== undefined && !contains(inner, declaration);
+    };
     if (
       this.hasOuter(superclassOf(inner.symbol)?.symbol) ||
       nodes.some((node) => isOutside(this.outerReachedBy(node)))
     ) {
       this.#withOuter.add(inner.symbol);
     }
-    const written = nodes.flatMap((node) => {
-      if (node.kind === 'Class') return node.symbol.supertypes;
-      return node.kind === 'Variable' || node.kind === 'Method'
-        ? [node.symbol.type]
-        : /^(New|TypeCast)/.test(node.kind)
-          ? [node.type]
-          : [];
-    });
+    const written = nodes.flatMap(typesWrittenAt);
     const owner = inner.symbol.owner as Sym;
     for (const type of [...written, ...(this.hasOuter(inner.symbol) ? [owner.type] : [])].flatMap(partsOf)) {
       if (type.kind === 'variable') captured.add(type.symbol);
       if (type.kind === 'class') for (const each of this.capturedBy(type.symbol)) captured.add(each);
     }
   }
+}
+
+/** The types that a declaration, a `new` or a cast spells out. */
+function typesWrittenAt(node: Node): Type[] {
+  if (node.kind === 'Class') return node.symbol.supertypes;
+  if (node.kind === 'Variable' || node.kind === 'Method') return [node.symbol.type];
+  return ['NewClass', 'NewArray', 'TypeCast'].includes(node.kind) ? [node.type] : [];
+}
+
+/** The classes that a node needs as types or values, and not just as homes of statics. */
+function classesNeededBy(node: Node): Sym[] {
+  const isTested = node.parent?.kind === 'InstanceOf' && node.type;
+  return (isTested ? [node.type] : typesWrittenAt(node)).flatMap(classesIn);
 }
 
 /** Whether a class is a member of another, and moves to the top level of the file. */

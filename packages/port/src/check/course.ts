@@ -12,13 +12,14 @@ import {
   type Translation,
   type TypedCourse,
   translate,
+  withUsed,
 } from '../translate.js';
 import { basisOf } from './basis.js';
 import type { CourseCheck, Finding, LeftOut, Trial } from './model.js';
 import { ProgramCheck } from './program.js';
 import { Runner } from './runner.js';
 import { type RunStage, trialOf } from './samples.js';
-import { filesOf, Subject } from './subject.js';
+import { Subject } from './subject.js';
 import { findingOn } from './verdict.js';
 
 const MOST_AT_ONCE = 8;
@@ -112,7 +113,7 @@ class Checker {
     const changed = this.translations.filter((each, i) => codeOf(each).text !== codeOf(before[i]).text);
     writeFiles(options.out, outputsOf(changed));
     const isChanged = (used: JavaFile) => changed.some(({ file }) => file === used);
-    const stale = checks.filter(({ file }) => filesOf(typed, file).some(isChanged));
+    const stale = checks.filter(({ file }) => withUsed([file], typed.uses).some(isChanged));
     await this.#forEach('Checking again', stale, ({ check }) => check.repeat());
   }
 

@@ -1,6 +1,6 @@
 // The lines of a port that its runs reach.
 import fs from 'node:fs';
-import path from 'node:path';
+import { relativeName } from '../paths.js';
 import type { Coverage } from './model.js';
 
 /** Names the file to which coverage.entry.ts writes. */
@@ -11,9 +11,7 @@ export function readCoverage(file: string, out: string): Coverage {
   const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
   const ports: [string, [number, boolean][]][] = JSON.parse(text || '[]');
   const home = fs.realpathSync(out);
-  return new Map(
-    ports.map(([port, lines]) => [path.relative(home, port).replaceAll(path.sep, '/'), new Map(lines)]),
-  );
+  return new Map(ports.map(([port, lines]) => [relativeName(home, port), new Map(lines)]));
 }
 
 /** Which lines of one file any of some runs reached. */

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Course } from '../course/find.js';
 import type { JavaFile } from '../course/java-file.js';
+import { relativeName } from '../paths.js';
 
 const SOURCE_FOLDER = /^(src|source|sources|main|test|java)$/i;
 /** Folders that a build tool or a habit puts where the program looks. */
@@ -41,7 +42,7 @@ export class Data {
     this.folders = [...new Set([own, ...(hasOtherData ? [project] : []), ...resources])];
     this.files = paths.map((each) => {
       const home = this.folders.includes(path.dirname(each)) ? path.dirname(each) : project;
-      const name = path.relative(home, each).replaceAll(path.sep, '/');
+      const name = relativeName(home, each);
       return { path: each, name, size: fs.statSync(each).size };
     });
   }
@@ -62,6 +63,7 @@ export class Data {
   }
 }
 
+/** A sample run may have been written on Windows. */
 function baseName(name: string): string {
   return path.win32.basename(name);
 }

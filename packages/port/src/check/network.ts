@@ -1,8 +1,8 @@
 // Tells which runs could reach the network. The library opens a web address wherever it opens a file.
 import fs from 'node:fs';
-import { descendants, type Node } from '../javac/tree.js';
+import { isCall, type Node, nodesIn } from '../javac/tree.js';
 import { isString } from '../javac/types.js';
-import { calleeOf, isCall } from './inputs/flow.js';
+import { calleeOf } from './inputs/flow.js';
 import type { Trial } from './model.js';
 import type { Subject } from './subject.js';
 
@@ -12,7 +12,7 @@ const ADDRESS = /\b(https?|ftp|jar):\S*|^https?$/i;
 
 /** The first web address that a run could open, if there is one. It errs towards finding one. */
 export function addressIn({ files, flow, data, inputs }: Subject, { scenario }: Trial): string | undefined {
-  const nodes = files.flatMap((file) => file.classes.flatMap((top) => descendants(top)));
+  const nodes = files.flatMap(nodesIn);
   const names = nodes.flatMap((node) =>
     isCall(node) && OPENS.test(calleeOf(node)) ? node.arguments.filter(({ type }) => isString(type)) : [],
   );

@@ -38,7 +38,12 @@ export class ProgramCheck {
       else await this.#try(sample);
       if (this.#count('endless') > 1) break;
     }
+    await this.#tryMadeUp();
+  }
+
+  async #tryMadeUp(): Promise<void> {
     const { inputs } = this.subject;
+    // A sample that does not end says nothing of smaller arguments.
     const endlessBefore = inputs.takesAny ? this.#count('endless') : 0;
     let [made, fruitless] = [0, 0];
     for (const trial of inputs.trials()) {

@@ -1,10 +1,9 @@
 // Turns the sample runs in a program's comments into trials.
 import fs from 'node:fs';
-import path from 'node:path';
-import type { JavaFile } from '../course/java-file.js';
+import { classNameOf, type JavaFile } from '../course/java-file.js';
 import { type Command, pipelinesIn } from './commands.js';
 import { boundsOf, eventsFor } from './inputs/habits.js';
-import { quoted } from './inputs/made-up.js';
+import { asTyped } from './inputs/made-up.js';
 import type { Kind } from './inputs/needs.js';
 import type { LeftOut, Trial } from './model.js';
 import type { Subject } from './subject.js';
@@ -22,7 +21,7 @@ export type RunStage = (file: JavaFile, command: Command, input?: Buffer) => Pro
 
 /** Its sample runs, or why each is of no use. A line that only shows the usage, as `java Foo n` does, is neither. */
 export async function* samplesOf(subject: Subject, runStage: RunStage): AsyncGenerator<Trial | LeftOut> {
-  const program = path.basename(subject.file.name, '.java');
+  const program = classNameOf(subject.file);
   const pipelines = pipelinesIn(subject.file.text).flatMap((commands) => {
     const end = commands.findIndex((command) => command.program === program);
     return end < 0 || isUsage(subject, commands[end]) ? [] : [commands.slice(0, end + 1)];
@@ -94,6 +93,6 @@ async function outputOf(
 
 function spell(commands: Command[]): string {
   const words = ({ tool, program, args, inputName }: Command) =>
-    [tool, program, ...args.map(quoted), inputName && `< ${inputName}`].filter(Boolean).join(' ');
+    [tool, program, ...args.map(asTyped), inputName && `< ${inputName}`].filter(Boolean).join(' ');
   return commands.map(words).join(' | ');
 }

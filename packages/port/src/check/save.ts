@@ -2,6 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
+import { append } from '../collections.js';
+import { relativeName } from '../paths.js';
 import { nameFor } from './inputs/files.js';
 import type { CheckedRun, Finding } from './model.js';
 
@@ -15,7 +17,7 @@ const MOST_INLINE_BYTES = 2000;
 export function saveScenarios(findings: Finding[], out: string): boolean {
   const file = path.resolve(out, SCENARIOS_FILE);
   const home = path.dirname(file);
-  const relative = (place: string) => path.relative(home, place).replaceAll(path.sep, '/') || '.';
+  const relative = (place: string) => relativeName(home, place) || '.';
   const keep = (name: string, content: Uint8Array) => {
     fs.mkdirSync(path.join(home, INPUTS_FOLDER), { recursive: true });
     fs.writeFileSync(path.join(home, INPUTS_FOLDER, name), content);
@@ -47,7 +49,7 @@ export function saveScenarios(findings: Finding[], out: string): boolean {
         ...run.trial.folders.map(relative),
         ...(run.trial.files?.size ? [INPUTS_FOLDER] : []),
       ]);
-      groups.set(folders, [...(groups.get(folders) ?? []), run]);
+      append(groups, folders, run);
     }
     return [...groups].map(([folders, group]) => ({
       java: relative(translation.file.path),

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { JavaFile } from '../course/java-file.js';
-import type { TypedCourse } from '../translate.js';
+import { type TypedCourse, withUsed } from '../translate.js';
 import { Data } from './data.js';
 import { Flow } from './inputs/flow.js';
 import { Inputs } from './inputs/made-up.js';
@@ -20,7 +20,7 @@ export class Subject {
     this.flow = new Flow(typed.structure.program, file);
     this.data = new Data(typed.course, file);
     this.inputs = new Inputs(this.flow, file, this.data);
-    this.files = filesOf(typed, file);
+    this.files = withUsed([file], typed.uses);
   }
 
   /** The file of a class in the same folder. */
@@ -28,11 +28,4 @@ export class Subject {
     const wanted = path.join(path.dirname(this.file.path), `${name}.java`);
     return this.typed.files.find((file) => file.path === wanted);
   }
-}
-
-/** A file, and all those that it uses. */
-export function filesOf({ uses }: TypedCourse, file: JavaFile): JavaFile[] {
-  const files = new Set([file]);
-  for (const each of files) for (const used of uses.get(each)?.keys() ?? []) files.add(used);
-  return [...files];
 }

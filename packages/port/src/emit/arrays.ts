@@ -1,8 +1,8 @@
 // Writes the making of arrays, and their elements.
 import { childrenOf, descendants, type Node, type Of, sourceOf, symbolOf, type Type } from '../javac/tree.js';
-import { innermost, isObject, isPrimitive, isRaw, nameOf } from '../javac/types.js';
+import { elementOf, innermost, isObject, isPrimitive, isRaw, nameOf } from '../javac/types.js';
 import type { Context } from './context.js';
-import { operand, present, value } from './conversions.js';
+import { nonNull, operand, value } from './conversions.js';
 import { defaultValue, typeText } from './types.js';
 
 const ROW_WIDTH = 100;
@@ -10,7 +10,7 @@ const ROW_WIDTH = 100;
 const SIMPLE_ELEMENT = /^([\w.]+|\(-[\w.]+\)|'(\\.|[^'\\])*'|"(\\.|[^"\\])*")$/;
 
 export function element(cx: Context, node: Of<'ArrayAccess'>): string {
-  const [array, index] = [present(cx, node.expression), operand(cx, node.index, 'int')];
+  const [array, index] = [nonNull(cx, node.expression), operand(cx, node.index, 'int')];
   if (!cx.needs(node, 'index')) return `${array}[${index}]`;
   return cx.isChecking ? cx.probe('load', node, array, index) : `${cx.library('at')}(${array}, ${index})`;
 }
@@ -19,10 +19,6 @@ export function checkedIndex(cx: Context, node: Node, array: string, index: stri
   return cx.isChecking
     ? cx.probe('index', node, array, index)
     : `${cx.library('checkIndex')}(${array}, ${index})`;
-}
-
-function elementOf(type: Type): Type {
-  return type.kind === 'array' ? type.element : type;
 }
 
 /** Java cannot make a generic array, so it makes a raw one and casts it. `wanted` tells what was meant. */

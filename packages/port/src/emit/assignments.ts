@@ -4,7 +4,7 @@ import { isPure, type Node, type Of, symbolOf } from '../javac/tree.js';
 import { isPrimitive, isStatic, isString, primitiveOf } from '../javac/types.js';
 import { checkedIndex, element, flag } from './arrays.js';
 import type { Context } from './context.js';
-import { type Kind, kindOf, narrow, operand, present, valueFor, widen } from './conversions.js';
+import { type Kind, kindOf, narrow, nonNull, operand, valueFor, widen } from './conversions.js';
 import { expression } from './expressions.js';
 import { arithmetic, isShift, logic, promoted, rightOperand, SIGNS } from './operators.js';
 import { textOf, textPart } from './text.js';
@@ -17,14 +17,14 @@ export function assignment(cx: Context, node: Of<'Assignment'>): string {
     isFlag ? flag(cx, node.expression) : valueFor(cx, node.expression, symbolOf(variable), variable.type);
   if (variable.kind !== 'ArrayAccess') return `(${expression(cx, variable)} = ${assigned()})`;
   if (!cx.needs(variable, 'index')) return `(${element(cx, variable)} = ${assigned()})`;
-  const array = present(cx, variable.expression);
+  const array = nonNull(cx, variable.expression);
   const index = operand(cx, variable.index, 'int');
   if (cx.isChecking) return cx.probe('store', variable, array, index, assigned());
   return `${cx.library('setAt')}(${array}, ${index}, ${assigned()})`;
 }
 
-/** A variable or an element, to be written and then read. Whatever finds it is worked out only in the first. */
-function twice(cx: Context, target: Node, isReadAgain: boolean): [first: string, again: string] {
+/** A variable or an element, spelled for its first use and for a second. Only the first has side effects, as `a[i++]` has. */
+function targetTexts(cx: Context, target: Node, isReadAgain: boolean): [first: string, again: string] {
   const hold = (node: Node, text: string, base: string, isNeeded: boolean) => {
     if (!isNeeded || isPure(node)) return [text, text];
     const name = cx.temporary(
@@ -35,7 +35,7 @@ function twice(cx: Context, target: Node, isReadAgain: boolean): [first: string,
   };
   if (target.kind === 'ArrayAccess') {
     const isChecked = cx.needs(target, 'index');
-    const array = hold(target.expression, present(cx, target.expression), 'array', isReadAgain || isChecked);
+    const array = hold(target.expression, nonNull(cx, target.expression), 'array', isReadAgain || isChecked);
     const index = hold(target.index, operand(cx, target.index, 'int'), 'index', isReadAgain);
     return [
       `${array[0]}[${isChecked ? checkedIndex(cx, target, array[1], index[0]) : index[0]}]`,
@@ -43,7 +43,7 @@ function twice(cx: Context, target: Node, isReadAgain: boolean): [first: string,
     ];
   }
   if (target.kind === 'MemberSelect' && !isStatic(target.symbol) && !isPure(target.expression)) {
-    const [first, again] = hold(target.expression, present(cx, target.expression), 'object', isReadAgain);
+    const [first, again] = hold(target.expression, nonNull(cx, target.expression), 'object', isReadAgain);
     const name = cx.facts.names.of(target.symbol);
     return [`${first}.${name}`, `${again}.${name}`];
   }
@@ -54,7 +54,7 @@ function twice(cx: Context, target: Node, isReadAgain: boolean): [first: string,
 /** Stands for the old value while the new one is written. */
 const OLD = '\0';
 
-/** Writes an update, given how its new value comes from the old. `short` is the operator that does just that. */
+/** Writes `x = next`. If `next` is just `plain`, such as `x + 1`, it writes the `short` form, such as `x++`. */
 function update(
   cx: Context,
   target: Node,
@@ -63,8 +63,8 @@ function update(
   short: (text: string) => string,
 ): string {
   const mark = cx.facts.nulls.mayBeNull(target) ? '!' : '';
-  if (next === plain) return `(${short(twice(cx, target, false)[0] + mark)})`;
-  const [first, again] = twice(cx, target, true);
+  if (next === plain) return `(${short(targetTexts(cx, target, false)[0] + mark)})`;
+  const [first, again] = targetTexts(cx, target, true);
   return `(${first} = ${next.replace(OLD, () => again + mark)})`;
 }
 

@@ -8,20 +8,19 @@ import {
   enclosing,
   isKeyword,
   isSynthetic,
-  type Node,
   type Of,
   receiverOf,
   type Sym,
   type Type,
 } from '../javac/tree.js';
-import { isInterface, isObject, isOwn, isStatic, parameterType, signatureOf } from '../javac/types.js';
+import { has, isInterface, isObject, isOwn, isStatic, parameterType, signatureOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
 import { isFunctionType } from '../tables/classes.js';
 import { classDeclaration } from './classes.js';
 import { overloadsOf } from './constructor-overloads.js';
 import type { Context } from './context.js';
-import { present, value } from './conversions.js';
-import { instanceOf, member } from './expressions.js';
+import { nonNull, value } from './conversions.js';
+import { enclosingInstance, member } from './expressions.js';
 import { arrowFunction } from './lambdas.js';
 import { libraryCall, libraryCreation } from './library-calls.js';
 import { quoted } from './literals.js';
@@ -33,8 +32,8 @@ export function call(cx: Context, node: Of<'MethodInvocation'>): string {
   const from = receiverOf(node);
   const list = ownArguments(cx, node);
   const isSuper = isKeyword(from, 'super') || (from?.kind === 'MemberSelect' && from.identifier === 'super');
-  if (isInterface(symbol.owner) && !isStatic(symbol) && (isSuper || symbol.modifiers.includes('private'))) {
-    return `${cx.reference(symbol)}.call(${[from && !isSuper ? present(cx, from) : 'this', ...list].join(', ')})`;
+  if (isInterface(symbol.owner) && !isStatic(symbol) && (isSuper || has(symbol, 'private'))) {
+    return `${cx.reference(symbol)}.call(${[from && !isSuper ? nonNull(cx, from) : 'this', ...list].join(', ')})`;
   }
   const callee = member(cx, methodSelect);
   // A record's component is a plain property, unless something needs it to be a method.
@@ -50,8 +49,8 @@ export function ownArguments(cx: Context, node: Call, target = node.symbol): str
     const text = value(cx, argument, parameterType(node, i), isFixed && nulls.isNullable(parameters[i]));
     return cx.comments.inline(node.arguments[i - 1]?.end ?? argument.start, argument.start) + text;
   });
-  const overloads =
-    target.kind === 'CONSTRUCTOR' ? overloadsOf(cx, program.classOf(target.owner as Sym)) : [];
+  const created = target.kind === 'CONSTRUCTOR' && program.classOf(target.owner as Sym);
+  const overloads = created ? overloadsOf(cx, created) : [];
   // Among several constructors, one of variable arity takes an array.
   if (overloads.length > 1 && node.passesArray === false)
     list.push(`[${list.splice(parameters.length - 1).join(', ')}]`);
@@ -81,8 +80,8 @@ function outerArgument(cx: Context, node: Of<'NewClass'>): string[] {
   if (!shapes.hasOuter(createdClass(node))) return [];
   return [
     node.enclosingExpression
-      ? present(cx, node.enclosingExpression)
-      : instanceOf(cx, node, shapes.outerReachedBy(node) as Sym),
+      ? nonNull(cx, node.enclosingExpression)
+      : enclosingInstance(cx, node, shapes.outerReachedBy(node) as Sym),
   ];
 }
 
@@ -104,7 +103,7 @@ function anonymousCreation(cx: Context, node: Of<'NewClass'>, body: Of<'Class'>)
 }
 
 /** An anonymous Runnable or Function, whose type is that of a function here. */
-function asArrowFunction(cx: Context, node: Node, body: Of<'Class'>): string {
+function asArrowFunction(cx: Context, node: Of<'NewClass'>, body: Of<'Class'>): string {
   const [method, ...others] = body.members.filter((each) => !isSynthetic(each));
   const usesItself = descendants(body).some(
     (each) =>
@@ -115,7 +114,7 @@ function asArrowFunction(cx: Context, node: Node, body: Of<'Class'>): string {
   if (method.kind !== 'Method' || !method.body || others.length > 0 || usesItself) {
     throw new Refusal(
       node,
-      `An anonymous ${createdClass(node as Of<'NewClass'>).name} with more than its one method cannot be translated.`,
+      `An anonymous ${createdClass(node).name} with more than its one method cannot be translated.`,
       'Write it as a lambda.',
     );
   }

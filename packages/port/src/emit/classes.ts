@@ -1,6 +1,6 @@
 // Writes classes, interfaces, enums and records. What cannot stay inside their braces is handed back as items.
 import { isStaticBlock } from '../analysis/shapes.js';
-import { type ClassType, isSynthetic, type Node, type Of, type Sym } from '../javac/tree.js';
+import { type ClassType, isConstructor, isSynthetic, type Node, type Of, type Sym } from '../javac/tree.js';
 import { has, isInterface, isObject, isStatic, nameOf, superclassOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
 import { BUILT_IN_TYPES, canBeExtended, isFunctionType } from '../tables/classes.js';
@@ -79,11 +79,9 @@ export function classItems(
     return [{ node, text }, ...lifted.map((item) => ({ ...item, text: `\n\n${item.text.trimStart()}` }))];
   }
   const { members, comments, rest } = membersOf(cx, node);
-  const items = members.flatMap((member) => {
-    if (member.kind !== 'Method' || member.symbol.kind !== 'CONSTRUCTOR')
-      return freestanding(cx, member, comments.get(member));
-    return [];
-  });
+  const items = members
+    .filter((member) => !isConstructor(member))
+    .flatMap((member) => freestanding(cx, member, comments.get(member)));
   return [{ node, text: around.before }, ...items, { node, text: rest + around.after }];
 }
 
@@ -113,7 +111,7 @@ function classText(cx: Context, node: Of<'Class'>, lifted: Item[]): string {
   cautionOfEarlyUse(cx, node);
   const { members, comments, rest } = membersOf(cx, node);
   const deferred = isInterface(symbol) ? [] : deferredInitializers(cx, node);
-  const isConstructor = (member: Node) => member.kind === 'Method' && member.symbol.kind === 'CONSTRUCTOR';
+
   const constructorAt = members.some(isConstructor)
     ? members.findIndex(isConstructor)
     : members.findLastIndex(({ kind }) => kind === 'Variable') + 1;
@@ -145,8 +143,9 @@ function classText(cx: Context, node: Of<'Class'>, lifted: Item[]): string {
     written.splice(constructorAt, 0, constructorMember(cx, node, deferred, comments));
     written.push(...[...accessors(cx, node), ...inheritedMembers(cx, node)].map((text) => `\n\n${text}`));
   }
-  const keepsOuter = shapes.hasOuter(symbol) && !shapes.hasOuter(superclassOf(symbol)?.symbol);
-  const outer = keepsOuter ? `\nreadonly outer: ${typeText(cx, (symbol.owner as Sym).type, node)};` : '';
+  const outer = shapes.declaresOuter(symbol)
+    ? `\nreadonly outer: ${typeText(cx, (symbol.owner as Sym).type, node)};`
+    : '';
   return `${heading} {${outer}${written.join('')}${rest}}`;
 }
 

@@ -42,15 +42,15 @@ export class Comments {
 
   /** The same, but nothing for a gap without comments. */
   inline(from: number, to: number): string {
-    return this.hasAny(from, to) ? this.gap(from, to) : '';
+    return this.#hasAny(from, to) ? this.gap(from, to) : '';
   }
 
-  hasAny(from: number, to: number): boolean {
+  #hasAny(from: number, to: number): boolean {
     return this.#left.some(({ start }) => start >= from && start < to);
   }
 
   /** The comments that start on the line where a node ends. */
-  trailing(end: number, limit: number): { text: string; end: number } {
+  #trailing(end: number, limit: number): { text: string; end: number } {
     const lineEnd = this.text.indexOf('\n', end);
     const comments = lineEnd < 0 || lineEnd < limit ? this.#take(end, lineEnd < 0 ? limit : lineEnd) : [];
     return { text: comments.map(({ text }) => ` ${text}`).join(''), end: comments.at(-1)?.end ?? end };
@@ -72,7 +72,7 @@ export class Comments {
     let at = from;
     const each = nodes.map((node, i) => {
       const before = this.gap(at, node.start);
-      const after = this.trailing(node.end, nodes[i + 1]?.start ?? to);
+      const after = this.#trailing(node.end, nodes[i + 1]?.start ?? to);
       at = after.end;
       return { before: before.includes('\n') ? before : `\n${before}`, after: after.text };
     });
@@ -80,7 +80,7 @@ export class Comments {
   }
 
   #take(from: number, to: number): Comment[] {
-    if (!this.hasAny(from, to)) return [];
+    if (!this.#hasAny(from, to)) return [];
     const isInside = ({ start }: Comment) => start >= from && start < to;
     const taken = this.#left.filter(isInside);
     this.#left = this.#left.filter((comment) => !isInside(comment));

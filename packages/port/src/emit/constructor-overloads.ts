@@ -4,7 +4,7 @@ import { type Node, type Of, symbolOf, type Type } from '../javac/tree.js';
 import { isInterface, isOwn, isString, isSubclass, primitiveOf, shortName } from '../javac/types.js';
 import { hasRunTimeClass } from '../tables/classes.js';
 import type { Context } from './context.js';
-import { className } from './types.js';
+import { className, primitiveText } from './types.js';
 
 export interface Overload {
   method: Of<'Method'>;
@@ -42,6 +42,14 @@ function onlyAddsDefaults(method: Of<'Method'>): boolean {
   return call.arguments.length > parameters.length && parameters.every(isPassedOn);
 }
 
+/** A constructor that another calls with `this(…)` becomes a method, so that both branches can run it. */
+export function becomesMethod(cx: Context, owner: Of<'Class'>, method: Of<'Method'> | undefined): boolean {
+  return (
+    method !== undefined &&
+    overloadsOf(cx, owner).some((each) => delegation(each.method)?.symbol === method.symbol)
+  );
+}
+
 /** Whether each overload has to call `super` in its own way. */
 export function callsSuperInBranches(cx: Context, node: Of<'Class'>): boolean {
   const overloads = overloadsOf(cx, node);
@@ -56,10 +64,9 @@ function lengthOf({ method, tag }: Overload): number {
 }
 
 /** What `typeof` says of a type's values, or `array`. Nothing if they can be anything. */
-function sortOf(type: Type): string | undefined {
+function runTimeType(type: Type): string | undefined {
   const primitive = primitiveOf(type);
-  if (primitive)
-    return { boolean: 'boolean', char: 'string', long: 'bigint' }[primitive as string] ?? 'number';
+  if (primitive) return primitiveText(primitive);
   if (isString(type)) return 'string';
   if (type.kind === 'array') return 'array';
   return type.kind === 'class' && (isOwn(type.symbol) || hasRunTimeClass(type.symbol)) ? 'object' : undefined;
@@ -82,26 +89,27 @@ function differenceOf(cx: Context, ours: Overload, theirs: Overload): Test | und
   return undefined;
 }
 
+/** A test that holds for the one parameter's values, and not for the other's. */
 function recognizer(cx: Context, ours: Of<'Variable'>, theirs: Of<'Variable'>): Test | undefined {
   const [type, other] = [ours.symbol.type, theirs.symbol.type];
-  const [sort, otherSort] = [sortOf(type), sortOf(other)];
+  const [ourType, theirType] = [runTimeType(type), runTimeType(other)];
   const isOtherInterface =
     other.kind === 'class' && /^(Comparator|Iterable|Collection|List|Set|Map)$/.test(other.symbol.name);
   if (
-    !sort ||
+    !ourType ||
     cx.facts.nulls.isNullable(ours.symbol) ||
-    (!otherSort && !(isOtherInterface && sort !== 'object'))
+    (!theirType && !(isOtherInterface && ourType !== 'object'))
   )
     return undefined;
-  if (sort !== 'object') {
-    if (sort === otherSort) return undefined;
+  if (ourType !== 'object') {
+    if (ourType === theirType) return undefined;
     return (value) =>
-      sort === 'array' ? `${cx.global('Array')}.isArray(${value})` : `typeof ${value} === '${sort}'`;
+      ourType === 'array' ? `${cx.global('Array')}.isArray(${value})` : `typeof ${value} === '${ourType}'`;
   }
   if (type.kind !== 'class' || isInterface(type.symbol)) return undefined;
   const overlaps =
     other.kind === 'class' &&
-    otherSort === 'object' &&
+    theirType === 'object' &&
     (isInterface(other.symbol) ||
       isSubclass(type.symbol, other.symbol) ||
       isSubclass(other.symbol, type.symbol));

@@ -7,6 +7,7 @@ import { Refusal } from '../problems.js';
 import { ownArguments } from './calls.js';
 import type { Surroundings } from './comments.js';
 import {
+  becomesMethod,
   callsSuperInBranches,
   isKnownByLength,
   type Overload,
@@ -99,57 +100,55 @@ class ConstructorWriter {
       .join(', ');
   }
 
+  /** One constructor with a branch for each of Java's, and then the methods that some of those become. */
   #several(head: (parameters: string) => string): string {
     const { cx, node } = this;
     const overloads = this.#overloads;
     const args = cx.freshName(['args', 'values'], [...constructorsOf(node), ...this.deferred]);
     const inBranches = callsSuperInBranches(cx, node);
-    const first = inBranches
+    const start = (method: Of<'Method'>) => [this.#superCall(method), this.#setUp()];
+    const shared = inBranches
       ? []
-      : [
-          this.#superCall(overloads.find(({ method }) => !delegation(method))?.method as Of<'Method'>),
-          this.#setUp(),
-        ];
-    const tuple = ({ method, tag }: Overload) =>
-      `[${[tag && `kind: ${quoted(tag)}`, parameterList(cx, method.parameters)].filter(Boolean).join(', ')}]`;
+      : start(constructorsOf(node).find((each) => !delegation(each)) as Of<'Method'>);
     const methods: string[] = [];
     const branches = overloads.map((overload, i) => {
       const { method } = overload;
       const { before = '', after = '' } = this.comments.get(method) ?? {};
-      const names = method.parameters.map(({ symbol }) => cx.local(symbol));
-      const keyword = method.parameters.some(({ symbol }) => cx.facts.program.writesOf(symbol).length > 0)
-        ? 'let'
-        : 'const';
-      const types = method.parameters.map((each) => slotType(cx, each.symbol, each.symbol.type, each));
-      const source =
-        isKnownByLength(overloads, overload) && keyword === 'const'
-          ? args
-          : `${args} as [${[...(overload.tag ? ['string'] : []), ...types].join(', ')}]`;
-      const unpack =
-        names.length > 0 ? `${keyword} [${overload.tag ? ', ' : ''}${names.join(', ')}] = ${source};` : '';
-      const start = [unpack, ...(inBranches ? [this.#superCall(method), this.#setUp()] : [])];
+      const first = [this.#unpacking(overload, args), ...(inBranches ? start(method) : [])];
       const test = i < overloads.length - 1 ? `if (${testFor(cx, overloads, i, args)}) ` : '';
       const onward = this.#delegatedCall(method);
-      if (!this.#isDelegatedTo(method))
-        return test + this.#body(method, [before.trim(), after.trim(), ...start, onward]);
+      if (!becomesMethod(cx, node, method))
+        return test + this.#body(method, [before.trim(), after.trim(), ...first, onward]);
       const name = this.#initializerName(method);
-      methods.push(
-        `\n\n${before.trimStart()}private ${name}(${parameterList(cx, method.parameters)}): void ${this.#body(method, [onward])}${after}`,
-      );
-      return `${test}{\n${[...start, `this.${name}(${names.join(', ')});`].filter(Boolean).join('\n')}\n}`;
+      const heading = `private ${name}(${parameterList(cx, method.parameters)}): void`;
+      methods.push(`\n\n${before.trimStart()}${heading} ${this.#body(method, [onward])}${after}`);
+      const list = method.parameters.map(({ symbol }) => cx.local(symbol)).join(', ');
+      return test + braced([...first, `this.${name}(${list});`]);
     });
-    return `\n\n${head(`...${args}: ${overloads.map(tuple).join(' | ')}`)} {\n${[...first, branches.join(' else ')].filter(Boolean).join('\n')}\n}${methods.join('')}`;
+    const tuple = ({ method, tag }: Overload) =>
+      `[${[tag && `kind: ${quoted(tag)}`, parameterList(cx, method.parameters)].filter(Boolean).join(', ')}]`;
+    const heading = head(`...${args}: ${overloads.map(tuple).join(' | ')}`);
+    return `\n\n${heading} ${braced([...shared, branches.join(' else ')])}${methods.join('')}`;
   }
 
-  #isDelegatedTo({ symbol }: Of<'Method'>): boolean {
-    return this.#overloads.some(({ method }) => delegation(method)?.symbol === symbol);
+  /** `const [x, y] = args;` */
+  #unpacking(overload: Overload, args: string): string {
+    const { cx } = this;
+    const { method, tag } = overload;
+    if (method.parameters.length === 0) return '';
+    const names = method.parameters.map(({ symbol }) => cx.local(symbol));
+    const types = method.parameters.map((each) => slotType(cx, each.symbol, each.symbol.type, each));
+    const isWritten = method.parameters.some(({ symbol }) => cx.facts.program.isWritten(symbol));
+    const needsCast = isWritten || !isKnownByLength(this.#overloads, overload);
+    const cast = needsCast ? ` as [${[...(tag ? ['string'] : []), ...types].join(', ')}]` : '';
+    return `${isWritten ? 'let' : 'const'} [${tag ? ', ' : ''}${names.join(', ')}] = ${args}${cast};`;
   }
 
-  /** A constructor that another calls with `this(…)` becomes a method. A subclass's must not share its name. */
+  /** The name of the method that a constructor becomes. A subclass's must not share it. */
   #initializerName(method: Of<'Method'>): string {
     const { names } = this.cx.facts;
     const index = this.#overloads
-      .filter((each) => this.#isDelegatedTo(each.method))
+      .filter((each) => becomesMethod(this.cx, this.node, each.method))
       .findIndex((each) => each.method === method);
     const base = `initialize${superclassOf(this.#owner) ? names.of(this.#owner) : ''}${index > 0 ? index + 1 : ''}`;
     return firstFree([base, `${base}_`], (name) => names.isMemberName(this.#owner, name));
@@ -222,12 +221,15 @@ class ConstructorWriter {
   #setUp(): string {
     const { cx } = this;
     const { shapes, names } = cx.facts;
-    const keepsOuter = shapes.hasOuter(this.#owner) && !shapes.hasOuter(superclassOf(this.#owner)?.symbol);
+
     const steps = this.deferred.map((step) => {
       if (step.kind === 'Variable') return `this.${names.of(step.symbol)} = ${initialValue(cx, step)};`;
       return cx.withPrelude(this.#owner, () => block(cx, step as Of<'Block'>)).join('');
     });
-    return [...(keepsOuter ? [`this.outer = ${this.#outerName()};`] : []), ...steps].join('\n');
+    return [
+      ...(shapes.declaresOuter(this.#owner) ? [`this.outer = ${this.#outerName()};`] : []),
+      ...steps,
+    ].join('\n');
   }
 
   /** A record's compact constructor, or the one that it is given, sets the components by itself. */
@@ -236,7 +238,7 @@ class ConstructorWriter {
     const components = this.#owner.kind === 'RECORD' && !delegation(method) ? this.#components() : [];
     return components
       .map(({ symbol }, i) =>
-        cx.facts.program.writesOf(symbol).length > 0
+        cx.facts.program.isWritten(symbol)
           ? ''
           : `this.${cx.facts.names.of(symbol)} = ${cx.local(method.parameters[i].symbol)};\n`,
       )
@@ -253,6 +255,12 @@ class ConstructorWriter {
       isSynthetic(method) ? '\n' : statementList(cx, ownStatements(method), from, body.end),
     );
     const lines = [leading, ...start, prelude].filter(Boolean);
-    return `{${lines.map((line) => `\n${line}`).join('')}${/\/\/.*$/.test(lines.at(-1) ?? '') ? text.replace(/^ /, '\n') : text}${this.#finish(method)}}`;
+    const endsInComment = /\/\/.*$/.test(lines.at(-1) ?? '');
+    const statements = endsInComment ? text.replace(/^ /, '\n') : text;
+    return `{${lines.map((line) => `\n${line}`).join('')}${statements}${this.#finish(method)}}`;
   }
+}
+
+function braced(lines: string[]): string {
+  return `{\n${lines.filter(Boolean).join('\n')}\n}`;
 }

@@ -3,10 +3,18 @@
 // The functions of emit/ return TypeScript as text. Any expression with an operator comes in parentheses,
 // so none has to think of precedence, and the formatter takes out those that are not needed.
 import type { Analysis } from '../analysis/analysis.js';
-import { firstFree, isReserved, otherNames } from '../analysis/names.js';
+import { capitalized, firstFree, isReserved, otherNames } from '../analysis/names.js';
 import { isLifted } from '../analysis/shapes.js';
-import { descendants, enclosing, lineOf, type Node, type SourceFile, type Sym } from '../javac/tree.js';
-import { isClass, isLocal, isOwn, isStatic, partsOf } from '../javac/types.js';
+import {
+  descendants,
+  enclosing,
+  lineOf,
+  type Node,
+  nodesIn,
+  type SourceFile,
+  type Sym,
+} from '../javac/tree.js';
+import { classesIn, isClass, isLocal, isOwn, isStatic } from '../javac/types.js';
 import { packageFile } from '../paths.js';
 import { type Hazard, placeOf } from '../places.js';
 import { type Problem, Refusal } from '../problems.js';
@@ -41,15 +49,13 @@ export class Context {
   ) {
     this.imports = new Imports(file.name);
     this.comments = new Comments(file.text, reword);
-    const names = file.classes
-      .flatMap((top) => descendants(top))
-      .flatMap((node) => {
-        if (node.kind === 'Variable') return isLocal(node.symbol) ? [node.name] : [];
-        if (node.kind !== 'Class' && node.kind !== 'Method') return [];
-        return [...node.symbol.typeParameters, ...(node.symbol.nesting === 'LOCAL' ? [node.symbol] : [])].map(
-          ({ name }) => name,
-        );
-      });
+    const names = nodesIn(file).flatMap((node) => {
+      if (node.kind === 'Variable') return isLocal(node.symbol) ? [node.name] : [];
+      if (node.kind !== 'Class' && node.kind !== 'Method') return [];
+      return [...node.symbol.typeParameters, ...(node.symbol.nesting === 'LOCAL' ? [node.symbol] : [])].map(
+        ({ name }) => name,
+      );
+    });
     this.#declared = new Set([...names, ...facts.names.topLevelIn(file)]);
   }
 
@@ -74,7 +80,7 @@ export class Context {
 
   /** The name of one of the library's exports. */
   library(name: string, isValue = true): string {
-    const other = /^[A-Z]/.test(name) ? `Library${name}` : `java${name[0].toUpperCase()}${name.slice(1)}`;
+    const other = /^[A-Z]/.test(name) ? `Library${name}` : `java${capitalized(name)}`;
     return this.imports.add(LIBRARY, name, isValue, [name, other], (each) => this.#declared.has(each));
   }
 
@@ -85,7 +91,7 @@ export class Context {
     const mayBeImported =
       /^[A-Z]/.test(name) &&
       this.facts.program.classes.some(({ symbol }) => symbol.name === name) &&
-      this.file.classes.some((top) => descendants(top).some(isOwnClass));
+      nodesIn(this.file).some(isOwnClass);
     return this.#declared.has(name) || mayBeImported ? `globalThis.${name}` : name;
   }
 
@@ -103,7 +109,7 @@ export class Context {
       );
       return `${module}.${name}`;
     }
-    const other = owner ? `${owner.name}${name[0].toUpperCase()}${name.slice(1)}` : `Other${name}`;
+    const other = owner ? `${owner.name}${capitalized(name)}` : `Other${name}`;
     const isTaken = (each: string) =>
       topLevel.has(each) || (symbol.nesting !== 'TOP_LEVEL' && this.#declared.has(each));
     return this.imports.add(home.name, name, isValue, [name, other], isTaken);
@@ -174,8 +180,7 @@ export class Context {
     const known = this.#mentioned.get(member);
     if (known) return known;
     const symbols = descendants(member).flatMap((node) => {
-      if (node.kind === 'NewClass')
-        return partsOf(node.type).flatMap((type) => (type.kind === 'class' ? [type.symbol] : []));
+      if (node.kind === 'NewClass') return classesIn(node.type);
       return (node.kind === 'Identifier' || node.kind === 'MemberSelect') && node.symbol ? [node.symbol] : [];
     });
     const written = symbols
@@ -186,8 +191,9 @@ export class Context {
           isClass(symbol) || (isHere && shapes.isFreestanding(symbol)) ? symbol : (symbol.owner as Sym),
         );
       });
-    this.#mentioned.set(member, new Set(written));
-    return new Set(written);
+    const mentioned = new Set(written);
+    this.#mentioned.set(member, mentioned);
+    return mentioned;
   }
 }
 

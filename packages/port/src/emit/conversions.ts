@@ -6,6 +6,7 @@ import { type Node, type Of, type Primitive, receiverOf, type Sym, type Type } f
 import {
   ancestors,
   innermost,
+  isInterface,
   isObject,
   isOwn,
   isPrimitive,
@@ -24,8 +25,6 @@ import { className, typeText } from './types.js';
 /** How a primitive is held. `small` is a long in a number, and `long` one in a bigint. */
 export type Kind = Primitive | 'small';
 
-export const INT: Type = { kind: 'int' };
-
 export function kindOf(cx: Context, node: Node): Kind {
   const primitive = primitiveOf(node.type) as Primitive;
   return primitive === 'long' && cx.facts.longs.isSmall(node) ? 'small' : primitive;
@@ -36,13 +35,13 @@ export function isReal(kind: Kind | undefined): boolean {
 }
 
 /** An expression whose TypeScript type does not include null. */
-export function present(cx: Context, node: Node): string {
+export function nonNull(cx: Context, node: Node): string {
   return expression(cx, node) + (cx.facts.nulls.mayBeNull(node) ? '!' : '');
 }
 
 /** An expression that may not be null, where JavaScript would carry on with it. */
-export function required(cx: Context, node: Node): string {
-  if (isPrimitive(node.type) || node.kind === 'Literal' || !cx.needs(node, 'null')) return present(cx, node);
+export function nullChecked(cx: Context, node: Node): string {
+  if (isPrimitive(node.type) || node.kind === 'Literal' || !cx.needs(node, 'null')) return nonNull(cx, node);
   return cx.guarded(node, 'null', `${cx.library('notNull')}(${expression(cx, node)})`);
 }
 
@@ -51,25 +50,22 @@ export function operand(cx: Context, node: Node, to: Kind): string {
   const from = kindOf(cx, node) ?? to;
   if (isReal(to) && /^(int|short|byte)$/.test(from))
     return widen(cx, node, withoutMinusZero(cx, node), from, to);
-  const isCharAt =
-    node.kind === 'MethodInvocation' &&
-    node.symbol.name === 'charAt' &&
-    isString(receiverOf(node)?.type ?? INT);
-  if (isCharAt && to !== 'char' && !cx.needs(node, 'index')) {
-    const code = `${present(cx, receiverOf(node) as Node)}.charCodeAt(${operand(cx, node.arguments[0], 'int')})`;
+  const string = node.kind === 'MethodInvocation' && node.symbol.name === 'charAt' && receiverOf(node);
+  if (string && isString(string.type) && to !== 'char' && !cx.needs(node, 'index')) {
+    const code = `${nonNull(cx, string)}.charCodeAt(${operand(cx, node.arguments[0], 'int')})`;
     return widen(cx, node, code, 'int', to);
   }
-  return widen(cx, node, required(cx, node), from, to);
+  return widen(cx, node, nullChecked(cx, node), from, to);
 }
 
 function withoutMinusZero(cx: Context, node: Node): string {
   const { exactness } = cx.facts;
   if (exactness.mode === 'exact' || constantOf(node) || node.kind === 'Literal' || !signOfZeroShows(node))
-    return required(cx, node);
-  if (cx.isChecking) return cx.probe('zero', node, required(cx, node));
+    return nullChecked(cx, node);
+  if (cx.isChecking) return cx.probe('zero', node, nullChecked(cx, node));
   return exactness.wasMet(node, 'zero') || exactness.mayBeMinusZero(node)
     ? wrappedInt(cx, node)
-    : required(cx, node);
+    : nullChecked(cx, node);
 }
 
 /** A conversion that loses no magnitude. `node` is the value's source. */
@@ -127,42 +123,41 @@ export function narrow(cx: Context, place: Node, text: string, from: Kind, to: K
 
 export function cast(cx: Context, node: Of<'TypeCast'>): string {
   const { type, expression: inner } = node;
-  if (isPrimitive(type) && primitiveOf(inner.type)) {
-    const [from, to] = [kindOf(cx, inner), kindOf(cx, node)];
-    if (isWidening(from, to)) return operand(cx, inner, to);
-    const known = constantOf(inner);
-    if (known !== undefined && known === constantOf(node) && from !== 'long') return operand(cx, inner, to);
-    const isWhole =
-      inner.kind === 'MethodInvocation' && !isOwn(inner.symbol) && /^(floor|ceil)$/.test(inner.symbol.name);
-    if (isWhole && (to === 'small' || (to === 'int' && !cx.needs(node, 'wrap'))))
-      return expression(cx, inner);
-    return narrow(cx, node, required(cx, inner), from, to);
-  }
+  if (isPrimitive(type) && primitiveOf(inner.type)) return primitiveCast(cx, node);
   if (inner.kind === 'NewArray' || inner.kind === 'LambdaExpression') return expression(cx, inner, type);
-  if (isPrimitive(inner.type) || isNullLiteral(inner)) return value(cx, inner, type);
+  return isPrimitive(inner.type) || isNullLiteral(inner) ? value(cx, inner, type) : referenceCast(cx, node);
+}
+
+function primitiveCast(cx: Context, node: Of<'TypeCast'>): string {
+  const inner = node.expression;
+  const [from, to] = [kindOf(cx, inner), kindOf(cx, node)];
+  if (isWidening(from, to)) return operand(cx, inner, to);
+  const known = constantOf(inner);
+  if (known !== undefined && known === constantOf(node) && from !== 'long') return operand(cx, inner, to);
+  const isWhole =
+    inner.kind === 'MethodInvocation' && !isOwn(inner.symbol) && /^(floor|ceil)$/.test(inner.symbol.name);
+  if (isWhole && (to === 'small' || (to === 'int' && !cx.needs(node, 'wrap')))) return expression(cx, inner);
+  return narrow(cx, node, nullChecked(cx, inner), from, to);
+}
+
+function referenceCast(cx: Context, node: Of<'TypeCast'>): string {
+  const { type, expression: inner } = node;
   const [from, to] = [typeText(cx, inner.type, node), typeText(cx, type, node)];
-  if (from === to || to === 'unknown') return present(cx, inner);
-  const isUpward =
-    type.kind === 'class' && ancestors(inner.type).some(({ symbol }) => symbol === type.symbol);
-  if (
-    !isUpward &&
-    cx.needs(node, 'cast') &&
-    type.kind === 'class' &&
-    isOwn(type.symbol) &&
-    type.symbol.kind !== 'INTERFACE'
-  ) {
+  if (from === to || to === 'unknown') return nonNull(cx, inner);
+  const isUpward = isSubtype(inner.type, type);
+  const isOwnClass = type.kind === 'class' && isOwn(type.symbol) && !isInterface(type.symbol);
+  if (isOwnClass && !isUpward && cx.needs(node, 'cast')) {
     const checked = `${cx.library('cast')}(${expression(cx, inner)}, ${className(cx, type.symbol, node)})`;
     return `(${cx.guarded(node, 'cast', checked)} as ${to})`;
   }
-  const isDownward =
-    inner.type.kind === 'class' &&
-    ancestors(type).some(({ symbol }) => symbol === (inner.type as { symbol: Sym }).symbol);
+  const held = innermost(inner.type);
   const overlaps =
-    isObject(innermost(inner.type)) ||
-    isUpward ||
-    isDownward ||
-    nameOf(innermost(inner.type)) === 'java.lang.Comparable';
+    isUpward || isSubtype(type, inner.type) || isObject(held) || nameOf(held) === 'java.lang.Comparable';
   return `(${expression(cx, inner)} as ${overlaps ? '' : 'unknown as '}${to})`;
+}
+
+function isSubtype(below: Type, above: Type): boolean {
+  return above.kind === 'class' && ancestors(below).some(({ symbol }) => symbol === above.symbol);
 }
 
 /** An expression as it is assigned, passed or returned. */

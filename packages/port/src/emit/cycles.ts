@@ -1,9 +1,9 @@
 // Java loads a class on first use, but a module's imports all run before it does. If Shape uses Circle and Circle
 // extends Shape, Circle would run too early. Then Shape's code moves to a file of its own, and Shape.ts loads that first.
 
-import type { Analysis } from '../analysis/analysis.js';
-import { mainOf } from '../analysis/program.js';
-import { descendants, type SourceFile } from '../javac/tree.js';
+import { mainOf, type Program } from '../analysis/program.js';
+import { reachable } from '../collections.js';
+import { nodesIn, type SourceFile } from '../javac/tree.js';
 import { Refusal } from '../problems.js';
 import { neededAtLoad } from './order.js';
 
@@ -14,25 +14,24 @@ export interface LoadingPlan {
   stuck: Set<SourceFile>;
 }
 
+/** A file that would run before one that it needs. */
+interface EarlyLoad {
+  file: SourceFile;
+  needed: SourceFile;
+}
+
 type Graph = Map<SourceFile, SourceFile[]>;
 
 /** `imports` has each file's imports, in the order in which they are written. */
-export function planLoading({ program }: Analysis, imports: Graph): LoadingPlan {
-  const reachable = (start: SourceFile) => {
-    const all = new Set(imports.get(start));
-    for (const file of all) for (const next of imports.get(file) ?? []) all.add(next);
-    return all;
-  };
-  const inCycles = [...imports.keys()].filter((file) => reachable(file).has(file));
+export function planLoading(program: Program, imports: Graph): LoadingPlan {
+  const loadedBy = (file: SourceFile) => reachable(imports.get(file) ?? [], (each) => imports.get(each));
+  const inCycles = [...imports.keys()].filter((file) => loadedBy(file).has(file));
   const needs = new Map(
     inCycles.map((file) => {
-      const classes = file.classes
-        .flatMap((top) => descendants(top))
-        .filter(
-          (node) =>
-            node.kind === 'Class' &&
-            (node.symbol.nesting === 'TOP_LEVEL' || node.symbol.nesting === 'MEMBER'),
-        );
+      const classes = nodesIn(file).filter(
+        (node) =>
+          node.kind === 'Class' && (node.symbol.nesting === 'TOP_LEVEL' || node.symbol.nesting === 'MEMBER'),
+      );
       const homes = classes
         .flatMap((node) => neededAtLoad(program, node))
         .map((symbol) => program.declarationOf(symbol)?.file);
@@ -46,34 +45,29 @@ export function planLoading({ program }: Analysis, imports: Graph): LoadingPlan 
   // Putting one file right can bring the next to light.
   for (let size = -1; size !== split.size; ) {
     size = split.size;
-    for (const [, needed] of tooEarly()) {
+    for (const { needed } of tooEarly()) {
       split.set(
         needed,
         (imports.get(needed) ?? []).filter(
-          (other) => reachable(other).has(needed) && !needs.get(needed)?.includes(other),
+          (other) => loadedBy(other).has(needed) && !needs.get(needed)?.includes(other),
         ),
       );
     }
   }
-  return { split, stuck: new Set(tooEarly().map(([file]) => file)) };
+  return { split, stuck: new Set(tooEarly().map(({ file }) => file)) };
 }
 
-/** Loads modules as Node would. Returns a file that runs before one that it needs, and that one. */
-function firstTooEarly(
-  entry: SourceFile,
-  imports: Graph,
-  needs: Graph,
-  split: Graph,
-): [[SourceFile, SourceFile]] | undefined {
+/** Loads modules as Node would. */
+function firstTooEarly(entry: SourceFile, imports: Graph, needs: Graph, split: Graph): EarlyLoad | undefined {
   const [started, finished] = [new Set<SourceFile>(), new Set<SourceFile>()];
-  let found: [[SourceFile, SourceFile]] | undefined;
+  let found: EarlyLoad | undefined;
   const load = (file: SourceFile) => {
     if (started.has(file)) return;
     started.add(file);
     const later = split.get(file) ?? [];
     for (const other of imports.get(file) ?? []) if (!later.includes(other)) load(other);
-    const missing = needs.get(file)?.find((other) => !finished.has(other));
-    if (missing) found ??= [[file, missing]];
+    const needed = needs.get(file)?.find((other) => !finished.has(other));
+    if (needed) found ??= { file, needed };
     finished.add(file);
     later.forEach(load);
   };

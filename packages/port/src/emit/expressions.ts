@@ -17,7 +17,7 @@ import { elementValue, newArray } from './arrays.js';
 import { assignment, compoundAssignment, increment } from './assignments.js';
 import { call, creation } from './calls.js';
 import type { Context } from './context.js';
-import { cast, kindOf, operand, present, value } from './conversions.js';
+import { cast, kindOf, nonNull, operand, value } from './conversions.js';
 import { lambda } from './lambdas.js';
 import { libraryField } from './library-calls.js';
 import { literal } from './literals.js';
@@ -91,9 +91,9 @@ function variable(cx: Context, node: Of<'Identifier' | 'MemberSelect'>): string 
     if (isKeyword(node, 'this') || isKeyword(node, 'super')) return node.name;
     if (isLocal(symbol)) return cx.local(symbol);
   } else {
-    if (node.identifier === 'this') return instanceOf(cx, node, symbolOf(node.expression) as Sym);
+    if (node.identifier === 'this') return enclosingInstance(cx, node, symbolOf(node.expression) as Sym);
     if (node.identifier === 'class') return className(cx, symbolOf(node.expression) ?? symbol, node);
-    if (node.expression.type.kind === 'array') return `${present(cx, node.expression)}.length`;
+    if (node.expression.type.kind === 'array') return `${nonNull(cx, node.expression)}.length`;
   }
   return isOwn(symbol) ? member(cx, node) : libraryField(cx, node);
 }
@@ -116,12 +116,12 @@ export function member(cx: Context, node: Of<'Identifier' | 'MemberSelect'>): st
 
 /** The object whose member is used. */
 export function receiver(cx: Context, node: Of<'Identifier' | 'MemberSelect'>): string {
-  if (node.kind === 'MemberSelect') return present(cx, node.expression);
-  return instanceOf(cx, node, cx.facts.shapes.outerReachedBy(node) as Sym);
+  if (node.kind === 'MemberSelect') return nonNull(cx, node.expression);
+  return enclosingInstance(cx, node, cx.facts.shapes.outerReachedBy(node) as Sym);
 }
 
 /** The instance of an enclosing class, as it is reached from a node. */
-export function instanceOf(cx: Context, node: Node, owner: Sym): string {
+export function enclosingInstance(cx: Context, node: Node, owner: Sym): string {
   let text = 'this';
   for (
     let within = enclosing(node, 'Class');

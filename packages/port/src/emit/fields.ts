@@ -12,7 +12,7 @@ import {
   symbolOf,
 } from '../javac/tree.js';
 import { ancestors, has, isField, isObject, isStatic, isString, primitiveOf } from '../javac/types.js';
-import { callsSuperInBranches, overloadsOf } from './constructor-overloads.js';
+import { becomesMethod, callsSuperInBranches } from './constructor-overloads.js';
 import type { Context } from './context.js';
 import { valueFor } from './conversions.js';
 import { exported, modifiers } from './methods.js';
@@ -36,7 +36,7 @@ function initialized(cx: Context, node: Of<'Variable'>): string {
 
 export function moduleVariable(cx: Context, node: Of<'Variable'>): string {
   const { symbol } = node;
-  const keyword = cx.facts.program.writesOf(symbol).length === 0 ? 'const' : 'let';
+  const keyword = cx.facts.program.isWritten(symbol) ? 'let' : 'const';
   const text =
     keyword === 'const' && !node.initializer
       ? `: ${slotType(cx, symbol, symbol.type, node)} = ${initialValue(cx, node)};`
@@ -70,16 +70,9 @@ export function fieldMember(cx: Context, node: Of<'Variable'>, deferred: Node[])
   const { symbol } = node;
   const owner = node.parent as Of<'Class'>;
   // TypeScript lets only the constructor's own statements set a readonly field, and sees no others.
-  const methods = overloadsOf(cx, owner).filter(({ method }) =>
-    constructorsOf(owner).some((other) => other !== method && delegation(other)?.symbol === method.symbol),
-  );
-  const isSetElsewhere = cx.facts.program.writesOf(symbol).some((write) => {
-    const method = enclosing(write, 'Method');
-    return (
-      isStatic(symbol) ||
-      (overloadsOf(cx, owner).length > 1 && methods.some((each) => each.method === method))
-    );
-  });
+  const isSetElsewhere = cx.facts.program
+    .writesOf(symbol)
+    .some((write) => isStatic(symbol) || becomesMethod(cx, owner, enclosing(write, 'Method')));
   const head = `${modifiers(cx, symbol)}${has(symbol, 'final') && !isSetElsewhere ? 'readonly ' : ''}${cx.facts.names.of(symbol)}`;
   if (symbol.kind === 'ENUM_CONSTANT')
     return `${head}: ${cx.reference(symbol.owner as Sym)} = ${initialValue(cx, node)};`;
@@ -100,13 +93,13 @@ export function fieldMember(cx: Context, node: Of<'Variable'>, deferred: Node[])
 function isSetByEachConstructor(cx: Context, node: Of<'Variable'>): boolean {
   const { program, nulls } = cx.facts;
   const { symbol } = node;
-  const isOnlyUsed =
+  const isReference =
     symbol.type.kind === 'array' ||
     (symbol.type.kind === 'class' &&
       !primitiveOf(symbol.type) &&
       !isString(symbol.type) &&
       !isObject(symbol.type));
-  if (node.initializer || isStatic(symbol) || !isOnlyUsed || nulls.isNullable(symbol)) return false;
+  if (node.initializer || isStatic(symbol) || !isReference || nulls.isNullable(symbol)) return false;
   const writes = program.writesOf(symbol);
   return constructorsOf(node.parent as Of<'Class'>).every(
     (each) => delegation(each) || writes.some((write) => contains(each, write)),

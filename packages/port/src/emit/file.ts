@@ -9,6 +9,7 @@ import { mainOf } from '../analysis/program.js';
 import type { SourceFile, Sym } from '../javac/tree.js';
 import type { Problem } from '../problems.js';
 import { COMMENT_OR_LITERAL } from '../tokens.js';
+import type { TextFile } from '../translate.js';
 import { classItems } from './classes.js';
 import { Context } from './context.js';
 import { LIBRARY } from './imports.js';
@@ -26,8 +27,8 @@ export interface Draft {
 
 /** Throws a Refusal for what cannot be translated. `programs` are the names of the course's Java files. */
 export function draftFile(facts: Analysis, file: SourceFile, programs: Set<string>): Draft {
-  const cx = new Context(facts, file, (comment) => withCommands(comment, programs));
-  cx.cautions.push(...undecoded(file));
+  const cx = new Context(facts, file, (comment) => reworded(comment, programs));
+  cx.cautions.push(...encodingCautions(file));
   const end = headingEnd(cx);
   const heading = cx.comments.gap(0, end).trim();
   const { each, rest } = cx.comments.around(file.classes, end, file.text.length + 1);
@@ -46,28 +47,30 @@ export async function finishFile({ cx, heading, body }: Draft): Promise<string> 
   return laidOut(cx, [heading, cx.imports.write(), body, start]);
 }
 
-/** The two parts of a file that is split, as emit/cycles.ts explains. `later` are the imports that have to wait. */
+/** The two parts of a file that is split, as cycles.ts explains. `later` are the imports that have to wait. */
 export async function finishSplitFile(
   { cx, heading, body }: Draft,
   later: SourceFile[],
-): Promise<{ text: string; base: string }> {
+): Promise<{ text: string; base: TextFile }> {
   const passedOn = cx.imports.redirect(
     later.map(({ name }) => name),
     cx.file.name,
   );
-  const base = await laidOut(cx, [heading, cx.imports.write(), body]);
-  const baseFile = JSON.stringify(`./${path.posix.basename(baseName(cx.file.name))}`);
+  const base = {
+    name: cx.file.name.replace(/\.java$/, '.base.ts'),
+    text: await laidOut(cx, [heading, cx.imports.write(), body]),
+  };
+  const baseName = path.posix.basename(base.name);
+  const specifier = JSON.stringify(`./${baseName}`);
   const start = startOfMain(cx);
-  const note = `// The code is in ${baseFile.slice(3, -1)}. It uses classes that depend on it, so it has to be loaded before them.`;
+  const note = `// The code is in ${baseName}. It uses classes that depend on it, so it has to be loaded before them.`;
   const imports = start
-    ? `import { ${cx.library('isMain').replace(/^(?!isMain$)/, 'isMain as ')} } from '${LIBRARY}';\nimport { ${mainName(cx)?.split('.')[0]} } from ${baseFile};`
+    ? `import { ${cx.library('isMain').replace(/^(?!isMain$)/, 'isMain as ')} } from '${LIBRARY}';\nimport { ${mainName(cx)?.split('.')[0]} } from ${specifier};`
     : '';
-  return { base, text: await laidOut(cx, [note, imports, `export * from ${baseFile};\n${passedOn}`, start]) };
-}
-
-/** The name of the file that holds a split file's code. */
-export function baseName(javaName: string): string {
-  return javaName.replace(/\.java$/, '.base.ts');
+  return {
+    base,
+    text: await laidOut(cx, [note, imports, `export * from ${specifier};\n${passedOn}`, start]),
+  };
 }
 
 function mainName({ facts: { names, shapes }, file }: Context): string | undefined {
@@ -105,8 +108,8 @@ function headingEnd({ file, facts }: Context): number {
   return lastImport >= 0 ? lastImport : Math.max(blanked.search(/\n\s*\n(?![\s\S]*\n\s*\n)/), 0);
 }
 
-/** Rewrites the commands in a comment, such as `% java Gambler 10 20`. */
-function withCommands(comment: string, programs: Set<string>): string {
+/** Rewrites commands such as `% java Gambler 10 20`, and breaks up words that tsc or Prettier would obey. */
+function reworded(comment: string, programs: Set<string>): string {
   return comment
     .replace(/(?<![\w.])java(?:-introcs|-algs4)? +(\w+)(?![\w.])/g, (command, name) =>
       programs.has(name) ? `npx tsx ${name}.ts` : command,
@@ -115,7 +118,7 @@ function withCommands(comment: string, programs: Set<string>): string {
 }
 
 /** A file in an older encoding has lost its accents on the way in. */
-function undecoded({ name, text }: SourceFile): Problem[] {
+function encodingCautions({ name, text }: SourceFile): Problem[] {
   const line = text.split('\n').findIndex((each) => each.includes('\ufffd')) + 1;
   const what = 'This has characters that are not UTF-8, and they were lost.';
   return line > 0

@@ -1,5 +1,5 @@
 // Writes lambdas: as arrow functions where the library takes those, and as objects for the course's own interfaces.
-import { enclosing, type Node, type Of, type Signature, type Sym } from '../javac/tree.js';
+import { enclosing, isCall, type Node, type Of, type Signature, type Sym } from '../javac/tree.js';
 import { ancestors, has, isOwn, nameOf, substitute } from '../javac/types.js';
 import { isFunctionType } from '../tables/classes.js';
 import { outOfReach } from '../tables/out-of-reach.js';
@@ -14,15 +14,14 @@ export function lambda(cx: Context, node: Of<'LambdaExpression'>): string {
   if (type.kind !== 'class' || isFunctionType(type.symbol)) return arrow;
   if (nameOf(type) === 'java.util.Comparator') {
     const { parent } = node;
-    const isForLibrary =
-      (parent.kind === 'MethodInvocation' || parent.kind === 'NewClass') && !isOwn(parent.symbol);
+    const isForLibrary = isCall(parent) && !isOwn(parent.symbol);
     return isForLibrary ? arrow : `${cx.library('Comparator')}.of(${arrow})`;
   }
   if (nameOf(type) === 'java.lang.Iterable')
     return `({ [${cx.global('Symbol')}.iterator]: () => ${cx.library('iterate')}(${arrow}()) })`;
   if (!isOwn(type.symbol)) throw outOfReach(node, type.symbol);
   const defaults = ancestors(type).flatMap((above) =>
-    (cx.facts.program.classOf(above.symbol)?.members ?? []).flatMap((member) => {
+    cx.facts.program.membersOf(above.symbol).flatMap((member) => {
       if (member.kind !== 'Method' || !has(member.symbol, 'default')) return [];
       const signature = substitute(
         member.symbol.type,

@@ -12,6 +12,7 @@ import {
 import {
   ancestors,
   asSuper,
+  has,
   isObject,
   isOwn,
   isStatic,
@@ -25,7 +26,7 @@ import { hasMember, isFunctionType, libraryNameOf } from '../tables/classes.js';
 import { FIELDS, MEMBERS, type Rule, type Site } from '../tables/members.js';
 import { outOfReach } from '../tables/out-of-reach.js';
 import type { Context } from './context.js';
-import { isReal, kindOf, operand, present, required, value } from './conversions.js';
+import { isReal, kindOf, nonNull, nullChecked, operand, value } from './conversions.js';
 import { receiver } from './expressions.js';
 import { characterOf, formatArguments, textOf, textPart } from './text.js';
 import { className, typeArguments } from './types.js';
@@ -79,7 +80,7 @@ function fill(cx: Context, template: string, node?: Call): string {
     if (position === '0' && (mark === '$' || !from)) {
       const self =
         from && primitiveOf(from.type)
-          ? required(cx, from)
+          ? nullChecked(cx, from)
           : receiver(cx, (call as Of<'MethodInvocation'>).methodSelect);
       return self === 'super' && !template.startsWith('$0.') ? 'this' : self;
     }
@@ -111,8 +112,8 @@ export function libraryCall(cx: Context, node: Of<'MethodInvocation'>): string {
   const owner = symbol.owner as Sym;
   const from = receiverOf(node);
   checkLocale(node);
-  if (from?.type.kind === 'array' && symbol.name === 'clone') return `${present(cx, from)}.slice()`;
-  if (isFunctionType(owner) && symbol.modifiers.includes('abstract') && from) {
+  if (from?.type.kind === 'array' && symbol.name === 'clone') return `${nonNull(cx, from)}.slice()`;
+  if (isFunctionType(owner) && has(symbol, 'abstract') && from) {
     const isObjectWithMethod = from.type.kind === 'class' && isOwn(from.type.symbol);
     return fill(cx, isObjectWithMethod ? `$0.${symbol.name}($*)` : '$0($*)', node);
   }

@@ -93,5 +93,5 @@ export function mayHaveLiteralType(cx: Context, node: Node, seen: Node[] = []): 
   if (!symbol || symbol.kind === 'PARAMETER') return false;
   const { program } = cx.facts;
   if (node.type.kind === 'boolean') return true;
-  return program.writesOf(symbol).length === 0 && program.inflowsOf(symbol).some(check);
+  return !program.isWritten(symbol) && program.inflowsOf(symbol).some(check);
 }

@@ -1,4 +1,6 @@
 // Writes methods, as functions or as members.
+
+import { unreserved } from '../analysis/names.js';
 import type { Node, Of, Signature, Sym } from '../javac/tree.js';
 import { has, isInterface, isOwn, isStatic, signatureOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
@@ -69,7 +71,7 @@ export function methodMember(cx: Context, node: Of<'Method'>): string {
 }
 
 /** What lets `for…of` walk over a class that Java can iterate. */
-export function iteratorBridge(cx: Context, method: Sym, { returns }: Signature, at: Node): string {
+function iteratorBridge(cx: Context, method: Sym, { returns }: Signature, at: Node): string {
   const all = [method, ...method.overrides];
   const isIterable =
     method.name === 'iterator' && all.some(({ owner }) => owner?.qualifiedName === 'java.lang.Iterable');
@@ -89,7 +91,7 @@ function inheritedHeading(
   const declared = cx.facts.program.parametersOf(method);
   const names = parameters.map(
     (_, i) =>
-      `${method.isVarArgs && i === parameters.length - 1 ? '...' : ''}${declared[i] ? declared[i].name.replace(/^(in|var|function)$/, '$1_') : 'abc'[i]}`,
+      `${method.isVarArgs && i === parameters.length - 1 ? '...' : ''}${declared[i] ? unreserved(declared[i].name) : 'abc'[i]}`,
   );
   const list = parameters.map(
     (type, i) => `${names[i]}: ${declared[i] ? slotType(cx, declared[i], type, at) : typeText(cx, type, at)}`,
@@ -104,7 +106,11 @@ function inheritedHeading(
 /** An interface has no code in TypeScript, so each class hands a default method on to a function. */
 export function forwardedDefault(cx: Context, method: Sym, type: Signature, at: Node): string {
   const [heading, names] = inheritedHeading(cx, method, type, at);
-  return `${heading} { ${type.returns.kind === 'void' ? '' : 'return '}${cx.reference(method)}.call(${['this', ...names].join(', ')})${type.returns.kind !== 'void' && method.owner?.typeParameters.length ? ` as ${slotType(cx, method, type.returns, at)}` : ''}; }`;
+  const call = `${cx.reference(method)}.call(${['this', ...names].join(', ')})`;
+  if (type.returns.kind === 'void') return `${heading} { ${call}; }`;
+  // `call` loses the interface's type arguments.
+  const cast = method.owner?.typeParameters.length ? ` as ${slotType(cx, method, type.returns, at)}` : '';
+  return `${heading} { return ${call}${cast}; }`;
 }
 
 /** What TypeScript wants a class to declare of the methods that it only has from its interfaces. */

@@ -6,7 +6,7 @@ import { isNullLiteral } from '../analysis/nulls.js';
 import { descendants, isPure, type Node, type Of, symbolOf } from '../javac/tree.js';
 import { isPrimitive, isString, primitiveOf } from '../javac/types.js';
 import type { Context } from './context.js';
-import { isReal, type Kind, kindOf, operand, required, value } from './conversions.js';
+import { isReal, type Kind, kindOf, nullChecked, operand, value } from './conversions.js';
 import { expression } from './expressions.js';
 import { mayHaveLiteralType } from './literals.js';
 import { concatenation } from './text.js';
@@ -140,8 +140,8 @@ export function wrappedInt(cx: Context, node: Node): string {
   if (node.kind === 'Binary' && /DIVIDE|REMAINDER|MULTIPLY/.test(node.operator))
     return binary(cx, node, true);
   if (node.kind === 'TypeCast' && isReal(kindOf(cx, node.expression)))
-    return `${cx.library('toInt')}(${required(cx, node.expression)})`;
-  return `(${required(cx, node)} | 0)`;
+    return `${cx.library('toInt')}(${nullChecked(cx, node.expression)})`;
+  return `(${nullChecked(cx, node)} | 0)`;
 }
 
 export function binary(cx: Context, node: Of<'Binary'>, mustWrap = false): string {

@@ -1,15 +1,6 @@
 // Writes `instanceof`, and the patterns that it and `switch` take.
-import { isKeyword, type Node, symbolOf, type Type } from '../javac/tree.js';
-import {
-  isInterface,
-  isLocal,
-  isObject,
-  isOwn,
-  isString,
-  nameOf,
-  primitiveOf,
-  shortName,
-} from '../javac/types.js';
+import { isKeyword, type Node, type Type } from '../javac/tree.js';
+import { isInterface, isObject, isOwn, isString, nameOf, primitiveOf, shortName } from '../javac/types.js';
 import { Refusal } from '../problems.js';
 import { hasRunTimeClass } from '../tables/classes.js';
 import type { Context } from './context.js';
@@ -27,17 +18,14 @@ export function instanceTest(cx: Context, subject: Node, pattern: Node, held?: s
   }
   const binding = pattern.kind === 'BindingPattern' ? pattern.variable.symbol : undefined;
   const type = binding?.type ?? pattern.type;
-  const symbol = symbolOf(subject);
+
   const { program } = cx.facts;
-  const isFixed =
-    held ||
-    isKeyword(subject, 'this') ||
-    (symbol && isLocal(symbol) && program.writesOf(symbol).length === 0);
+  const isFixed = held || isKeyword(subject, 'this') || program.fixedLocal(subject);
   const text = held ?? expression(cx, subject);
   const tests = testsFor(cx, type, subject, pattern);
   const joined = (first: string, again: string) =>
     `(${tests.map((test, i) => test(i === 0 ? first : again)).join(' || ')})`;
-  if (isFixed && (!binding || program.writesOf(binding).length === 0)) {
+  if (isFixed && (!binding || !program.isWritten(binding))) {
     // TypeScript knows the type after the test, so the variable itself serves.
     if (binding) cx.substitutions.set(binding, text);
     return joined(text, text);

@@ -1,11 +1,13 @@
 // Writes statements.
+
+import { unreserved } from '../analysis/names.js';
 import { methodOf } from '../analysis/program.js';
 import { enclosing, isSynthetic, type Node, type Of, sourceOf, type Type } from '../javac/tree.js';
 import { asSuper, isPrimitive, primitiveOf, signatureOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
 import { classDeclaration } from './classes.js';
 import type { Context } from './context.js';
-import { present, value, valueFor, widen } from './conversions.js';
+import { nonNull, value, valueFor, widen } from './conversions.js';
 import { condition, expression } from './expressions.js';
 import { switchStatement } from './switches.js';
 import { tryStatement } from './try.js';
@@ -60,10 +62,10 @@ export function statement(cx: Context, node: Node): string {
     case 'EnhancedForLoop':
       return forEachLoop(cx, node);
     case 'LabeledStatement':
-      return `${label(node.label)}: ${statement(cx, node.statement)}`;
+      return `${unreserved(node.label)}: ${statement(cx, node.statement)}`;
     case 'Break':
     case 'Continue':
-      return `${node.kind.toLowerCase()} ${label(node.label ?? '')};`;
+      return `${node.kind.toLowerCase()} ${unreserved(node.label ?? '')};`;
     case 'Return':
       return returnStatement(cx, node);
     case 'Yield':
@@ -80,7 +82,7 @@ export function statement(cx: Context, node: Node): string {
       return ';';
     case 'Assert':
       // Java skips assertions unless it is started with -ea.
-      cx.comments.leftIn(node);
+      cx.comments.leftIn(node); // They stay in its text, so they must not be placed again.
       return (
         sourceOf(node).replace(/^\s*/gm, '// ') +
         (/^[ \t]*(\n|\/\/)/.test(node.file.text.slice(node.end, node.end + 200)) ? '' : '\n')
@@ -98,12 +100,6 @@ export function statement(cx: Context, node: Node): string {
         'Write it in the Java of version 17.',
       );
   }
-}
-
-function label(name: string): string {
-  return /^(in|let|var|function|delete|typeof|with|export|await|yield|debugger)$/.test(name)
-    ? `${name}_`
-    : name;
 }
 
 function ifStatement(cx: Context, node: Of<'If'>): string {
@@ -137,11 +133,11 @@ function forEachLoop(cx: Context, node: Of<'EnhancedForLoop'>): string {
     from && isPrimitive(symbol.type)
       ? widen(cx, node.variable, name, from, primitiveOf(symbol.type) ?? from)
       : name;
-  const source = present(cx, node.expression);
+  const source = nonNull(cx, node.expression);
   if (cx.facts.flags.isPacked(node.expression)) cx.substitutions.set(symbol, `(${name} === 1)`);
   const items =
     converted === name ? source : `${cx.global('Array')}.from(${source}, (${name}) => ${converted})`;
-  const keyword = cx.facts.program.writesOf(symbol).length > 0 ? 'let' : 'const';
+  const keyword = cx.facts.program.isWritten(symbol) ? 'let' : 'const';
   return `for (${keyword} ${name} of ${items}) ${body(cx, node.statement, node.expression.end)}`;
 }
 

@@ -1,9 +1,9 @@
 // Writes both forms of switch, as statements and as expressions.
 import { isNullLiteral } from '../analysis/nulls.js';
 import { type Node, neverCompletes, type Of, symbolOf } from '../javac/tree.js';
-import { isLocal, primitiveOf } from '../javac/types.js';
+import { primitiveOf } from '../javac/types.js';
 import type { Context } from './context.js';
-import { operand, required, value } from './conversions.js';
+import { nullChecked, operand, value } from './conversions.js';
 import { condition, expression } from './expressions.js';
 import { mayHaveLiteralType } from './literals.js';
 import { instanceTest } from './patterns.js';
@@ -21,10 +21,9 @@ export function switchStatement(cx: Context, node: Switch): string {
   const { cases, expression: selector } = node;
   const hasPatterns = cases.some(({ labels }) => labels.some(({ kind }) => kind === 'PatternCaseLabel'));
   const takesNull = cases.some(({ expressions }) => expressions.some(isNullLiteral));
-  const chosen = takesNull ? expression(cx, selector) : required(cx, selector);
-  const symbol = symbolOf(selector);
-  const isFixed = symbol && isLocal(symbol) && cx.facts.program.writesOf(symbol).length === 0;
-  const held = hasPatterns ? (isFixed ? cx.local(symbol) : cx.freshName(['selected'], [node])) : undefined;
+  const chosen = takesNull ? expression(cx, selector) : nullChecked(cx, selector);
+  const local = cx.facts.program.fixedLocal(selector);
+  const held = hasPatterns ? (local ? cx.local(local) : cx.freshName(['selected'], [node])) : undefined;
 
   const written = cases.map((each, i) => {
     const before = cx.comments.gap(cases[i - 1]?.end ?? selector.end, each.start);
@@ -36,11 +35,11 @@ export function switchStatement(cx: Context, node: Switch): string {
     ? ''
     : `default: throw new ${cx.library('IllegalStateException')}('No case matches');`;
   const typed =
-    !symbol && mayHaveLiteralType(cx, selector)
+    !symbolOf(selector) && mayHaveLiteralType(cx, selector)
       ? `${chosen} as ${typeText(cx, selector.type, node)}`
       : chosen;
   const text = `switch (${held ? 'true' : typed}) {${written.join('')}${cx.comments.inline(cases.at(-1)?.end ?? selector.end, node.end)}\n${rest}}`;
-  return held && !isFixed ? `{\nconst ${held} = ${chosen};\n${text}\n}` : text;
+  return held && !local ? `{\nconst ${held} = ${chosen};\n${text}\n}` : text;
 }
 
 function isDefault({ expressions, labels }: Of<'Case'>): boolean {

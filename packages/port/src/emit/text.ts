@@ -1,11 +1,11 @@
 // Writes values as the text that Java would make of them.
 
-import { type Node, type Of, type Sym, symbolOf, type Type } from '../javac/tree.js';
+import { constantText, type Node, type Of, type Sym, sourceOf, type Type } from '../javac/tree.js';
 import { ancestors, isObject, isOwn, isString, nameOf, primitiveOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
 import { printsItself } from '../tables/classes.js';
 import type { Context } from './context.js';
-import { isReal, present, value } from './conversions.js';
+import { isReal, nonNull, value } from './conversions.js';
 import { expression } from './expressions.js';
 import { isText, quoted, templateText } from './literals.js';
 
@@ -13,11 +13,8 @@ import { isText, quoted, templateText } from './literals.js';
 const ONE_LINE = 90;
 
 /** Which real type the numbers behind a generic expression are, if it can be told. */
-export function realKindOf(
-  cx: Context,
-  node: Node,
-  kinds = cx.facts.numbers.kindsOf(node),
-): string | undefined {
+export function realKindOf(cx: Context, node: Node): string | undefined {
+  const kinds = cx.facts.numbers.kindsOf(node);
   const [real] = [...kinds].filter(isReal);
   if (!real || kinds.size === 1) return real;
   cx.caution(
@@ -32,8 +29,8 @@ function hasToString(cx: Context, type: Type): boolean {
   const declares = (symbol: Sym) =>
     isOwn(symbol)
       ? cx.facts.program
-          .classOf(symbol)
-          ?.members.some(
+          .membersOf(symbol)
+          .some(
             (member) =>
               member.kind === 'Method' &&
               member.symbol.overrides.some(({ name }) => name === 'toString') &&
@@ -65,8 +62,8 @@ export function textPart(cx: Context, node: Node): string {
 }
 
 function isAlwaysText(cx: Context, node: Node): boolean {
-  const isTextType = isString(node.type) || node.type.kind === 'char' || isReal(primitiveOf(node.type));
-  return isTextType && (isReal(primitiveOf(node.type)) || !cx.facts.nulls.mayBeNull(node));
+  if (isReal(primitiveOf(node.type))) return true;
+  return (isString(node.type) || node.type.kind === 'char') && !cx.facts.nulls.mayBeNull(node);
 }
 
 /** An expression of type string. */
@@ -78,8 +75,8 @@ export function textOf(cx: Context, node: Node): string {
 /** An int that stands for a character, as in `indexOf`. */
 export function characterOf(cx: Context, node: Node): string {
   return primitiveOf(node.type) === 'char'
-    ? present(cx, node)
-    : `${cx.global('String')}.fromCodePoint(${present(cx, node)})`;
+    ? nonNull(cx, node)
+    : `${cx.global('String')}.fromCodePoint(${nonNull(cx, node)})`;
 }
 
 function piecesOf(node: Node): Node[] {
@@ -103,7 +100,7 @@ export function concatenation(cx: Context, node: Of<'Binary'>): string {
   ) {
     return `(${pieces.map((piece) => textPart(cx, piece)).join(' + ')})`;
   }
-  const isLong = node.file.text.slice(node.start, node.end).replace(/\s*\n\s*/g, ' ').length > ONE_LINE;
+  const isLong = sourceOf(node).replace(/\s*\n\s*/g, ' ').length > ONE_LINE;
   const lines: Node[][] = [];
   for (const [i, piece] of full.entries()) {
     if (i === 0 || (isLong && node.file.text.slice(full[i - 1].end, piece.start).includes('\n')))
@@ -132,9 +129,9 @@ function template(cx: Context, pieces: Node[]): string {
 /** The arguments of `printf` or `format`. A double that meets `%s` is made text first. */
 export function formatArguments(cx: Context, args: Node[], passesArray: boolean | undefined): string {
   const [format, ...values] = args;
-  if (passesArray) return `${present(cx, format)}, ...${present(cx, values[0])}`;
+  if (passesArray) return `${nonNull(cx, format)}, ...${nonNull(cx, values[0])}`;
   const known = piecesOf(format)
-    .map((piece) => (piece.kind === 'Literal' ? piece.value : (symbolOf(piece)?.constant ?? '1')))
+    .map((piece) => constantText(piece) ?? '1')
     .join('');
   const conversions: string[] = [];
   let [next, last] = [0, 0];
@@ -153,8 +150,8 @@ export function formatArguments(cx: Context, args: Node[], passesArray: boolean 
       );
     }
     const bits = { byte: '0xff', short: '0xffff' }[primitiveOf(each.type) as string];
-    if (/^[xo]+$/.test(conversions[i] ?? '') && bits) return `(${present(cx, each)} & ${bits})`;
+    if (/^[xo]+$/.test(conversions[i] ?? '') && bits) return `(${nonNull(cx, each)} & ${bits})`;
     return /[xoh]/.test(conversions[i] ?? '') ? value(cx, each, each.type, true) : expression(cx, each);
   });
-  return [present(cx, format), ...written].join(', ');
+  return [nonNull(cx, format), ...written].join(', ');
 }

@@ -1,16 +1,26 @@
 // Writes Java's types in TypeScript.
-import type { ClassType, Node, Signature, Sym, Type } from '../javac/tree.js';
-import { ancestors, isObject, isOwn, primitiveOf, substitute } from '../javac/types.js';
+import type { ClassType, Node, Primitive, Signature, Sym, Type } from '../javac/tree.js';
+import { ancestors, isObject, isOwn, isPrimitive, primitiveOf, substitute } from '../javac/types.js';
 import { BUILT_IN_TYPES, isFunctionType, libraryNameOf } from '../tables/classes.js';
 import { outOfReach } from '../tables/out-of-reach.js';
 import type { Context } from './context.js';
 
-const PRIMITIVES: Record<string, string> = { boolean: 'boolean', char: 'string', long: 'bigint' };
+const NOT_NUMBERS: Partial<Record<Primitive, string>> = {
+  boolean: 'boolean',
+  char: 'string',
+  long: 'bigint',
+};
+const ZEROS: Record<string, string> = { boolean: 'false', string: "'\\0'", bigint: '0n', number: '0' };
+
+/** It is also what `typeof` says. */
+export function primitiveText(primitive: Primitive): string {
+  return NOT_NUMBERS[primitive] ?? 'number';
+}
 
 /** `at` is the node to blame for a type that is out of reach. */
 export function typeText(cx: Context, type: Type, at: Node): string {
   const primitive = primitiveOf(type);
-  if (primitive) return PRIMITIVES[primitive] ?? 'number';
+  if (primitive) return primitiveText(primitive);
   if (isObject(type)) return 'unknown';
   switch (type.kind) {
     case 'array':
@@ -110,15 +120,6 @@ function angled(list: string[]): string {
 
 /** What a field or an element holds before it is given a value. */
 export function defaultValue(type: Type): string {
-  const zeros: Record<string, string> = {
-    boolean: 'false',
-    char: "'\\0'",
-    long: '0n',
-    byte: '0',
-    short: '0',
-    int: '0',
-    float: '0',
-    double: '0',
-  };
-  return zeros[type.kind] ?? (isObject(type) ? 'null' : 'null!');
+  if (isPrimitive(type)) return ZEROS[primitiveText(type.kind as Primitive)];
+  return isObject(type) ? 'null' : 'null!';
 }

@@ -1,7 +1,7 @@
 // Writes the declarations of variables, with a type only where TypeScript could not infer the right one.
 import { isNullLiteral } from '../analysis/nulls.js';
 import { contains, descendants, enclosing, isLoop, type Node, type Of, symbolOf } from '../javac/tree.js';
-import { isPrimitive, primitiveOf } from '../javac/types.js';
+import { elementOf, isPrimitive, primitiveOf } from '../javac/types.js';
 import type { Context } from './context.js';
 import { valueFor } from './conversions.js';
 import { mayHaveLiteralType } from './literals.js';
@@ -21,7 +21,7 @@ export function groupDeclarations(nodes: Node[]): Node[][] {
 /** Local variables, without the last semicolon. In a loop's head they have to share one keyword. */
 export function declarations(cx: Context, nodes: Of<'Variable'>[], isOneStatement = false): string {
   const keywords = nodes.map(({ symbol, initializer }) =>
-    initializer && cx.facts.program.writesOf(symbol).length === 0 ? 'const' : 'let',
+    initializer && !cx.facts.program.isWritten(symbol) ? 'const' : 'let',
   );
   const texts = nodes.map((node) => {
     const name = cx.local(node.symbol);
@@ -52,7 +52,7 @@ function isInferred(cx: Context, node: Of<'Variable'>): boolean {
   const { symbol, initializer } = node;
   const { program, nulls } = cx.facts;
   if (!initializer || isNullLiteral(initializer) || isCircular(cx, node, initializer)) return false;
-  const isFixed = program.writesOf(symbol).length === 0;
+  const isFixed = !program.isWritten(symbol);
   if (
     nulls.isNullable(symbol) &&
     !(isFixed && nulls.mayBeNull(initializer) && initializer.kind !== 'ConditionalExpression')
@@ -86,7 +86,7 @@ function isInferred(cx: Context, node: Of<'Variable'>): boolean {
 /** Whether an array's elements show its type. */
 function isEvenList(node: Of<'NewArray'>): boolean {
   const { type, initializers = [] } = node;
-  const held = type.kind === 'array' ? type.element : type;
+  const held = elementOf(type);
   const fits = (item: Node) =>
     item.kind === 'NewArray' && item.initializers
       ? isEvenList(item)

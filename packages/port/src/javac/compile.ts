@@ -1,10 +1,18 @@
 // Decides which files javac sees together. A course is many small projects, whose class names repeat.
+
+import { append } from '../collections.js';
 import type { Course } from '../course/find.js';
 import type { JavaFile } from '../course/java-file.js';
 import type { Problem } from '../problems.js';
+import { type CompileError, Compiler } from './compiler.js';
 import { LIBRARY_CLASSES, LIBRARY_PACKAGES, libraryFile } from './library.js';
-import { type CompileError, Session } from './session.js';
 import type { SourceFile } from './tree.js';
+
+/** The library's classes whose names java.util has too. */
+const ALSO_IN_JDK = ['Stack', 'Queue'];
+/** The JDK's classes whose names courses often give to their own. */
+const JDK_NAMES =
+  /^((Array|Linked)?List|((Linked)?Hash|Tree)?(Map|Set)|(Array)?Deque|PriorityQueue|Random|Scanner|Arrays|Vector|Date|Color|Font|Point|Rectangle|Polygon|File)$/;
 
 /** Types the course's files and those that they need. Returns them all, with javac's errors. */
 export async function compileCourse(
@@ -14,15 +22,15 @@ export async function compileCourse(
 ): Promise<{ files: JavaFile[]; errors: Map<SourceFile, Problem> }> {
   const declarers = new Map<string, JavaFile[]>();
   for (const file of course.files) {
-    for (const name of file.declares) declarers.set(name, [...(declarers.get(name) ?? []), file]);
+    for (const name of file.declares) append(declarers, name, file);
   }
   const files = withNeeds(course.wanted, declarers);
   const errors = new Map<SourceFile, Problem>();
-  const session = new Session(java);
+  const compiler = new Compiler(java);
   const compile = async (wanted: JavaFile[], withAllStubs = false) => {
     const all = withNeeds(wanted, declarers);
     const stubs = libraryFor(all, course, withAllStubs);
-    const found = await session.compile(wanted, [...all.slice(wanted.length), ...stubs]);
+    const found = await compiler.compile(wanted, [...all.slice(wanted.length), ...stubs]);
     for (const file of wanted) {
       const error = found.find(({ failed }) => failed === file.name);
       if (error) errors.set(file, compileProblem(error));
@@ -39,14 +47,13 @@ export async function compileCourse(
       const hasClash = found.some(({ code }) => code.endsWith('duplicate.class'));
       for (const file of group.filter((each) => errors.has(each))) {
         if (hasClash || usesJdkNames(file).length > 0) await compile([file]);
-        if (errors.has(file) && ['Stack', 'Queue'].some((name) => file.words.has(name)))
-          await compile([file], true);
+        if (errors.has(file) && ALSO_IN_JDK.some((name) => file.words.has(name))) await compile([file], true);
       }
       done += group.length;
       onCompiled(done, files.length);
     }
   } finally {
-    session.close();
+    compiler.close();
   }
   return { files, errors };
 }
@@ -84,9 +91,7 @@ function mayBorrow(file: JavaFile, other: JavaFile, name: string): boolean {
   );
 }
 
-const JDK_NAMES =
-  /^((Array|Linked)?List|((Linked)?Hash|Tree)?(Map|Set)|(Array)?Deque|PriorityQueue|Random|Scanner|Arrays|Vector|Date|Color|Font|Point|Rectangle|Polygon|File)$/;
-
+/** Higher for a file in a nearer folder, and then for one that is named after the class. */
 function closeness(file: JavaFile, other: JavaFile, name: string): number {
   const [ours, theirs] = [file.root.split('/'), other.root.split('/')];
   const shared = ours.findIndex((part, i) => part !== theirs[i]);
@@ -95,11 +100,10 @@ function closeness(file: JavaFile, other: JavaFile, name: string): number {
 
 /** The names that a file may mean as java.util's, which the library's would hide. */
 function usesJdkNames(file: JavaFile): string[] {
-  return /import\s+java\.util\.\*/.test(file.code)
-    ? ['Stack', 'Queue'].filter((name) => file.words.has(name))
-    : [];
+  return /import\s+java\.util\.\*/.test(file.code) ? ALSO_IN_JDK.filter((name) => file.words.has(name)) : [];
 }
 
+/** The stubs of the library that some files need. Unless `withAll`, java.util's Stack and Queue are left visible. */
 function libraryFor(files: JavaFile[], course: Course, withAll: boolean): SourceFile[] {
   const hasCopy = (name: string) =>
     course.libraryCopies.some((copy) => copy.root === files[0].root && copy.declares.includes(name));

@@ -161,6 +161,10 @@ export function descendants(node: Node, found: Node[] = []): Node[] {
   return found;
 }
 
+export function nodesIn(file: SourceFile): Node[] {
+  return file.classes.flatMap((top) => descendants(top));
+}
+
 /** The nearest node above that is of one of the kinds. */
 export function enclosing<Kind extends keyof Nodes>(node: Node, ...kinds: Kind[]): Of<Kind> | undefined {
   let above = node.parent;
@@ -204,8 +208,31 @@ export function targetOf(node: Node): Node | undefined {
   return node.kind === 'Unary' && node.operator.endsWith('CREMENT') ? node.expression : undefined;
 }
 
+export function isCall(node: Node): node is Call {
+  return node.kind === 'MethodInvocation' || node.kind === 'NewClass';
+}
+
+export function isConstructor(node: Node): boolean {
+  return node.kind === 'Method' && node.symbol.kind === 'CONSTRUCTOR';
+}
+
+/** The value of a literal or a constant variable, as text. */
+export function constantText(node: Node): string | undefined {
+  return node.kind === 'Literal' ? node.value : symbolOf(node)?.constant;
+}
+
+/** The parts of a loop that run only once, before its first round. */
+export function loopStart(loop: Node): Node[] {
+  if (loop.kind === 'ForLoop') return loop.initializer;
+  return loop.kind === 'EnhancedForLoop' ? [loop.expression] : [];
+}
+
 export function isKeyword(node: Node | undefined, word: 'this' | 'super'): boolean {
   return node?.kind === 'Identifier' && node.name === word;
+}
+
+export function isComparison({ operator }: Of<'Binary'>): boolean {
+  return /^(LESS|GREATER|EQUAL|NOT_EQUAL)/.test(operator);
 }
 
 export function isLoop(node: Node): boolean {
@@ -227,5 +254,9 @@ export function isPure(node: Node): boolean {
 export function neverCompletes(node: Node | undefined): boolean {
   if (node?.kind === 'Block') return neverCompletes(node.statements.at(-1));
   if (node?.kind === 'If') return neverCompletes(node.thenStatement) && neverCompletes(node.elseStatement);
-  return ['Return', 'Throw', 'Break', 'Continue', 'Yield'].includes(node?.kind ?? '');
+  return node !== undefined && isJump(node);
+}
+
+export function isJump(node: Node): boolean {
+  return ['Return', 'Throw', 'Break', 'Continue', 'Yield'].includes(node.kind);
 }

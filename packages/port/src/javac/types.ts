@@ -148,6 +148,16 @@ export function partsOf(type: Type): Type[] {
   return 'parts' in type ? type.parts.flatMap(partsOf) : [type];
 }
 
+/** The classes that a type mentions. */
+export function classesIn(type: Type): Sym[] {
+  return partsOf(type).flatMap((part) => (part.kind === 'class' ? [part.symbol] : []));
+}
+
+/** An array's element type. Any other type is returned as it is. */
+export function elementOf(type: Type): Type {
+  return type.kind === 'array' ? type.element : type;
+}
+
 /** The elements' type, for an array of any depth. */
 export function innermost(type: Type): Type {
   return type.kind === 'array' ? innermost(type.element) : type;

@@ -2,8 +2,7 @@
 import { flag } from '../emit/arrays.js';
 import { holding } from '../emit/library-calls.js';
 import { defaultValue } from '../emit/types.js';
-import type { Node } from '../javac/tree.js';
-import { innermost, isOwn, isString, nameOf } from '../javac/types.js';
+import { elementOf, isOwn, isString, nameOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';
 import { kindArgument, refuse } from './objects.js';
 
@@ -14,7 +13,7 @@ function withKind(name: string): Rule {
 /** A longer copy is padded with the type's default, which the library cannot always tell from the elements. */
 function padded(name: string): Rule {
   return ({ args: [{ type }], fill }) => {
-    const held = type.kind === 'array' ? type.element : innermost(type);
+    const held = elementOf(type);
     const isPlainlyNull =
       held.kind === 'array' || (held.kind === 'class' && (isString(held) || isOwn(held.symbol)));
     return isPlainlyNull
@@ -37,10 +36,6 @@ function combinator(site: Site): string {
   return fill(`${isMade ? '$0' : '@Comparator.of($0)'}.${node.symbol.name}($*)`);
 }
 
-function sharesArray({ node, args }: Site): Node | undefined {
-  return node.passesArray ? args[0] : undefined;
-}
-
 export const COLLECTION_RULES: Rules = {
   ...Object.fromEntries(
     ['toString', 'deepToString', 'hashCode', 'deepHashCode'].map((name) => [
@@ -61,7 +56,8 @@ export const COLLECTION_RULES: Rules = {
   'Arrays.copyOfRange': padded('copyOfRange'),
   'Arrays.equals': (site) => (site.args.length > 2 ? refuse(site) : undefined),
   'Arrays.asList': (site) => {
-    const made = sharesArray(site)
+    // A list that is made of an array shares its elements.
+    const made = site.node.passesArray
       ? site.fill('@Arrays.listOf($1)').replace('(...', '(')
       : site.fill('@Arrays.asList($*)');
     return made + holding(site.cx, site.node, site.node.type);

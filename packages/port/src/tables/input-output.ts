@@ -1,5 +1,5 @@
 // Printing, reading and files. The templates are explained in members.ts.
-import { present } from '../emit/conversions.js';
+import { nonNull } from '../emit/conversions.js';
 import { type Node, symbolOf } from '../javac/tree.js';
 import { isString, nameOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';
@@ -29,11 +29,11 @@ function source(site: Site, node: Node): string {
     node.kind === 'NewClass'
       ? /^java\.io\.(\w+(Reader|Writer|Stream))$/.exec(nameOf(node.type))?.[1]
       : undefined;
-  if (!wrapper || node.kind !== 'NewClass') return present(cx, node);
+  if (!wrapper || node.kind !== 'NewClass') return nonNull(cx, node);
   if (!/^(Buffered|File|InputStream|OutputStream)/.test(wrapper) || node.arguments.length !== 1)
     return refuse({ ...site, node });
   const [inner] = node.arguments;
-  return isString(inner.type) ? `new ${cx.library('JavaFile')}(${present(cx, inner)})` : source(site, inner);
+  return isString(inner.type) ? `new ${cx.library('JavaFile')}(${nonNull(cx, inner)})` : source(site, inner);
 }
 
 function opening(name: string): Rule {
@@ -54,7 +54,7 @@ function opening(name: string): Rule {
 function byName(template: string): Rule {
   return ({ cx, args: [file], fill }) => {
     const isNew = file.kind === 'NewClass' && file.arguments.length === 1;
-    return `${fill(template)}(${isNew ? present(cx, file.arguments[0]) : `${present(cx, file)}.getPath()`})`;
+    return `${fill(template)}(${isNew ? nonNull(cx, file.arguments[0]) : `${nonNull(cx, file)}.getPath()`})`;
   };
 }
 

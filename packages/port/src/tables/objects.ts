@@ -1,5 +1,5 @@
 // Object, Comparable, Class and their kin. The templates are explained in members.ts.
-import { present } from '../emit/conversions.js';
+import { nonNull } from '../emit/conversions.js';
 import { realKindOf } from '../emit/text.js';
 import { type Call, isKeyword, type Node, receiverOf } from '../javac/tree.js';
 import { ancestors, isObject, isOwn, isString, primitiveOf } from '../javac/types.js';
@@ -61,7 +61,7 @@ export const OBJECT_RULES: Rules = {
   'Class.getSimpleName': simpleName,
   'Class.getName': (site) =>
     isThrowable(site)
-      ? `${present(site.cx, receiverOf(site.from as Call) as Node)}.toString().split(':')[0]`
+      ? `${nonNull(site.cx, receiverOf(site.from as Call) as Node)}.toString().split(':')[0]`
       : simpleName(site),
   'Comparable.compareTo': ({ from, fill }) => {
     const isOwnClass = from?.type.kind === 'class' && isOwn(from.type.symbol);

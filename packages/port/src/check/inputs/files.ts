@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { readText } from '@course/compare';
 import { encodePng } from '@course/stdlib/tools';
-import type { JavaFile } from '../../course/java-file.js';
+import { classNameOf, type JavaFile } from '../../course/java-file.js';
 import type { Data, DataFile } from '../data.js';
 import type { Kind } from './needs.js';
 
@@ -24,7 +24,7 @@ const SAMPLE_RATE = 44_100;
 
 /** The course's files that begin with the right kinds of words. Those that the program mentions come first, then the small. */
 export function filesThatFit(data: Data, file: JavaFile, kinds: Kind[]): DataFile[] {
-  const program = path.basename(file.name, '.java').toLowerCase();
+  const program = classNameOf(file).toLowerCase();
   const isMentioned = ({ name }: DataFile) =>
     file.text.includes(path.posix.basename(name)) || name.toLowerCase().includes(program);
   return data.files

@@ -2,6 +2,7 @@
 import { mainOf, methodOf, type Program } from '../../analysis/program.js';
 import {
   type Call,
+  isCall,
   type Node,
   type Of,
   receiverOf,
@@ -12,10 +13,6 @@ import {
 import { isOwn, isStatic } from '../../javac/types.js';
 
 const KEEPS_TEXT = /^String\.(trim|strip|toUpperCase|toLowerCase|toCharArray|charAt)$/;
-
-export function isCall(node: Node): node is Call {
-  return node.kind === 'MethodInvocation' || node.kind === 'NewClass';
-}
 
 /** `Integer.parseInt` or `In.new` for a call of the JDK or the library, and otherwise nothing. */
 export function calleeOf(node: Node): string {
@@ -50,6 +47,10 @@ export class Flow {
 
   calls(callees: RegExp): Call[] {
     return this.reached.filter((node): node is Call => callees.test(calleeOf(node)));
+  }
+
+  callsAny(callees: RegExp): boolean {
+    return this.calls(callees).length > 0;
   }
 
   usesOf(symbol: Sym): Node[] {

@@ -1,7 +1,7 @@
 // What a program does, apart from reading, that bears on how to run it.
 import type { Scenario } from '@course/compare';
-import { enclosing, type Node, symbolOf } from '../../javac/tree.js';
-import { calleeOf, type Flow, isCall } from './flow.js';
+import { enclosing, isCall, type Node, symbolOf } from '../../javac/tree.js';
+import { calleeOf, type Flow } from './flow.js';
 
 const FRAMES = 20;
 const SECONDS = 10;
@@ -11,17 +11,16 @@ const MOST_KEYS = 8;
 
 /** Ends an animation or a tune that would go on for ever. */
 export function boundsOf(flow: Flow): Pick<Scenario, 'frames' | 'seconds'> {
-  const does = (callees: RegExp) => flow.calls(callees).length > 0;
-  if (!does(/^(Std)?(Draw|Picture|Audio)|^Thread\.sleep/)) return {};
-  return { frames: FRAMES, seconds: does(/^StdAudio\w*\.play$/) ? SECONDS_OF_SOUND : SECONDS };
+  if (!flow.callsAny(/^(Std)?(Draw|Picture|Audio)|^Thread\.sleep/)) return {};
+  return { frames: FRAMES, seconds: flow.callsAny(/^StdAudio\w*\.play$/) ? SECONDS_OF_SOUND : SECONDS };
 }
 
-export function usesChance(flow: Flow): boolean {
-  return flow.calls(/^(Std)?Random\.|^Math\.random|^Collections\.shuffle/).length > 0;
+export function usesRandomness(flow: Flow): boolean {
+  return flow.callsAny(/^(Std)?Random\.|^Math\.random|^Collections\.shuffle/);
 }
 
 /** Whether its work may double with each step of an argument, so that 25 would be far too much. */
-export function mayExplode(flow: Flow): boolean {
+export function mayBeExponential(flow: Flow): boolean {
   const recursive = flow.reached.filter(
     (node) => isCall(node) && node.symbol === enclosing(node, 'Method')?.symbol,
   );
@@ -38,7 +37,6 @@ export function mayExplode(flow: Flow): boolean {
 
 /** Clicks, and presses of the keys that it names, if it looks for any. */
 export function eventsFor(flow: Flow): Scenario['events'] {
-  const does = (callees: RegExp) => flow.calls(callees).length > 0;
   const keys = flow.reached.flatMap((node) => {
     if (node.kind === 'Literal' && node.type.kind === 'char') return node.value?.match(/^[a-z\d ]$/i) ?? [];
     return symbolOf(node)?.name.match(/(?<=^VK_)(UP|DOWN|LEFT|RIGHT|SPACE|ENTER|[A-Z\d])$/)?.[0] ?? [];
@@ -53,8 +51,8 @@ export function eventsFor(flow: Flow): Scenario['events'] {
     pixels: true,
   }));
   const events = [
-    ...(does(/Draw\.(\w+KeyTyped|isKeyPressed|addListener)/) ? presses : []),
-    ...(does(/Draw\.(mouse|isMouse|addListener)/) ? clicks : []),
+    ...(flow.callsAny(/Draw\.(\w+KeyTyped|isKeyPressed|addListener)/) ? presses : []),
+    ...(flow.callsAny(/Draw\.(mouse|isMouse|addListener)/) ? clicks : []),
   ];
   return events.length > 0 ? events : undefined;
 }

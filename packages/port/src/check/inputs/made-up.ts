@@ -6,7 +6,7 @@ import type { Data, DataFile } from '../data.js';
 import type { Trial } from '../model.js';
 import { filesThatFit, makeUpImage, makeUpSound, nameFor } from './files.js';
 import type { Flow } from './flow.js';
-import { boundsOf, eventsFor, mayExplode, usesChance } from './habits.js';
+import { boundsOf, eventsFor, mayBeExponential, usesRandomness } from './habits.js';
 import { type Arguments, argumentsOf, type Need } from './needs.js';
 import { makeUpText, readsOf, remember } from './reading.js';
 import { repeated, type Style, single } from './values.js';
@@ -50,7 +50,7 @@ export class Inputs {
 
   /** Runs that are all unlike each other, the most promising first. */
   *trials(): Generator<Trial> {
-    const large = mayExplode(this.flow) ? MODEST : LARGE;
+    const large = mayBeExponential(this.flow) ? MODEST : LARGE;
     const onData = (style: Style, dataFile: number) => ({ ...style, dataFile });
     const recipes = [
       SMALL,
@@ -84,13 +84,15 @@ export class Inputs {
   #trial(plain: Recipe): Trial {
     const { flow, data } = this;
     const [known, files] = [new Map<Node, number>(), new Map<string, Buffer>()];
-    const addFile = (need: Need, n: number): string => {
-      const turn = plain.turn + n;
-      if (need.kind === 'image') return add(files, makeUpImage(turn), 'png');
-      if (need.kind === 'sound') return add(files, makeUpSound(turn), 'wav');
-      // What such a file names in its turn is not made up, or there would be no end.
-      const text = this.#text(readsOf(flow, need), { ...plain, turn: plain.turn + 2 * n }, known);
+    const textFile = (need: Need, n: number, recipe: Recipe): string => {
+      const text = this.#text(readsOf(flow, need), { ...recipe, turn: plain.turn + 2 * n }, known);
       return typeof text === 'string' ? add(files, Buffer.from(text), 'txt') : text.name;
+    };
+    const addFile = (need: Need, n: number): string => {
+      if (need.kind === 'image') return add(files, makeUpImage(plain.turn + n), 'png');
+      if (need.kind === 'sound') return add(files, makeUpSound(plain.turn + n), 'wav');
+      // What such a file names in its turn is not made up, or there would be no end.
+      return textFile(need, n, plain);
     };
     const recipe: Recipe = { ...plain, addFile };
     const needs = this.#argumentNeeds(recipe);
@@ -101,14 +103,12 @@ export class Inputs {
     const args = needs.map((need, i) => {
       if (need.kind === 'output') return `made-up-output.${this.#outputExtension(need)}`;
       if (need.kind === 'image' || need.kind === 'sound') return addFile(need, i);
-      if (need.kind !== 'file') return valueFor(need, i);
-      const text = this.#text(readsOf(flow, need), { ...recipe, turn: plain.turn + 2 * i }, known);
-      return typeof text === 'string' ? add(files, Buffer.from(text), 'txt') : text.name;
+      return need.kind === 'file' ? textFile(need, i, recipe) : valueFor(need, i);
     });
     const input = this.readsInput ? this.#text(this.#reads, recipe, known) : undefined;
-    const seed = usesChance(flow) ? recipe.turn + 1 : undefined;
+    const seed = usesRandomness(flow) ? recipe.turn + 1 : undefined;
     const source = typeof input === 'object' ? `< ${input.name}` : input && '< made-up input';
-    const name = [...args.map(quoted), source, !this.takesAny && seed && `seed ${seed}`]
+    const name = [...args.map(asTyped), source, !this.takesAny && seed && `seed ${seed}`]
       .filter(Boolean)
       .join(' ');
     return {
@@ -161,6 +161,6 @@ function add(files: Map<string, Buffer>, content: Buffer, extension: string): st
 }
 
 /** An argument as it would be typed. */
-export function quoted(argument: string): string {
+export function asTyped(argument: string): string {
   return /^[^\s"'<>|]+$/.test(argument) ? argument : JSON.stringify(argument);
 }

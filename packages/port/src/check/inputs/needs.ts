@@ -1,6 +1,6 @@
 // What kind of value a program needs at each place where it takes one, judged by what it does with it.
 import { constantOf } from '../../analysis/constants.js';
-import { type Call, enclosing, type Node, receiverOf } from '../../javac/tree.js';
+import { type Call, enclosing, isComparison, type Node, receiverOf } from '../../javac/tree.js';
 import { calleeOf, callOn, type Flow } from './flow.js';
 
 export type Kind =
@@ -48,7 +48,6 @@ const KINDS: [callees: RegExp, kind: Kind][] = [
 const MOST_INDEX = 100;
 const USUAL_FIELDS = 4;
 const PARSED: Kind[] = ['int', 'long', 'double', 'boolean'];
-const COMPARISON = /^(EQUAL_TO|NOT_EQUAL_TO|LESS_THAN|GREATER_THAN)/;
 /** What a made-up line is split at, where the program is told by an argument. */
 export const DELIMITER = ',';
 
@@ -94,8 +93,7 @@ function firstUse(nodes: Node[]): { call: Call; kind: Kind } | undefined {
 
 function comparedWith(node: Node): Node[] {
   const { parent } = node;
-  if (parent.kind === 'Binary' && COMPARISON.test(parent.operator))
-    return [parent.leftOperand, parent.rightOperand];
+  if (parent.kind === 'Binary' && isComparison(parent)) return [parent.leftOperand, parent.rightOperand];
   if (parent.kind === 'Switch' || parent.kind === 'SwitchExpression')
     return parent.cases.flatMap((each) => each.expressions);
   const call = callOn(node);
@@ -104,6 +102,7 @@ function comparedWith(node: Node): Node[] {
     : [];
 }
 
+/** Whether a value is part of a loop's bound or of an array's size. */
 function isCount(node: Node): boolean {
   let whole = node;
   while (whole.parent.kind === 'Binary' && !/EQUAL_TO/.test(whole.parent.operator)) whole = whole.parent;

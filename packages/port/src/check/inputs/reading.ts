@@ -4,12 +4,15 @@ import {
   type Call,
   childrenOf,
   descendants,
+  isCall,
   isLoop,
+  loopStart,
   type Node,
   receiverOf,
   symbolOf,
 } from '../../javac/tree.js';
-import { calleeOf, type Flow, isCall } from './flow.js';
+import { isStatic } from '../../javac/types.js';
+import { calleeOf, type Flow } from './flow.js';
 import { type Kind, type Need, needOf } from './needs.js';
 import { line, repeated, type Style, single } from './values.js';
 
@@ -50,7 +53,7 @@ function sourcesOf(flow: Flow, call: Call): (Node | 'input')[] {
       const [inner] = origin.arguments;
       return !inner ? ['input'] : depth < 5 ? behind(inner, depth + 1) : [];
     });
-  if (!call.symbol.modifiers.includes('static')) return behind(receiverOf(call) ?? call, 0);
+  if (!isStatic(call.symbol)) return behind(receiverOf(call) ?? call, 0);
   return calleeOf(call).startsWith('In.') && call.arguments[0] ? behind(call.arguments[0], 0) : ['input'];
 }
 
@@ -106,8 +109,7 @@ class TextWriter {
   }
 
   #loop(loop: Node, isRepeated: boolean): void {
-    const once =
-      loop.kind === 'ForLoop' ? loop.initializer : loop.kind === 'EnhancedForLoop' ? [loop.expression] : [];
+    const once = loopStart(loop);
     for (const node of once) this.visit(node, isRepeated);
     const rounds = Math.min(this.#roundsOf(loop), MOST_ROUNDS);
     for (let round = 0; round < rounds; round++) {

@@ -29,7 +29,7 @@ type Reply =
   | { file: string; classes: Of<'Class'>[] };
 
 /** One running compiler, which takes batch after batch. */
-export class Session {
+export class Compiler {
   readonly #process;
   readonly #lines;
   readonly #objects = new Map<number, object>();
