@@ -92,7 +92,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readShort(): number {
-    return nextWhole(this.#open('readShort'), 'short', 16);
+    return nextWhole(this.#open('readShort'), 'short');
   }
 
   /**
@@ -101,7 +101,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readByte(): number {
-    return nextWhole(this.#open('readByte'), 'byte', 8);
+    return nextWhole(this.#open('readByte'), 'byte');
   }
 
   /**

@@ -92,7 +92,7 @@ export class Tokenizer {
     return negative ? 0 - value : value;
   }
 
-  /** The token that `nextToken` last moved past. */
+  /** The token that `nextToken` last moved past, or the line that `nextLine` did, with its end. */
   token(): string {
     const { bytes, start, position } = this;
     // A piece starts inside a character only after the first half of a pair was read.
@@ -114,6 +114,11 @@ export class Tokenizer {
     this.position += ending;
     this.line++;
     return line;
+  }
+
+  /** Whether the line just read ended at U+0085, U+2028 or U+2029, which only Scanner takes for line ends. */
+  endedAtSeparator(): boolean {
+    return this.bytes[this.position - 1] >= 0x80 && /[\x85\u2028\u2029]$/.test(this.token());
   }
 
   /** The next UTF-16 unit, which is what a Java char is, or null if nothing is left. */

@@ -7,11 +7,11 @@ import {
   NumberFormatException,
 } from '../java/exceptions.js';
 import { MAX_ARRAY_LENGTH } from '../java/limits.js';
-import { KINDS, type Kind, numberAdvice } from '../java/numbers/advice.js';
-import { parseDouble, parseSingle, parseWhole } from '../java/numbers/parse.js';
+import { NUMBER_TYPES, type NumberType, numberAdvice } from '../java/numbers/advice.js';
+import { BITS, parseDouble, parseSingle, parseWhole } from '../java/numbers/parse.js';
 import { edition } from '../runtime/current-edition.js';
 import { plainDouble, plainWhole } from './plain-numbers.js';
-import { realSpelling, ungrouped } from './scanner-numbers.js';
+import { realSpelling, wholeSpelling } from './scanner-numbers.js';
 import { MAX_TEXT_BYTES, type Tokenizer } from './tokenizer.js';
 
 /** Moves past a token, or says that `wanted` is missing. */
@@ -26,40 +26,41 @@ export function endOfInput({ method, origin }: Tokenizer, wanted: string, test: 
   );
 }
 
-function complaint(input: Tokenizer, wanted: string): string {
+function mismatchMessage(input: Tokenizer, wanted: string): string {
   return `${input.method}: expected ${wanted}, but found ${quote(input.token())} on line ${input.line} of ${input.origin}.`;
 }
 
-function numberComplaint(input: Tokenizer, kind: Kind): string {
-  return complaint(input, KINDS[kind]) + numberAdvice(input.token(), kind);
+function numberMismatchMessage(input: Tokenizer, type: NumberType): string {
+  return mismatchMessage(input, NUMBER_TYPES[type]) + numberAdvice(input.token(), type);
 }
 
-function mismatch(input: Tokenizer, kind: Kind): never {
-  const message = numberComplaint(input, kind);
+function refuseToken(input: Tokenizer, type: NumberType): never {
+  const message = numberMismatchMessage(input, type);
   if (edition().keepsWrongToken) input.unreadToken();
   throw new InputMismatchException(message);
 }
 
-/** The next token as a whole number of `bits` bits, up to 32. */
-export function nextWhole(input: Tokenizer, kind: Kind, bits: number): number {
+/** The next token as a byte, a short or an int. */
+export function nextWhole(input: Tokenizer, type: 'byte' | 'short' | 'int'): number {
   expectToken(input, 'a whole number');
   const plain = plainWhole(input.bytes, input.start, input.position);
-  const fitted = (plain << (32 - bits)) >> (32 - bits);
+  const spareBits = 32 - BITS[type];
+  const fitted = (plain << spareBits) >> spareBits;
   return fitted === plain
     ? fitted
-    : Number(parseWhole(ungrouped(input.token()), bits) ?? mismatch(input, kind));
+    : Number(parseWhole(wholeSpelling(input.token()), type) ?? refuseToken(input, type));
 }
 
 /** The next token as an int. */
 export function nextInt(input: Tokenizer): number {
   const small = input.nextSmallInt();
-  return Number.isNaN(small) ? nextWhole(input, 'int', 32) : small;
+  return Number.isNaN(small) ? nextWhole(input, 'int') : small;
 }
 
 /** The next token as a long. */
 export function nextLong(input: Tokenizer): bigint {
   expectToken(input, 'a whole number');
-  return plainLong(input) ?? parseWhole(ungrouped(input.token()), 64) ?? mismatch(input, 'long');
+  return plainLong(input) ?? parseWhole(wholeSpelling(input.token()), 'long') ?? refuseToken(input, 'long');
 }
 
 function plainLong(input: Tokenizer): bigint | undefined {
@@ -72,14 +73,14 @@ export function nextDouble(input: Tokenizer): number {
   expectToken(input, 'a number');
   const plain = plainDouble(input.bytes, input.start, input.position);
   return Number.isNaN(plain)
-    ? (parseDouble(realSpelling(input.token())) ?? mismatch(input, 'double'))
+    ? (parseDouble(realSpelling(input.token())) ?? refuseToken(input, 'double'))
     : plain;
 }
 
 /** The next token as a float. */
 export function nextFloat(input: Tokenizer): number {
   expectToken(input, 'a number');
-  return parseSingle(realSpelling(input.token())) ?? mismatch(input, 'float');
+  return parseSingle(realSpelling(input.token())) ?? refuseToken(input, 'float');
 }
 
 /** The next token as a boolean. */
@@ -87,8 +88,9 @@ export function nextBoolean(input: Tokenizer): boolean {
   const wanted = 'true, false, 1 or 0';
   expectToken(input, wanted);
   if (/^(true|1)$/i.test(input.token())) return true;
+  // With the flag u, the long s (ſ) counts as an s, as it does in Java.
   if (/^(false|0)$/iu.test(input.token())) return false;
-  throw new InputMismatchException(complaint(input, wanted));
+  throw new InputMismatchException(mismatchMessage(input, wanted));
 }
 
 /** Collects values until `next` gives null, within the limits on an array and on text. */
@@ -109,11 +111,11 @@ export function collect<T>(input: Tokenizer, next: () => T | null): T[] {
 }
 
 /** All remaining tokens as numbers. A bad one still consumes the rest, as in Java. */
-function allNumbers<T>(input: Tokenizer, kind: Kind, parse: () => T | undefined): T[] {
+function allNumbers<T>(input: Tokenizer, type: NumberType, parse: () => T | undefined): T[] {
   return collect(input, () => {
     const value = input.nextToken() ? parse() : null;
     if (value !== undefined) return value;
-    const message = numberComplaint(input, kind);
+    const message = numberMismatchMessage(input, type);
     while (input.nextToken());
     throw new NumberFormatException(message);
   });
@@ -124,14 +126,14 @@ export function allInts(input: Tokenizer): number[] {
   return allNumbers(input, 'int', () => {
     const plain = plainWhole(input.bytes, input.start, input.position);
     if ((plain | 0) === plain) return plain | 0;
-    const value = parseWhole(input.token(), 32);
+    const value = parseWhole(input.token(), 'int');
     return value === undefined ? value : Number(value);
   });
 }
 
 /** All remaining tokens as longs. */
 export function allLongs(input: Tokenizer): bigint[] {
-  return allNumbers(input, 'long', () => plainLong(input) ?? parseWhole(input.token(), 64));
+  return allNumbers(input, 'long', () => plainLong(input) ?? parseWhole(input.token(), 'long'));
 }
 
 /** All remaining tokens as doubles. */

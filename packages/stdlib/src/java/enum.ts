@@ -1,5 +1,8 @@
 import { IllegalArgumentException } from './exceptions.js';
 
+/** Not a #private field, since a test's deep equality would then take all constants for equal. */
+const ORDINAL: unique symbol = Symbol('ordinal');
+
 /** A class whose constants are instances of `E`. */
 interface EnumClass<E> {
   prototype: E;
@@ -18,16 +21,17 @@ interface EnumClass<E> {
  * ```
  */
 export abstract class Enum {
-  readonly #home: object;
-  readonly #ordinal: number;
+  readonly #enumClass: object;
+  /** @internal */
+  readonly [ORDINAL]: number;
 
   /** Adds a constant to its class. */
   constructor() {
     // A constant with a body of its own is made from a subclass.
-    let home: object = new.target;
-    while (Object.getPrototypeOf(home) !== Enum) home = Object.getPrototypeOf(home);
-    this.#home = home;
-    this.#ordinal = constantsOf(home).length;
+    let enumClass: object = new.target;
+    while (Object.getPrototypeOf(enumClass) !== Enum) enumClass = Object.getPrototypeOf(enumClass);
+    this.#enumClass = enumClass;
+    this[ORDINAL] = constantsOf(enumClass).length;
   }
 
   /** The constants, in the order in which they are declared. */
@@ -50,17 +54,17 @@ export abstract class Enum {
 
   /** The name of its static field. */
   name(): string {
-    return Object.entries(this.#home).find(([, value]) => value === this)?.[0] ?? '';
+    return Object.entries(this.#enumClass).find(([, value]) => value === this)?.[0] ?? '';
   }
 
   /** Its position among the constants, from 0. */
   ordinal(): number {
-    return this.#ordinal;
+    return this[ORDINAL];
   }
 
   /** Negative, zero or positive as it is declared before, with or after the other. */
   compareTo(other: Enum): number {
-    return this.#ordinal - other.#ordinal;
+    return this[ORDINAL] - other[ORDINAL];
   }
 
   /** Whether the other is this very constant. */
@@ -75,6 +79,8 @@ export abstract class Enum {
 }
 
 /** A later field may hold a constant again, as `DEFAULT = Suit.CLUBS` does. */
-function constantsOf(home: object): Enum[] {
-  return [...new Set(Object.values(home))].filter((value) => value instanceof (home as typeof Enum));
+function constantsOf(enumClass: object): Enum[] {
+  return [...new Set(Object.values(enumClass))].filter(
+    (value) => value instanceof (enumClass as typeof Enum),
+  );
 }

@@ -1,7 +1,9 @@
 // Java's equals, hashCode and natural order, for any value.
+
 import { describe } from './checks.js';
 import { isNegative } from './decimal.js';
 import { ClassCastException, NullPointerException } from './exceptions.js';
+import { floatToBits, hashOfDouble, hashOfLong } from './numbers/bits.js';
 
 /**
  * What Java type a collection's numbers stand for. Without one, a whole number prints and hashes as an int.
@@ -25,8 +27,6 @@ interface Overrides {
   compareTo?(other: unknown): number;
 }
 
-/** Eight bytes for reading a number's bits. */
-export const scratch: DataView = new DataView(new ArrayBuffer(8));
 const identities = new WeakMap<object, number>();
 let identityCount = 0;
 
@@ -53,19 +53,16 @@ export function hashAs(value: unknown, kind: NumberKind | null): number {
   switch (typeof value) {
     case 'number':
       if (kind === null && (value | 0) === value) return value | 0;
-      if (kind === 'float') return floatBits(value);
+      if (kind === 'float') return floatToBits(value);
       if (kind !== 'double' && Number.isSafeInteger(value)) return value ^ Math.floor(value / 2 ** 32);
-      if (Number.isNaN(value)) return 0x7ff80000;
-      scratch.setFloat64(0, value);
-      return scratch.getInt32(0) ^ scratch.getInt32(4);
+      return hashOfDouble(value);
     case 'string': {
       let hash = 0;
       for (let i = 0; i < value.length; i++) hash = (Math.imul(31, hash) + value.charCodeAt(i)) | 0;
       return hash;
     }
     case 'bigint':
-      scratch.setBigInt64(0, value);
-      return scratch.getInt32(0) ^ scratch.getInt32(4);
+      return hashOfLong(value);
     case 'boolean':
       return value ? 1231 : 1237;
     default: {
@@ -87,13 +84,6 @@ export function identityHash(object: object | null | undefined): number {
   if (object === null || object === undefined) return 0;
   if (!identities.has(object)) identities.set(object, Math.imul(++identityCount, 0x9e3779b1) >>> 1);
   return identities.get(object) as number;
-}
-
-/** The 32 bits that store a float. */
-export function floatBits(value: number): number {
-  if (Number.isNaN(value)) return 0x7fc00000;
-  scratch.setFloat32(0, value);
-  return scratch.getInt32(0);
 }
 
 /**

@@ -9,7 +9,7 @@ import { needProgram } from '../../../../test/support/needs.js';
 import { scratchFolder } from '../../../../test/support/programs.js';
 import { aiff, au, firstDifference, put, RATE, wav } from './sounds.js';
 
-const KINDS = [
+const NUMBER_TYPES = [
   ...[8, 16, 24, 32].flatMap((bits) => [
     [wav, { bits }],
     [wav, { bits, extensible: true }],
@@ -51,13 +51,13 @@ function file([build, kind], channels, rate, frames) {
 test('reads every encoding, channel count and rate to the very samples that the JDK gives', (context) => {
   const java = needProgram(context, 'java');
   const shapes = fc.tuple(
-    fc.constantFrom(...KINDS),
+    fc.constantFrom(...NUMBER_TYPES),
     fc.integer({ min: 1, max: 6 }),
     fc.constantFrom(...RATES),
     fc.nat(3000),
   );
   const files = Object.fromEntries([
-    ...KINDS.flatMap((kind) => [
+    ...NUMBER_TYPES.flatMap((kind) => [
       file(kind, 1, RATE, 2000),
       file(kind, 2, RATE, 35_000),
       file(kind, 2, 48000, 35_000),

@@ -29,6 +29,18 @@ test('Scanner, BufferedReader and StdIn take turns at standard input, a line at 
   expect(value).toEqual([1, '', false, ' two', 'three', 4, ' five\nsix']);
 });
 
+test('BufferedReader ends a line only at CR or LF, where Scanner knows three more line ends', () => {
+  const input = 'a\u2028b\x85\r\n\u2029';
+  const threeLines = (reader, read) => [reader[read](), reader[read](), reader[read]()];
+  const buffered = runFunction(() => threeLines(new BufferedReader(System.in), 'readLine'), { input });
+  expect(buffered.value).toEqual(['a\u2028b\x85', '\u2029', null]);
+  expect(threeLines(new Scanner(input), 'nextLine')).toEqual(['a', 'b', '']);
+});
+
+test('Scanner takes commas between the digits of any base', () => {
+  expect(new Scanner('11,1ff').nextInt(16)).toBe(0x111ff);
+});
+
 test('a Scanner answers as soon as a line has come', async () => {
   const program = start(
     'const s = new Scanner(System.in); while (s.hasNextInt()) System.out.println(2 * s.nextInt());',

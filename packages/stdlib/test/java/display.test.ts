@@ -4,8 +4,10 @@ import {
   ArrayDeque,
   ArrayList,
   Bag,
+  BigDecimal,
   BigInteger,
   Color,
+  Enum,
   Font,
   GrayscalePicture,
   HashMap,
@@ -42,6 +44,7 @@ const SAMPLES = [
   [(n) => new Color(9, 2, 3, n), 'Color { red: 9, green: 2, blue: 3, alpha: 1 }'],
   [(n) => new Font('Serif', Font.BOLD, n), "Font { name: 'Serif', style: 'bold', size: 1 }"],
   [(n) => BigInteger.valueOf(n), 'BigInteger { value: 1n }'],
+  [(n) => new BigDecimal(`${n}.50`), "BigDecimal { value: '1.50' }"],
   [(n) => new StringBuilder('a').append(n), "StringBuilder { text: 'a1' }"],
   [(n) => filled(new Stack(), 'push', [n, 5]), 'Stack(2) [ 5, 1 ]'],
   [(n) => filled(new Queue(), 'enqueue', [n, 5]), 'Queue(2) [ 1, 5 ]'],
@@ -96,6 +99,16 @@ test('what a collection holds counts, and how it came to hold it does not', () =
   expect(new SET([1, 2, 3, 4])).toEqual(new SET([4, 3, 2, 1]));
   expect(new ArrayList([1, 2])).not.toEqual(new ArrayList([2, 1]));
   expect(filled(new Stack(), 'push', [1])).not.toEqual(filled(new Queue(), 'enqueue', [1]));
+});
+
+test("deep equality tells an enum's constants apart", () => {
+  class Suit extends Enum {
+    static CLUBS = new Suit();
+    static HEARTS = new Suit();
+  }
+  expect([Suit.valueOf('CLUBS')]).toEqual([Suit.CLUBS]);
+  expect([Suit.HEARTS]).not.toEqual([Suit.CLUBS]);
+  notDeepStrictEqual(Suit.HEARTS, Suit.CLUBS);
 });
 
 test('a collection that holds itself can be shown', () => {

@@ -1,10 +1,16 @@
 import {
   Arrays,
+  BigDecimal,
+  Byte,
   Double,
+  Float,
   IllegalArgumentException,
   Integer,
+  JavaMath,
+  Long,
   NumberFormatException,
   Random,
+  Short,
   toRadians,
 } from '@course/stdlib';
 import { expect, test } from 'vitest';
@@ -22,6 +28,10 @@ test('parseInt refuses the index that Array.from adds, which it cannot tell from
 test('ints print in other bases', () => {
   expect([Integer.toString(-255, 16), Integer.toString(12, 99)]).toEqual(['-ff', '12']);
   expect([Integer.toBinaryString(5), Integer.toHexString(-1)]).toEqual(['101', 'ffffffff']);
+});
+
+test('a short and a byte hash as themselves', () => {
+  expect([Short.hashCode(-300), Byte.hashCode(7)]).toEqual([-300, 7]);
 });
 
 test('the limits and tests are those of Java', () => {
@@ -64,13 +74,23 @@ test.for([
   [() => Integer.toString(1.5), 'Math.trunc'],
   [() => Double.parseDouble('2,5'), 'decimal comma'],
   [() => Double.toString('2'), 'Convert it with Integer.parseInt or Double.parseDouble.'],
+  [() => Double.sum('1', 2), 'Double.sum: a must be a number'],
+  [() => Float.max(1), 'Float.max: b must be a number'],
+  [() => Long.min(undefined, 1), 'Long.min: a must be a number'],
+  [() => Short.toString(1.5), 'Short.toString: value must be a whole number'],
+  [() => Byte.compare(1, 200), 'Byte.compare: b must be from -128 to 127'],
+  [() => JavaMath.copySign(1), 'JavaMath.copySign: sign must be a number'],
+  [() => new BigDecimal(), 'new BigDecimal: value must be a string, a number'],
+  [() => BigDecimal.ONE.add(1), 'BigDecimal.add: its argument must be a BigDecimal'],
+  [() => BigDecimal.ONE.divide(BigDecimal.TEN, 2), 'BigDecimal.divide: mode must be a RoundingMode'],
+  [() => new BigDecimal('1.99').setScale(1, 'half up'), 'BigDecimal.setScale: mode must be a RoundingMode'],
   [() => Arrays.toString('abc'), 'Arrays.toString: a must be an array'],
   [() => toRadians(), 'toRadians: degrees must be a number'],
   [() => new Random(0.5), 'new Random: seed must be a whole number'],
   [() => new Random(undefined), 'new Random: seed must be a number'],
   [() => new Random().nextInt(undefined), 'Random.nextInt: bound must be a number'],
   [() => new Random().nextGaussian(1, 2), 'takes no arguments'],
-])('mistake %# is explained', ([call, message]) => {
+])('a mistake is explained: $1', ([call, message]) => {
   expect(call).toThrow(IllegalArgumentException);
   expect(call).toThrow(message);
 });

@@ -152,6 +152,7 @@ public class Calls {
             case 'd' -> Double.valueOf(rest);
             case 'f' -> Double.valueOf(rest).floatValue();
             case 'b' -> Boolean.valueOf(rest);
+            case 'r' -> java.math.RoundingMode.valueOf(rest);
             case 'k' -> new Key(Integer.parseInt(rest));
             case 's' -> java.util.regex.Pattern.compile("%(....)").matcher(rest).replaceAll(
                 match -> java.util.regex.Matcher.quoteReplacement("" + (char) Integer.parseInt(match.group(1), 16)));
@@ -170,7 +171,7 @@ public class Calls {
     static String encode(Object value) {
         if (value == null) return "null";
         if (value instanceof Long) return "l" + value;
-        if (value instanceof Number number && !(value instanceof java.math.BigInteger)) return "n" + number.doubleValue();
+        if (value instanceof Number number && !value.getClass().getName().startsWith("java.math.")) return "n" + number.doubleValue();
         if (value instanceof Boolean) return "b" + value;
         if (value.getClass().isArray()) {
             StringJoiner items = new StringJoiner(",", "[", "]");

@@ -77,6 +77,7 @@ function decode(word, results) {
     n: () => null,
     s: string,
     c: string,
+    r: string,
     I: parts,
     A: parts,
     D: () => Float64Array.from(parts()),
@@ -102,7 +103,7 @@ function perform([owner, name, ...words], results, kinds) {
 }
 
 /** The library's answers to a session. `kinds` is what its new collections are told that they hold. */
-export function answersTo({ calls, kinds }) {
+function answersTo({ calls, kinds }) {
   const results = [];
   return calls.map((call, index) => {
     const words = call.split(' ');

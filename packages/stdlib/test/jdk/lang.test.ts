@@ -81,6 +81,8 @@ const MAKERS = {
   NUMERAL: () =>
     text(pick([String(whole(64)), String(whole(9)), '+7', '', ' 1', '1.5', 'ff', '1e3', 'TRUE'])),
   INTS: () => array('I', () => `i${below(25) - 5}`),
+  SOME_INTS: () => 'Ii1,i2,i3',
+  MODE: () => `r${pick('UP DOWN CEILING FLOOR HALF_UP HALF_DOWN HALF_EVEN UNNECESSARY')}`,
   REALS: () => array('D', () => real(double())),
   WORDS: () => array('A', MAKERS.S),
 };
@@ -97,8 +99,8 @@ const STATICS = {
   Long: `parseLong(NUMERAL) parseLong(NUMERAL,R) valueOf(NUMERAL) toString(L,R) toBinaryString(L) toOctalString(L) toHexString(L)
     compare(L,L) hashCode(L) signum(L) min(L,L) max(L,L) sum(L,L) bitCount(L) numberOfLeadingZeros(L) numberOfTrailingZeros(L)
     highestOneBit(L) lowestOneBit(L)`,
-  Short: 'parseShort(NUMERAL) valueOf(NUMERAL)',
-  Byte: 'parseByte(NUMERAL,R)',
+  Short: 'parseShort(NUMERAL) valueOf(NUMERAL) valueOf(NUMERAL,R)',
+  Byte: 'parseByte(NUMERAL,R) valueOf(NUMERAL,R)',
   Boolean: 'parseBoolean(NUMERAL) compare(B,B) hashCode(B) toString(B)',
   Double:
     'valueOf(NUMERAL) hashCode(D) doubleToLongBits(D) longBitsToDouble(L) compare(D,D) min(D,D) max(D,D)',
@@ -108,14 +110,13 @@ const STATICS = {
     isISOControl(C) isDefined(C) isSurrogate(C) toUpperCase(C) toUpperCase(C) toLowerCase(C) toUpperCase(N) isDigit(N) digit(C,R)
     getNumericValue(ASCII) forDigit(N,R) compare(C,C) hashCode(C) toString(C) toChars(i128512)`,
   Arrays: `toString(REALS) toString(WORDS) hashCode(INTS) hashCode(REALS) hashCode(WORDS) deepHashCode(WORDS) equals(INTS,INTS)
-    copyOf(WORDS,N) copyOfRange(Ii1;i2;i3,N,N) binarySearch(INTS,N) binarySearch(INTS,N,N,N) binarySearch(REALS,D)`,
+    copyOf(WORDS,N) copyOfRange(SOME_INTS,N,N) binarySearch(INTS,N) binarySearch(INTS,N,N,N) binarySearch(REALS,D)`,
   Objects:
     'hashCode(S) hashCode(L) equals(N,N) equals(null,S) toString(null,S) checkIndex(N,N) deepEquals(INTS,INTS)',
   Pattern: 'matches(X,S) quote(S)',
 };
 
-const call = (target, templates) =>
-  `${target} ${fill(pick(templates), MAKERS)}`.replace('Ii1;i2;i3', 'Ii1,i2,i3');
+const call = (target, templates) => `${target} ${fill(pick(templates), MAKERS)}`;
 const on = (start, count, templates) => [start, ...some(count, () => call('$0', templates))];
 
 function strings() {
@@ -174,6 +175,18 @@ function bigInteger() {
   ];
 }
 
+function bigDecimal() {
+  const number = () => `BigDecimal new ${text(`${pick([whole(8), whole(40)])}e${below(14) - 10}`)}`;
+  const members = `add($1) subtract($1) multiply($1) divide($1) divide($1,MODE) divide($1,N,MODE) pow(N) negate abs signum scale
+    setScale(N) setScale(N,MODE) stripTrailingZeros compareTo($1) equals($1) hashCode doubleValue longValue intValue toPlainString`;
+  return [
+    number(),
+    number(),
+    ...some(20, () => call('$0', members)),
+    call('BigDecimal', 'new(D) new(NUMERAL)'),
+  ];
+}
+
 function arraysInPlace() {
   const changes = [
     ['INTS', 'sort($0) sort($0,N,N) fill($0,I) fill($0,N,N,I)'],
@@ -229,6 +242,18 @@ function scanner() {
   return [start, ...delimiter, ...reads, '$0 close', '$0 hasNext'];
 }
 
+/** One token that may be grouped, in any base, with what a program prints if it is refused. */
+function scannedWhole() {
+  const group = (length) => some(length, () => pick('0 1 1 7 9 a F z')).join('');
+  const token =
+    pick(['', '', '-', '+']) + [group(1 + below(4)), ...some(below(4), () => group(pick([3, 3, 3, 2])))];
+  return [
+    `Scanner new ${text(token)}`,
+    call('$0', 'nextByte(R) nextShort(R) nextInt(R) nextLong(R)'),
+    'Operators same $1',
+  ];
+}
+
 /** What a program prints when it catches one of these. */
 const MESSAGES = [
   'Operators intDiv i1 i0',
@@ -237,6 +262,8 @@ const MESSAGES = [
   'Operators newArray i0 i-1 i1',
   'Integer parseInt sabc',
   'Long parseLong szz i16',
+  'Byte parseByte s200',
+  'Short parseShort s99999999999',
   'Double parseDouble s1x',
   'Double parseDouble s',
   'Math addExact i2147483647 i1',
@@ -257,6 +284,10 @@ const MESSAGES = [
       ['Operators same sabc', 'charAt i3'],
       ['Operators same sabc', 'substring i2 i9'],
       ['List of', 'add sa'],
+      ['BigDecimal new s1.5', 'setScale i0'],
+      ['BigDecimal new s1', 'pow i-1'],
+      ['BigDecimal new s0', 'divide $0'],
+      ['BigDecimal new s0', 'divide $0 rUP'],
     ].map(([start, failing]) => [start, `$0 ${failing}`, '$1 toString']),
     ['Exception', 'IllegalStateException', 'RuntimeException'].map((type) => [
       `${type} new`,
@@ -277,8 +308,15 @@ test('numbers, characters, strings, arrays and Scanner answer as the JDK does', 
   const joiners = many(20, () =>
     on(call('StringJoiner', 'new(T) new(T,S,S)'), 4, 'add(S) length setEmptyValue(S)'),
   );
-  const objects = [strings, strings, matcher, builder, bigInteger, arraysInPlace, scanner].flatMap((make) =>
-    many(200, make),
-  );
-  expectSameAnswers(context, [...statics, ...joiners, ...objects, ...MESSAGES]);
+  const objects = [
+    strings,
+    strings,
+    matcher,
+    builder,
+    bigInteger,
+    bigDecimal,
+    arraysInPlace,
+    scanner,
+  ].flatMap((make) => many(200, make));
+  expectSameAnswers(context, [...statics, ...joiners, ...objects, ...many(1000, scannedWhole), ...MESSAGES]);
 });

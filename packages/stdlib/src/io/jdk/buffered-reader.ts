@@ -18,7 +18,13 @@ export class BufferedReader {
 
   /** The rest of the current line, without its line end, or null if the input has ended. */
   readLine(): string | null {
-    return this.#input('readLine').nextLine();
+    const input = this.#input('readLine');
+    let start = '';
+    for (let line = input.nextLine(); line !== null; line = input.nextLine()) {
+      if (!input.endedAtSeparator()) return start + line;
+      start += input.token();
+    }
+    return start || null;
   }
 
   /** The code of the next char, or -1 if the input has ended. */

@@ -75,7 +75,6 @@ export class DelimitedText {
   #takeLine(): boolean {
     const input = this.#source();
     if (!input || input.nextLine() === null) return false;
-    // Just after nextLine, the tokenizer's token is the line with its end.
     this.#append(input.token());
     return true;
   }

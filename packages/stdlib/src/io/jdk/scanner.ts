@@ -1,21 +1,24 @@
-import { checkInt, quote } from '../../java/checks.js';
+import { quote } from '../../java/checks.js';
 import {
   IllegalStateException,
   InputMismatchException,
   NoSuchElementException,
 } from '../../java/exceptions.js';
 import { withJavaMessage } from '../../java/java-message.js';
-import { KINDS, type Kind, numberAdvice } from '../../java/numbers/advice.js';
-import { BigInteger } from '../../java/numbers/big-integer.js';
-import { parseDouble, parseSingle, parseWhole } from '../../java/numbers/parse.js';
-import { Pattern } from '../../java/text/pattern.js';
-import { realSpelling, ungrouped } from '../scanner-numbers.js';
+import type { BigInteger } from '../../java/numbers/big-integer.js';
+import type { Pattern } from '../../java/text/pattern.js';
 import { DelimitedText } from './delimited-text.js';
 import { type InputStream, type OpenText, openText } from './input-stream.js';
 import type { JavaFile } from './java-file.js';
-
-/** Gives a token's value, or undefined if it is of another kind. */
-type Parse<T> = (token: string) => T | undefined;
+import {
+  BIG_INTEGER_TOKEN,
+  BOOLEAN_TOKEN,
+  realToken,
+  type TokenType,
+  textToken,
+  toPattern,
+  wholeToken,
+} from './token-types.js';
 
 /**
  * Reads numbers, words and lines from standard input, a file or a string, as `java.util.Scanner` does.
@@ -46,16 +49,12 @@ export class Scanner {
 
   /** Whether a token is left, and matches the regular expression if one is given. */
   hasNext(pattern?: string | Pattern): boolean {
-    return this.#has('hasNext', matching(pattern));
+    return this.#has('hasNext', textToken(pattern));
   }
 
   /** The next token, which must match the regular expression if one is given. */
   next(pattern?: string | Pattern): string {
-    return this.#take(
-      'next',
-      pattern === undefined ? 'a token' : `a match for ${pattern}`,
-      matching(pattern),
-    );
+    return this.#take('next', textToken(pattern));
   }
 
   /** Whether another line is left, even an empty one. */
@@ -70,87 +69,87 @@ export class Scanner {
 
   /** Whether the next token is an int. */
   hasNextInt(radix = 10): boolean {
-    return this.#has('hasNextInt', whole(32, radix));
+    return this.#has('hasNextInt', wholeToken('int', radix));
   }
 
   /** The next token as an int. */
   nextInt(radix = 10): number {
-    return Number(this.#take('nextInt', 'int', whole(32, radix)));
+    return Number(this.#take('nextInt', wholeToken('int', radix)));
   }
 
   /** Whether the next token is a long. */
   hasNextLong(radix = 10): boolean {
-    return this.#has('hasNextLong', whole(64, radix));
+    return this.#has('hasNextLong', wholeToken('long', radix));
   }
 
   /** The next token as a long. */
   nextLong(radix = 10): bigint {
-    return BigInt(this.#take('nextLong', 'long', whole(64, radix)));
+    return BigInt(this.#take('nextLong', wholeToken('long', radix)));
   }
 
   /** Whether the next token is a short. */
   hasNextShort(radix = 10): boolean {
-    return this.#has('hasNextShort', whole(16, radix));
+    return this.#has('hasNextShort', wholeToken('short', radix));
   }
 
   /** The next token as a short. */
   nextShort(radix = 10): number {
-    return Number(this.#take('nextShort', 'short', whole(16, radix)));
+    return Number(this.#take('nextShort', wholeToken('short', radix)));
   }
 
   /** Whether the next token is a byte. */
   hasNextByte(radix = 10): boolean {
-    return this.#has('hasNextByte', whole(8, radix));
+    return this.#has('hasNextByte', wholeToken('byte', radix));
   }
 
   /** The next token as a byte. */
   nextByte(radix = 10): number {
-    return Number(this.#take('nextByte', 'byte', whole(8, radix)));
+    return Number(this.#take('nextByte', wholeToken('byte', radix)));
   }
 
   /** Whether the next token is a number. */
   hasNextDouble(): boolean {
-    return this.#has('hasNextDouble', double);
+    return this.#has('hasNextDouble', realToken('double'));
   }
 
   /** The next token as a number. */
   nextDouble(): number {
-    return this.#take('nextDouble', 'double', double);
+    return this.#take('nextDouble', realToken('double'));
   }
 
   /** Whether the next token is a float. */
   hasNextFloat(): boolean {
-    return this.#has('hasNextFloat', float);
+    return this.#has('hasNextFloat', realToken('float'));
   }
 
   /** The next token as a float. */
   nextFloat(): number {
-    return this.#take('nextFloat', 'float', float);
+    return this.#take('nextFloat', realToken('float'));
   }
 
   /** Whether the next token is `true` or `false`, in any letter case. */
   hasNextBoolean(): boolean {
-    return this.#has('hasNextBoolean', boolean);
+    return this.#has('hasNextBoolean', BOOLEAN_TOKEN);
   }
 
   /** The next token as `true` or `false`, in any letter case. */
   nextBoolean(): boolean {
-    return this.#take('nextBoolean', 'true or false', boolean);
+    return this.#take('nextBoolean', BOOLEAN_TOKEN);
   }
 
   /** Whether the next token is a whole number of any size. */
   hasNextBigInteger(): boolean {
-    return this.#has('hasNextBigInteger', bigInteger);
+    return this.#has('hasNextBigInteger', BIG_INTEGER_TOKEN);
   }
 
   /** The next token as a whole number of any size. */
   nextBigInteger(): BigInteger {
-    return this.#take('nextBigInteger', 'a whole number', bigInteger);
+    return this.#take('nextBigInteger', BIG_INTEGER_TOKEN);
   }
 
   /** Sets the regular expression that separates tokens, such as `',\\s*'`. At first it is any white space. */
   useDelimiter(pattern: string | Pattern): this {
-    this.#text.delimiter = compiled(pattern);
+    this.#text.delimiter = toPattern(pattern);
     return this;
   }
 
@@ -174,61 +173,27 @@ export class Scanner {
     throw withJavaMessage(error, 'Scanner closed');
   }
 
-  #has(call: string, parse: Parse<unknown>): boolean {
+  #has(call: string, type: TokenType<unknown>): boolean {
     const token = this.#reading(call).peek();
-    return token !== null && parse(token) !== undefined;
+    return token !== null && type.parse(token) !== undefined;
   }
 
-  #take<T>(call: string, kind: string, parse: Parse<T>): T {
+  #take<T>(call: string, type: TokenType<T>): T {
     const token = this.#reading(call).peek();
-    const value = token === null ? undefined : parse(token);
-    this.#text.advance(value === undefined ? 0 : (token as string).length);
+    const value = token === null ? undefined : type.parse(token);
+    // As in Java, even a read that fails moves past the delimiter.
+    this.#text.advance(token === null || value === undefined ? 0 : token.length);
     if (value !== undefined) return value;
-    const wanted = KINDS[kind as Kind] ?? kind;
-    if (token === null) this.#refuseEnd(wanted, null);
-    const advice = kind in KINDS ? numberAdvice(token, kind as Kind) : '';
+    if (token === null) this.#refuseEnd(type.wanted, null);
     const error = new InputMismatchException(
-      `Scanner.${call}: expected ${wanted}, but found ${quote(token)}.${advice}`,
+      `Scanner.${call}: expected ${type.wanted}, but found ${quote(token)}.${type.advice?.(token) ?? ''}`,
     );
-    throw withJavaMessage(error, null);
+    throw withJavaMessage(error, type.javaMessage?.(token) ?? null);
   }
 
   #refuseEnd(wanted: string, javaText: string | null): never {
-    const test = `hasN${this.#call.slice(1)}()`;
+    const test = `${this.#call.replace('next', 'hasNext')}()`;
     const problem = `Scanner.${this.#call}: expected ${wanted}, but the input has ended. Supply more input, or check ${test} first.`;
     throw withJavaMessage(new NoSuchElementException(problem), javaText);
   }
-}
-
-function compiled(pattern: string | Pattern): Pattern {
-  return pattern instanceof Pattern ? pattern : Pattern.compile(pattern);
-}
-
-function matching(pattern: string | Pattern | undefined): Parse<string> {
-  return (token) => (pattern === undefined || compiled(pattern).matcher(token).matches() ? token : undefined);
-}
-
-function whole(bits: number, radix: number): Parse<number | bigint> {
-  checkInt('Scanner', 'radix', radix, 2, 36);
-  return (token) =>
-    bits >= 32 && radix === 10 && /^-?\d{1,9}$/.test(token)
-      ? Number(token) | 0
-      : parseWhole(ungrouped(token), bits, radix);
-}
-
-function double(token: string): number | undefined {
-  return parseDouble(realSpelling(token));
-}
-
-function float(token: string): number | undefined {
-  return parseSingle(realSpelling(token));
-}
-
-function boolean(token: string): boolean | undefined {
-  return /^(true|false)$/i.test(token) ? token.length === 4 : undefined;
-}
-
-function bigInteger(token: string): BigInteger | undefined {
-  const digits = ungrouped(token);
-  return /^[+-]?\d+$/.test(digits) ? new BigInteger(digits) : undefined;
 }

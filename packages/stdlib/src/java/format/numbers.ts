@@ -1,5 +1,7 @@
 // The conversions %d, %o, %x, %e, %f, %g and %a.
-import { type Decimal, doubleBits, isNegative, roundDecimal, toDecimal } from '../decimal.js';
+
+import { type Decimal, isNegative, roundDecimal, toDecimal } from '../decimal.js';
+import { doubleToBits } from '../numbers/bits.js';
 import type { Specifier } from './specifier.js';
 
 const DEFAULT_PRECISION = 6;
@@ -70,7 +72,7 @@ function hexadecimal(magnitude: number, precision: number | undefined): string {
   const rounds = places !== undefined && places < HEX_PLACES && magnitude > 0;
   // To round a subnormal number, Java first moves its leading bit in front of the point.
   const lift = rounds && magnitude < 2 ** -1022 ? 64 : 0;
-  let bits = doubleBits(magnitude * 2 ** lift);
+  let bits = doubleToBits(magnitude * 2 ** lift);
   if (rounds) {
     const dropped = BigInt(4 * (HEX_PLACES - places));
     bits = ((bits + (1n << (dropped - 1n)) - 1n + ((bits >> dropped) & 1n)) >> dropped) << dropped;

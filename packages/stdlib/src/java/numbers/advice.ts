@@ -1,7 +1,7 @@
 // Why a piece of text is not the number that was asked for.
 
-/** A kind of number, in words that fit after "is not". */
-export const KINDS = {
+/** Each type of number, in words that fit after "is not". */
+export const NUMBER_TYPES = {
   byte: 'a byte (a whole number from -128 to 127)',
   short: 'a short (a whole number from -32768 to 32767)',
   int: 'an int (a whole number from -2147483648 to 2147483647)',
@@ -11,7 +11,7 @@ export const KINDS = {
 };
 
 /** The name of one of Java's number types. */
-export type Kind = keyof typeof KINDS;
+export type NumberType = keyof typeof NUMBER_TYPES;
 
 const EXAMINED_LENGTH = 200;
 const CAUSES: Array<[RegExp, string]> = [
@@ -40,12 +40,12 @@ const CAUSES: Array<[RegExp, string]> = [
 ];
 
 /** A sentence that names the likely cause, with a space before it, or nothing. */
-export function numberAdvice(text: string, kind: Kind): string {
+export function numberAdvice(text: string, type: NumberType): string {
   const start = text.slice(0, EXAMINED_LENGTH);
   const cause = CAUSES.find(([pattern]) => pattern.test(start));
   if (cause) return ` ${cause[1]}`;
   const isFraction = /^[+-]?\d*\.\d+(e[+-]?\d+)?$/i.test(start);
-  return isFraction && kind !== 'double' && kind !== 'float'
+  return isFraction && type !== 'double' && type !== 'float'
     ? ' Read a number with a decimal point as a double.'
     : '';
 }

@@ -1,5 +1,8 @@
+import { checkInt, quote, reject } from '../checks.js';
 import { doubleToString } from '../decimal.js';
 import { ArithmeticException, NumberFormatException } from '../exceptions.js';
+import { displayAs } from '../inspect.js';
+import { withJavaMessage } from '../java-message.js';
 import { BigInteger } from './big-integer.js';
 
 /** How a {@link BigDecimal} drops digits. `HALF_UP` is the rounding that schools teach. */
@@ -30,6 +33,7 @@ const LEAST_PLAIN_EXPONENT = -6;
 
 /**
  * Java's exact decimal number, for money and for rounding to a number of places. It never changes.
+ * Each method throws `IllegalArgumentException` if it needs a BigDecimal and is given something else.
  *
  * ```ts
  * const price = new BigDecimal('2.675').setScale(2, RoundingMode.HALF_UP);
@@ -44,22 +48,21 @@ export class BigDecimal {
   /** The number 10. */
   static readonly TEN: BigDecimal = new BigDecimal(10n);
 
-  readonly #digits: bigint;
-  readonly #scale: number;
+  // The number is digits / 10^places. They are not #private, so that a test's deep equality sees them.
+  private readonly digits: bigint;
+  private readonly places: number;
+
+  static {
+    displayAs(BigDecimal, (number) => ({ value: String(number) }));
+  }
 
   /**
    * The number that a text spells, or a double's exact value, or a whole number divided by 10 to the power `scale`.
    * @throws NumberFormatException if the text is not a number, or the double is not finite
    */
   constructor(value: string | number | bigint | BigInteger, scale = 0) {
-    [this.#digits, this.#scale] =
-      typeof value === 'bigint'
-        ? [value, scale]
-        : typeof value === 'string'
-          ? parsed(value)
-          : typeof value === 'number'
-            ? exactly(value)
-            : [BigInt(value.toString()), scale];
+    checkInt('new BigDecimal', 'scale', scale);
+    [this.digits, this.places] = digitsAndScale(value, scale);
   }
 
   /** A double as it prints, so that 0.1 is exactly 0.1 and 2 is 2.0. A bigint is taken as it is. */
@@ -69,18 +72,21 @@ export class BigDecimal {
 
   /** The sum. */
   add(other: BigDecimal): BigDecimal {
-    const scale = Math.max(this.#scale, other.#scale);
-    return new BigDecimal(this.#digitsAt(scale) + other.#digitsAt(scale), scale);
+    checkOperand('add', other);
+    const scale = Math.max(this.places, other.places);
+    return new BigDecimal(this.digitsAt(scale) + other.digitsAt(scale), scale);
   }
 
   /** The difference. */
   subtract(other: BigDecimal): BigDecimal {
+    checkOperand('subtract', other);
     return this.add(other.negate());
   }
 
   /** The product. */
   multiply(other: BigDecimal): BigDecimal {
-    return new BigDecimal(this.#digits * other.#digits, this.#scale + other.#scale);
+    checkOperand('multiply', other);
+    return new BigDecimal(this.digits * other.digits, this.places + other.places);
   }
 
   /**
@@ -91,37 +97,43 @@ export class BigDecimal {
     other: BigDecimal,
     ...how: [] | [mode: RoundingMode] | [scale: number, mode: RoundingMode]
   ): BigDecimal {
-    if (other.#digits === 0n) throw new ArithmeticException('Division by zero');
+    checkOperand('divide', other);
+    if (other.digits === 0n) {
+      const exactText = this.digits === 0n ? 'Division undefined' : 'Division by zero';
+      fail('divide', 'cannot divide by zero', how.length === 0 ? exactText : '/ by zero');
+    }
     if (how.length === 0) return this.#exactQuotient(other);
-    const [scale, mode] = how.length === 1 ? [this.#scale, how[0]] : how;
-    const shift = scale + other.#scale - this.#scale;
-    return new BigDecimal(rounded(this.#digits * tenTo(shift), other.#digits * tenTo(-shift), mode), scale);
+    const [scale, mode] = how.length === 1 ? [this.places, how[0]] : how;
+    checkRounding('divide', scale, mode);
+    const shift = scale + other.places - this.places;
+    return new BigDecimal(rounded(this.digits * tenTo(shift), other.digits * tenTo(-shift), mode), scale);
   }
 
   /** This number to a power, 0 or more. */
   pow(n: number): BigDecimal {
-    if (n < 0) throw new ArithmeticException('Invalid operation');
-    return new BigDecimal(this.#digits ** BigInt(n), this.#scale * n);
+    checkInt('BigDecimal.pow', 'n', n);
+    if (n < 0) fail('pow', 'n must not be negative', 'Invalid operation');
+    return new BigDecimal(this.digits ** BigInt(n), this.places * n);
   }
 
   /** This number with the other sign. */
   negate(): BigDecimal {
-    return new BigDecimal(-this.#digits, this.#scale);
+    return new BigDecimal(-this.digits, this.places);
   }
 
   /** This number without its sign. */
   abs(): BigDecimal {
-    return this.#digits < 0n ? this.negate() : this;
+    return this.digits < 0n ? this.negate() : this;
   }
 
   /** -1, 0 or 1, as it is negative, zero or positive. */
   signum(): number {
-    return Math.sign(Number(this.#digits));
+    return Math.sign(Number(this.digits));
   }
 
   /** How many decimal places it has. */
   scale(): number {
-    return this.#scale;
+    return this.places;
   }
 
   /**
@@ -129,30 +141,32 @@ export class BigDecimal {
    * @throws ArithmeticException if it has to be rounded, and no mode is given
    */
   setScale(scale: number, mode: RoundingMode = 'UNNECESSARY'): BigDecimal {
+    checkRounding('setScale', scale, mode);
     return this.divide(BigDecimal.ONE, scale, mode);
   }
 
   /** The same value with no zeros at its end. */
   stripTrailingZeros(): BigDecimal {
-    if (this.#digits === 0n) return BigDecimal.ZERO;
-    let [digits, scale] = [this.#digits, this.#scale];
+    if (this.digits === 0n) return BigDecimal.ZERO;
+    let [digits, scale] = [this.digits, this.places];
     for (; digits % 10n === 0n; scale--) digits /= 10n;
     return new BigDecimal(digits, scale);
   }
 
   /** -1, 0 or 1, as it is less than, equal to or greater than the other. */
   compareTo(other: BigDecimal): number {
+    checkOperand('compareTo', other);
     return this.subtract(other).signum();
   }
 
   /** Whether the other has the same value and the same decimal places: 2.0 does not equal 2.00. */
   equals(other: unknown): boolean {
-    return other instanceof BigDecimal && this.#digits === other.#digits && this.#scale === other.#scale;
+    return other instanceof BigDecimal && this.digits === other.digits && this.places === other.places;
   }
 
   /** A number that is the same for equal BigDecimals. */
   hashCode(): number {
-    return (Math.imul(31, new BigInteger(String(this.#digits)).hashCode()) + this.#scale) | 0;
+    return (Math.imul(31, new BigInteger(this.digits).hashCode()) + this.places) | 0;
   }
 
   /** The nearest double. */
@@ -162,7 +176,7 @@ export class BigDecimal {
 
   /** Its whole part, wrapped round to 64 bits. */
   longValue(): bigint {
-    return BigInt.asIntN(64, this.setScale(0, 'DOWN').#digits);
+    return BigInt.asIntN(64, this.setScale(0, 'DOWN').digits);
   }
 
   /** Its whole part, wrapped round to 32 bits. */
@@ -172,34 +186,59 @@ export class BigDecimal {
 
   /** Its digits, never with an exponent. */
   toPlainString(): string {
-    if (this.#scale <= 0) return String(this.#digitsAt(0));
-    const digits = String(this.abs().#digits).padStart(this.#scale + 1, '0');
-    return `${this.#digits < 0n ? '-' : ''}${digits.slice(0, -this.#scale)}.${digits.slice(-this.#scale)}`;
+    if (this.places <= 0) return String(this.digitsAt(0));
+    const digits = String(this.abs().digits).padStart(this.places + 1, '0');
+    return `${this.digits < 0n ? '-' : ''}${digits.slice(0, -this.places)}.${digits.slice(-this.places)}`;
   }
 
   /** Its digits, with an exponent if it is tiny or has negative decimal places. */
   toString(): string {
-    const places = String(this.abs().#digits).length - 1;
-    const exponent = places - this.#scale;
-    if (this.#scale >= 0 && exponent >= LEAST_PLAIN_EXPONENT) return this.toPlainString();
-    return `${new BigDecimal(this.#digits, places).toPlainString()}E${exponent > 0 ? '+' : ''}${exponent}`;
+    const afterFirst = String(this.abs().digits).length - 1;
+    const exponent = afterFirst - this.places;
+    if (this.places >= 0 && exponent >= LEAST_PLAIN_EXPONENT) return this.toPlainString();
+    return `${new BigDecimal(this.digits, afterFirst).toPlainString()}E${exponent > 0 ? '+' : ''}${exponent}`;
   }
 
-  #digitsAt(scale: number): bigint {
-    return this.#digits * tenTo(scale - this.#scale);
+  private digitsAt(scale: number): bigint {
+    return this.digits * tenTo(scale - this.places);
   }
 
   #exactQuotient(other: BigDecimal): BigDecimal {
     // Each further place takes up one 2 and one 5 of the divisor, which has fewer of them than it has bits.
-    for (let places = 0; places <= other.#digits.toString(2).length; places++) {
-      const digits = this.#digits * tenTo(places);
-      if (digits % other.#digits === 0n)
-        return new BigDecimal(digits / other.#digits, this.#scale - other.#scale + places);
+    for (let places = 0; places <= other.digits.toString(2).length; places++) {
+      const digits = this.digits * tenTo(places);
+      if (digits % other.digits === 0n)
+        return new BigDecimal(digits / other.digits, this.places - other.places + places);
     }
-    throw new ArithmeticException(
-      'The quotient never ends. Give divide a number of places and a RoundingMode.',
+    return fail(
+      'divide',
+      'the quotient never ends. Give a number of places and a RoundingMode',
+      'Non-terminating decimal expansion; no exact representable decimal result.',
     );
   }
+}
+
+function fail(name: string, problem: string, javaText: string): never {
+  throw withJavaMessage(new ArithmeticException(`BigDecimal.${name}: ${problem}.`), javaText);
+}
+
+function checkOperand(name: string, other: unknown): void {
+  if (!(other instanceof BigDecimal))
+    reject(`BigDecimal.${name}`, 'its argument', other, 'be a BigDecimal', 'Use BigDecimal.valueOf(x).');
+}
+
+function checkRounding(name: string, scale: number, mode: RoundingMode): void {
+  if (!Object.hasOwn(RoundingMode, mode))
+    reject(`BigDecimal.${name}`, 'mode', mode, 'be a RoundingMode, such as RoundingMode.HALF_UP');
+  checkInt(`BigDecimal.${name}`, 'scale', scale);
+}
+
+function digitsAndScale(value: unknown, scale: number): [digits: bigint, scale: number] {
+  if (typeof value === 'bigint') return [value, scale];
+  if (value instanceof BigInteger) return [value.toBigInt(), scale];
+  if (typeof value === 'string') return parsed(value);
+  if (typeof value === 'number') return exactly(value);
+  return reject('new BigDecimal', 'value', value, 'be a string, a number, a bigint or a BigInteger');
 }
 
 /** 1 for a negative power. */
@@ -209,7 +248,7 @@ function tenTo(power: number): bigint {
 
 function parsed(text: string): [digits: bigint, scale: number] {
   const match = /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d{1,9}))?$/i.exec(text);
-  if (!match) throw new NumberFormatException(`new BigDecimal: ${JSON.stringify(text)} is not a number.`);
+  if (!match) throw new NumberFormatException(`new BigDecimal: ${quote(text)} is not a number.`);
   const [, sign, whole, fraction, exponent = '0'] = match;
   return [BigInt(sign + whole + fraction), fraction.length - Number(exponent)];
 }
@@ -225,7 +264,12 @@ function exactly(value: number): [digits: bigint, scale: number] {
 function rounded(dividend: bigint, divisor: bigint, mode: RoundingMode): bigint {
   const [quotient, remainder] = [dividend / divisor, dividend % divisor];
   if (remainder === 0n) return quotient;
-  if (mode === 'UNNECESSARY') throw new ArithmeticException('Rounding necessary');
+  if (mode === 'UNNECESSARY') {
+    const error = new ArithmeticException(
+      'BigDecimal: digits would be lost. Give a RoundingMode, such as HALF_UP.',
+    );
+    throw withJavaMessage(error, 'Rounding necessary');
+  }
   const isPositive = dividend < 0n === divisor < 0n;
   const overHalf = 4n * remainder * remainder - divisor * divisor;
   const goesAway = {

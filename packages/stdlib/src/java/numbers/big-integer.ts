@@ -5,6 +5,7 @@ import { displayAs } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
 import { Random } from '../random.js';
 import {
+  bitCount,
   bitLength,
   gcd,
   isProbablePrime,
@@ -14,7 +15,7 @@ import {
   modulo,
   squareRoot,
 } from './number-theory.js';
-import { withAsciiDigits } from './parse.js';
+import { isRadix, parseBigInt } from './parse.js';
 
 /** V8 refuses a bigint of 2³⁰ bits, but only after a long time. */
 const MAX_BITS = 2 ** 28;
@@ -238,7 +239,7 @@ export class BigInteger {
 
   /** How many bits differ from the sign bit. */
   bitCount(): number {
-    return (this.value < 0n ? ~this.value : this.value).toString(2).replaceAll('0', '').length;
+    return bitCount(this.value);
   }
 
   /** Whether this number, without its sign, is prime. As in Java, a certainty of 0 or less gives true. */
@@ -298,7 +299,7 @@ export class BigInteger {
 
   /** The digits in base `radix`. The base is 10 unless `radix` is from 2 to 36. */
   toString(radix = 10): string {
-    return this.value.toString(radix >= 2 && radix <= 36 ? radix : 10);
+    return this.value.toString(isRadix(radix) ? radix : 10);
   }
 }
 
@@ -340,16 +341,11 @@ function parse(text: unknown, radix: number): bigint {
   if (typeof text === 'number')
     reject('new BigInteger', 'value', text, 'be a string', 'Use BigInteger.valueOf(n).');
   checkString('new BigInteger', 'value', text);
-  const digits = /^[+-]?([\da-z]+)$/i.exec(withAsciiDigits(text))?.[1] ?? '';
-  const values = Array.from(digits, (digit) => Number.parseInt(digit, 36));
-  if (!(radix >= 2 && radix <= 36) || digits === '' || values.some((value) => value >= radix)) {
-    throw new NumberFormatException(
-      `new BigInteger: value must spell a whole number in base ${radix}, but it is ${quote(text)}.`,
-    );
-  }
-  const size =
-    radix === 10 ? BigInt(digits) : values.reduce((sum, value) => sum * BigInt(radix) + BigInt(value), 0n);
-  return text[0] === '-' ? -size : size;
+  const value = isRadix(radix) ? parseBigInt(text, radix) : undefined;
+  if (value !== undefined) return value;
+  throw new NumberFormatException(
+    `new BigInteger: value must spell a whole number in base ${radix}, but it is ${quote(text)}.`,
+  );
 }
 
 function randomBits(bits: unknown, random: Random): bigint {

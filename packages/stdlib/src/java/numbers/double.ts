@@ -1,8 +1,8 @@
 import { checkedLong, checkNumber } from '../checks.js';
 import { doubleToString } from '../decimal.js';
-import { compareDoubles, hashAs, scratch } from '../equality.js';
-import { parsedReal } from './checked-parse.js';
-import { parseDouble } from './parse.js';
+import { compareDoubles } from '../equality.js';
+import { bitsToDouble, doubleToBits, hashOfDouble } from './bits.js';
+import { parseRealOrThrow } from './checked-parse.js';
 
 /**
  * Converts between text and numbers with a fraction, as `java.lang.Double` does.
@@ -37,12 +37,12 @@ export class Double {
    * @throws NumberFormatException if the string is not a number
    */
   static parseDouble(s: string): number {
-    return parsedReal('Double.parseDouble', s, parseDouble);
+    return parseRealOrThrow('Double.parseDouble', s, 'double');
   }
 
   /** A number as it is, or a string as `parseDouble` reads it. */
   static valueOf(value: number | string): number {
-    return typeof value === 'number' ? value : parsedReal('Double.valueOf', value, parseDouble);
+    return typeof value === 'number' ? value : parseRealOrThrow('Double.valueOf', value, 'double');
   }
 
   /**
@@ -94,34 +94,38 @@ export class Double {
   /** The hash of a double. That of 2.0 is not that of the int 2. */
   static hashCode(d: number): number {
     checkNumber('Double.hashCode', 'd', d);
-    return hashAs(d, 'double');
+    return hashOfDouble(d);
   }
 
   /** The 64 bits that store a double, as a long. */
   static doubleToLongBits(d: number): bigint {
     checkNumber('Double.doubleToLongBits', 'd', d);
-    scratch.setFloat64(0, d);
-    return Number.isNaN(d) ? 0x7ff8000000000000n : scratch.getBigInt64(0);
+    return doubleToBits(d);
   }
 
   /** The double that 64 bits store. */
   static longBitsToDouble(bits: bigint | number): number {
-    scratch.setBigInt64(0, checkedLong('Double.longBitsToDouble', 'bits', bits));
-    return scratch.getFloat64(0);
+    return bitsToDouble(checkedLong('Double.longBitsToDouble', 'bits', bits));
   }
 
   /** The smaller of two numbers. */
   static min(a: number, b: number): number {
+    checkNumber('Double.min', 'a', a);
+    checkNumber('Double.min', 'b', b);
     return Math.min(a, b);
   }
 
   /** The larger of two numbers. */
   static max(a: number, b: number): number {
+    checkNumber('Double.max', 'a', a);
+    checkNumber('Double.max', 'b', b);
     return Math.max(a, b);
   }
 
   /** `a + b`, as a function to pass to `merge`. */
   static sum(a: number, b: number): number {
+    checkNumber('Double.sum', 'a', a);
+    checkNumber('Double.sum', 'b', b);
     return a + b;
   }
 }

@@ -1,8 +1,8 @@
 import { checkInt, checkNumber } from '../checks.js';
 import { floatToString } from '../decimal.js';
-import { compareDoubles, floatBits, scratch } from '../equality.js';
-import { parsedReal } from './checked-parse.js';
-import { parseSingle } from './parse.js';
+import { compareDoubles } from '../equality.js';
+import { bitsToFloat, floatToBits } from './bits.js';
+import { parseRealOrThrow } from './checked-parse.js';
 
 /**
  * Numbers of 32 bits with a fraction, as `java.lang.Float`. A float is a number that `Math.fround` has rounded.
@@ -36,73 +36,72 @@ export class Float {
    * @throws NumberFormatException if the string is not a number
    */
   static parseFloat(s: string): number {
-    return parsedReal('Float.parseFloat', s, parseSingle);
+    return parseRealOrThrow('Float.parseFloat', s, 'float');
   }
 
   /** A number rounded to a float, or a string as `parseFloat` reads it. */
   static valueOf(value: number | string): number {
-    return typeof value === 'number' ? Math.fround(value) : parsedReal('Float.valueOf', value, parseSingle);
+    return typeof value === 'number' ? Math.fround(value) : parseRealOrThrow('Float.valueOf', value, 'float');
   }
 
   /** A number as Java prints a float: `0.1`, `200.0`, `1.0E10`. */
   static toString(f: number): string {
-    return floatToString(float('Float.toString', f));
+    return floatToString(checkedFloat('Float.toString', 'f', f));
   }
 
   /** Whether `f` is NaN. */
   static isNaN(f: number): boolean {
-    return Number.isNaN(float('Float.isNaN', f));
+    return Number.isNaN(checkedFloat('Float.isNaN', 'f', f));
   }
 
   /** Whether `f` is positive or negative infinity. */
   static isInfinite(f: number): boolean {
-    return Math.abs(float('Float.isInfinite', f)) === Number.POSITIVE_INFINITY;
+    return Math.abs(checkedFloat('Float.isInfinite', 'f', f)) === Number.POSITIVE_INFINITY;
   }
 
   /** Whether `f` is neither infinite nor NaN. */
   static isFinite(f: number): boolean {
-    return Number.isFinite(float('Float.isFinite', f));
+    return Number.isFinite(checkedFloat('Float.isFinite', 'f', f));
   }
 
   /** -1, 0 or 1 as `a` is below, equal to or above `b`, for sorting. -0.0 is below 0.0, and NaN is above all. */
   static compare(a: number, b: number): number {
-    return compareDoubles(float('Float.compare', a), float('Float.compare', b));
+    return compareDoubles(checkedFloat('Float.compare', 'a', a), checkedFloat('Float.compare', 'b', b));
   }
 
   /** The hash of a float, which is its bits. */
   static hashCode(f: number): number {
-    return floatBits(float('Float.hashCode', f));
+    return floatToBits(checkedFloat('Float.hashCode', 'f', f));
   }
 
   /** The 32 bits that store a float, as an int. */
   static floatToIntBits(f: number): number {
-    return floatBits(float('Float.floatToIntBits', f));
+    return floatToBits(checkedFloat('Float.floatToIntBits', 'f', f));
   }
 
   /** The float that 32 bits store. */
   static intBitsToFloat(bits: number): number {
     checkInt('Float.intBitsToFloat', 'bits', bits);
-    scratch.setInt32(0, bits);
-    return scratch.getFloat32(0);
+    return bitsToFloat(bits);
   }
 
   /** The smaller of two floats. */
   static min(a: number, b: number): number {
-    return Math.min(a, b);
+    return Math.min(checkedFloat('Float.min', 'a', a), checkedFloat('Float.min', 'b', b));
   }
 
   /** The larger of two floats. */
   static max(a: number, b: number): number {
-    return Math.max(a, b);
+    return Math.max(checkedFloat('Float.max', 'a', a), checkedFloat('Float.max', 'b', b));
   }
 
   /** `a + b`, rounded to a float. */
   static sum(a: number, b: number): number {
-    return Math.fround(a + b);
+    return Math.fround(checkedFloat('Float.sum', 'a', a) + checkedFloat('Float.sum', 'b', b));
   }
 }
 
-function float(method: string, f: unknown): number {
-  checkNumber(method, 'f', f);
-  return Math.fround(f);
+function checkedFloat(method: string, name: string, value: unknown): number {
+  checkNumber(method, name, value);
+  return Math.fround(value);
 }

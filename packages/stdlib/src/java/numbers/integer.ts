@@ -1,5 +1,5 @@
 import { checkInt } from '../checks.js';
-import { parsedInt, radixAmong } from './checked-parse.js';
+import { intValueOf, parseIntOrThrow, radixToPrint } from './checked-parse.js';
 
 /**
  * Converts between text and whole numbers, as `java.lang.Integer` does.
@@ -27,15 +27,13 @@ export class Integer {
    */
   static parseInt(s: string, radix?: number): number;
   static parseInt(s: string, ...rest: unknown[]): number {
-    return parsedInt('Integer.parseInt', s, 'int', rest);
+    return parseIntOrThrow('Integer.parseInt', s, 'int', rest);
   }
 
   /** An int as it is, or a string as `parseInt` reads it. */
   static valueOf(value: number | string, radix?: number): number;
   static valueOf(value: number | string, ...rest: unknown[]): number {
-    if (typeof value !== 'number') return parsedInt('Integer.valueOf', value, 'int', rest);
-    checkInt('Integer.valueOf', 'value', value);
-    return value;
+    return intValueOf('Integer.valueOf', value, 'int', rest);
   }
 
   /**
@@ -45,8 +43,7 @@ export class Integer {
   static toString(i: number, radix?: number): string;
   static toString(i: number, ...rest: unknown[]): string {
     checkInt('Integer.toString', 'i', i);
-    const radix = radixAmong('Integer.toString', i, rest);
-    return i.toString(radix < 2 || radix > 36 ? 10 : radix);
+    return i.toString(radixToPrint('Integer.toString', i, rest));
   }
 
   /**

@@ -1,6 +1,7 @@
 import { checkedLong } from '../checks.js';
 import { compare, hashCode } from '../equality.js';
-import { parsedWhole, radixAmong } from './checked-parse.js';
+import { parseWholeOrThrow, radixToPrint } from './checked-parse.js';
+import { bitCount, bitLength } from './number-theory.js';
 
 /**
  * Whole numbers of 64 bits, as `java.lang.Long`. A long is a bigint, and each method also takes a whole number.
@@ -28,22 +29,21 @@ export class Long {
    */
   static parseLong(s: string, radix?: number): bigint;
   static parseLong(s: string, ...rest: unknown[]): bigint {
-    return parsedWhole('Long.parseLong', s, 'long', rest);
+    return parseWholeOrThrow('Long.parseLong', s, 'long', rest);
   }
 
   /** A whole number as a long, or a string as `parseLong` reads it. */
   static valueOf(value: bigint | number | string, radix?: number): bigint;
   static valueOf(value: bigint | number | string, ...rest: unknown[]): bigint {
     return typeof value === 'string'
-      ? parsedWhole('Long.valueOf', value, 'long', rest)
+      ? parseWholeOrThrow('Long.valueOf', value, 'long', rest)
       : checkedLong('Long.valueOf', 'value', value);
   }
 
   /** The digits of a long, in base `radix`. As in Java, the base is 10 unless `radix` is from 2 to 36. */
   static toString(i: bigint | number, radix?: number): string;
   static toString(i: bigint | number, ...rest: unknown[]): string {
-    const radix = radixAmong('Long.toString', i, rest);
-    return checkedLong('Long.toString', 'i', i).toString(radix < 2 || radix > 36 ? 10 : radix);
+    return checkedLong('Long.toString', 'i', i).toString(radixToPrint('Long.toString', i, rest));
   }
 
   /** The bits of a long, without leading zeros. A negative one has all 64. */
@@ -78,12 +78,14 @@ export class Long {
 
   /** The smaller of two longs. */
   static min(a: bigint | number, b: bigint | number): bigint {
-    return a < b ? checkedLong('Long.min', 'a', a) : checkedLong('Long.min', 'b', b);
+    const [x, y] = [checkedLong('Long.min', 'a', a), checkedLong('Long.min', 'b', b)];
+    return a < b ? x : y;
   }
 
   /** The larger of two longs. */
   static max(a: bigint | number, b: bigint | number): bigint {
-    return a > b ? checkedLong('Long.max', 'a', a) : checkedLong('Long.max', 'b', b);
+    const [x, y] = [checkedLong('Long.max', 'a', a), checkedLong('Long.max', 'b', b)];
+    return a > b ? x : y;
   }
 
   /** `a + b`, wrapped round as a long, as a function to pass to `merge`. */
@@ -93,25 +95,24 @@ export class Long {
 
   /** How many of the 64 bits are ones. */
   static bitCount(i: bigint | number): number {
-    return unsigned('Long.bitCount', i).toString(2).replaceAll('0', '').length;
+    return bitCount(unsigned('Long.bitCount', i));
   }
 
   /** The zeros above the highest one bit: 64 for 0. */
   static numberOfLeadingZeros(i: bigint | number): number {
-    const bits = unsigned('Long.numberOfLeadingZeros', i);
-    return bits === 0n ? 64 : 64 - bits.toString(2).length;
+    return 64 - bitLength(unsigned('Long.numberOfLeadingZeros', i));
   }
 
   /** The zeros below the lowest one bit: 64 for 0. */
   static numberOfTrailingZeros(i: bigint | number): number {
     const bits = unsigned('Long.numberOfTrailingZeros', i);
-    return bits === 0n ? 64 : (bits & -bits).toString(2).length - 1;
+    return bits === 0n ? 64 : bitLength(bits & -bits) - 1;
   }
 
   /** The long with only its highest one bit kept. */
   static highestOneBit(i: bigint | number): bigint {
     const bits = unsigned('Long.highestOneBit', i);
-    return bits === 0n ? 0n : BigInt.asIntN(64, 1n << BigInt(bits.toString(2).length - 1));
+    return bits === 0n ? 0n : BigInt.asIntN(64, 1n << BigInt(bitLength(bits) - 1));
   }
 
   /** The long with only its lowest one bit kept. */

@@ -1,9 +1,9 @@
 import { checkedLong, checkInt, checkNumber } from '../checks.js';
 import { isNegative } from '../decimal.js';
-import { scratch } from '../equality.js';
 import { ArithmeticException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
 import { divisionByZero, toInt, toLong } from './arithmetic.js';
+import { bitsToDouble, doubleToBits } from './bits.js';
 
 /** An int for ints, and a long if either argument is a bigint. */
 export type Widest<A, B = A> = A extends bigint ? bigint : B extends bigint ? bigint : number;
@@ -100,7 +100,7 @@ export class JavaMath {
    * @throws ArithmeticException if it does not fit
    */
   static toIntExact(a: bigint | number): number {
-    return exact('toIntExact', 0, 0, () => checkedLong('JavaMath.toIntExact', 'a', a));
+    return Number(checkedFit('toIntExact', checkedLong('JavaMath.toIntExact', 'a', a), 32));
   }
 
   /** An int or a long without its sign. As in Java, the most negative one stays negative. */
@@ -121,6 +121,8 @@ export class JavaMath {
 
   /** The size of `magnitude` with the sign of `sign`. */
   static copySign(magnitude: number, sign: number): number {
+    checkNumber('JavaMath.copySign', 'magnitude', magnitude);
+    checkNumber('JavaMath.copySign', 'sign', sign);
     return isNegative(sign) ? -Math.abs(magnitude) : Math.abs(magnitude);
   }
 
@@ -129,9 +131,7 @@ export class JavaMath {
     checkNumber('JavaMath.nextUp', 'x', x);
     if (x === 0) return Number.MIN_VALUE;
     if (!(x < Number.POSITIVE_INFINITY)) return x;
-    scratch.setFloat64(0, x);
-    scratch.setBigInt64(0, scratch.getBigInt64(0) + BigInt(Math.sign(x)));
-    return scratch.getFloat64(0);
+    return bitsToDouble(doubleToBits(x) + BigInt(Math.sign(x)));
   }
 
   /** The next double below `x`. */
@@ -150,6 +150,8 @@ export class JavaMath {
 
   /** `a - n * b`, where n is the whole number nearest to `a / b`. */
   static IEEEremainder(a: number, b: number): number {
+    checkNumber('JavaMath.IEEEremainder', 'a', a);
+    checkNumber('JavaMath.IEEEremainder', 'b', b);
     const divisor = Math.abs(b);
     // Within two divisors, each subtraction is exact and the parity of n is known.
     let rest = Math.abs(a) % (2 * divisor);
@@ -162,6 +164,7 @@ export class JavaMath {
 
   /** `x` times 2 to the power `exponent`. */
   static scalb(x: number, exponent: number): number {
+    checkNumber('JavaMath.scalb', 'x', x);
     checkInt('JavaMath.scalb', 'exponent', exponent);
     // One power of two cannot span all the doubles. The small step goes first, so that only the last one rounds.
     const bounded = Math.max(-2200, Math.min(exponent, 2200));
@@ -189,14 +192,14 @@ function wrapped<A, B>(name: string, a: A, b: B, operation: Operation): Widest<A
   return (typeof a === 'bigint' || typeof b === 'bigint' ? fitted : Number(fitted)) as Widest<A, B>;
 }
 
+/** The same, but a result that does not fit is refused. */
 function exact<A, B>(name: string, a: A, b: B, operation: Operation): Widest<A, B> {
-  return wrapped(name, a, b, (x, y) => {
-    const result = operation(x, y);
-    const [bits, type, javaType] = areInts(a, b) ? [32, 'an int', 'integer'] : [64, 'a long', 'long'];
-    if (BigInt.asIntN(bits, result) === result) return result;
-    const error = new ArithmeticException(
-      `JavaMath.${name}: the result, ${result}, does not fit in ${type}.`,
-    );
-    throw withJavaMessage(error, `${javaType} overflow`);
-  });
+  return wrapped(name, a, b, (x, y) => checkedFit(name, operation(x, y), areInts(a, b) ? 32 : 64));
+}
+
+function checkedFit(name: string, result: bigint, bits: 32 | 64): bigint {
+  if (BigInt.asIntN(bits, result) === result) return result;
+  const [type, javaType] = bits === 32 ? ['an int', 'integer'] : ['a long', 'long'];
+  const error = new ArithmeticException(`JavaMath.${name}: the result, ${result}, does not fit in ${type}.`);
+  throw withJavaMessage(error, `${javaType} overflow`);
 }

@@ -1,4 +1,4 @@
-// The arithmetic under BigInteger.
+// The arithmetic under BigInteger and Long.
 
 const SMALL_PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71];
 
@@ -11,6 +11,11 @@ export function magnitude(n: bigint): bigint {
 export function bitLength(n: bigint): number {
   const positive = n < 0n ? ~n : n;
   return positive === 0n ? 0 : positive.toString(2).length;
+}
+
+/** How many bits differ from the sign bit. */
+export function bitCount(n: bigint): number {
+  return (n < 0n ? ~n : n).toString(2).replaceAll('0', '').length;
 }
 
 /** The greatest common divisor. */

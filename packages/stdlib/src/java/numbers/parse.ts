@@ -4,13 +4,23 @@ const DECIMAL = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?)[fFdD]?$/;
 const HEXADECIMAL = /^[+-]?0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)[fd]?$/i;
 const NOT_FINITE = /^[+-]?(?:NaN|Infinity)$/;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
-const LONGEST_LONG = 64;
 /** No rounding depends on more digits than this, beyond whether the rest are all zero. */
 const DECIDING_DIGITS = 800;
 
 const DOUBLE = { bits: 53, lowestExponent: -1074 };
 const FLOAT = { bits: 24, lowestExponent: -149 };
 type Precision = typeof DOUBLE;
+
+/** The bits in each type of whole number. */
+export const BITS = { byte: 8, short: 16, int: 32, long: 64 };
+
+/** The name of one of Java's types of whole number. */
+export type WholeType = keyof typeof BITS;
+
+/** Whether Java has digits for a base. */
+export function isRadix(radix: number): boolean {
+  return radix >= 2 && radix <= 36;
+}
 
 /** Respells the digits of other scripts, such as ２ and ٢, which Java reads too. */
 export function withAsciiDigits(text: string): string {
@@ -26,20 +36,27 @@ export function withAsciiDigits(text: string): string {
   });
 }
 
-/** A whole number that fits in `bits` bits. */
-export function parseWhole(text: string, bits: number, radix = 10): bigint | undefined {
-  const ascii = withAsciiDigits(text);
-  if (!/^[+-]?[\da-zA-Z]+$/.test(ascii)) return undefined;
-  const digits = ascii.replace(/^[+-]?0*/, '');
-  if (digits.length > LONGEST_LONG) return undefined;
-  let value = 0n;
-  for (const character of digits.toLowerCase()) {
-    const digit = DIGITS.indexOf(character);
-    if (digit >= radix) return undefined;
-    value = value * BigInt(radix) + BigInt(digit);
-  }
-  if (text[0] === '-') value = -value;
-  return BigInt.asIntN(bits, value) === value ? value : undefined;
+/** Whether a text spells a whole number, of any size. */
+export function isWholeNumeral(text: string, radix: number): boolean {
+  const digits = radix === 10 ? /^[+-]?\d+$/ : new RegExp(`^[+-]?[${DIGITS.slice(0, radix)}]+$`, 'i');
+  return digits.test(withAsciiDigits(text));
+}
+
+/** A whole number of up to `mostDigits` digits, not counting leading zeros. */
+export function parseBigInt(text: string, radix = 10, mostDigits = Infinity): bigint | undefined {
+  if (!isWholeNumeral(text, radix)) return undefined;
+  const digits = withAsciiDigits(text).replace(/^[+-]?0*/, '');
+  if (digits.length > mostDigits) return undefined;
+  const addDigit = (sum: bigint, digit: string) =>
+    sum * BigInt(radix) + BigInt(Number.parseInt(digit, radix));
+  const size = radix === 10 ? BigInt(digits) : [...digits].reduce(addDigit, 0n);
+  return text[0] === '-' ? -size : size;
+}
+
+/** A whole number that fits in a type. */
+export function parseWhole(text: string, type: WholeType, radix = 10): bigint | undefined {
+  const value = parseBigInt(text, radix, BITS[type]);
+  return value !== undefined && BigInt.asIntN(BITS[type], value) === value ? value : undefined;
 }
 
 /** A double, in decimal or hexadecimal, with any spaces and control characters around it. */

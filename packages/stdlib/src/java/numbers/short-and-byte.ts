@@ -1,4 +1,4 @@
-import { parsedInt } from './checked-parse.js';
+import { checkedInt, intValueOf, parseIntOrThrow } from './checked-parse.js';
 
 /** Whole numbers of 16 bits, as `java.lang.Short`. For all but these members, use {@link Integer}. */
 export class Short {
@@ -19,27 +19,33 @@ export class Short {
    */
   static parseShort(s: string, radix?: number): number;
   static parseShort(s: string, ...rest: unknown[]): number {
-    return parsedInt('Short.parseShort', s, 'short', rest);
+    return parseIntOrThrow('Short.parseShort', s, 'short', rest);
   }
 
   /** A short as it is, or a string as `parseShort` reads it. */
-  static valueOf(value: number | string): number {
-    return parsedInt('Short.valueOf', String(value), 'short', []);
+  static valueOf(value: number | string, radix?: number): number;
+  static valueOf(value: number | string, ...rest: unknown[]): number {
+    return intValueOf('Short.valueOf', value, 'short', rest);
   }
 
   /** The digits of a short. */
   static toString(value: number): string {
-    return String(Short.valueOf(value));
+    return String(checkedInt('Short.toString', 'value', value, 'short'));
   }
 
   /** `a - b`, for sorting. */
   static compare(a: number, b: number): number {
-    return Short.valueOf(a) - Short.valueOf(b);
+    return checkedInt('Short.compare', 'a', a, 'short') - checkedInt('Short.compare', 'b', b, 'short');
+  }
+
+  /** The hash of a short, which is the short itself. */
+  static hashCode(value: number): number {
+    return checkedInt('Short.hashCode', 'value', value, 'short');
   }
 
   /** The 16 bits, read with no sign. */
   static toUnsignedInt(value: number): number {
-    return Short.valueOf(value) & 0xffff;
+    return checkedInt('Short.toUnsignedInt', 'value', value, 'short') & 0xffff;
   }
 }
 
@@ -62,26 +68,32 @@ export class Byte {
    */
   static parseByte(s: string, radix?: number): number;
   static parseByte(s: string, ...rest: unknown[]): number {
-    return parsedInt('Byte.parseByte', s, 'byte', rest);
+    return parseIntOrThrow('Byte.parseByte', s, 'byte', rest);
   }
 
   /** A byte as it is, or a string as `parseByte` reads it. */
-  static valueOf(value: number | string): number {
-    return parsedInt('Byte.valueOf', String(value), 'byte', []);
+  static valueOf(value: number | string, radix?: number): number;
+  static valueOf(value: number | string, ...rest: unknown[]): number {
+    return intValueOf('Byte.valueOf', value, 'byte', rest);
   }
 
   /** The digits of a byte. */
   static toString(value: number): string {
-    return String(Byte.valueOf(value));
+    return String(checkedInt('Byte.toString', 'value', value, 'byte'));
   }
 
   /** `a - b`, for sorting. */
   static compare(a: number, b: number): number {
-    return Byte.valueOf(a) - Byte.valueOf(b);
+    return checkedInt('Byte.compare', 'a', a, 'byte') - checkedInt('Byte.compare', 'b', b, 'byte');
+  }
+
+  /** The hash of a byte, which is the byte itself. */
+  static hashCode(value: number): number {
+    return checkedInt('Byte.hashCode', 'value', value, 'byte');
   }
 
   /** The 8 bits, read with no sign. */
   static toUnsignedInt(value: number): number {
-    return Byte.valueOf(value) & 0xff;
+    return checkedInt('Byte.toUnsignedInt', 'value', value, 'byte') & 0xff;
   }
 }

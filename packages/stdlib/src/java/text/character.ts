@@ -1,5 +1,5 @@
 import { checkInt, reject } from '../checks.js';
-import { withAsciiDigits } from '../numbers/parse.js';
+import { isRadix, withAsciiDigits } from '../numbers/parse.js';
 
 /** A char, which is a string of length 1, or a character's code. */
 export type Char = string | number;
@@ -103,10 +103,10 @@ export class Character {
   static toUpperCase(c: Char): Char {
     const given = text('toUpperCase', c);
     const upper = given.toUpperCase();
-    if (upper.length === given.length) return like(c, upper);
+    if (upper.length === given.length) return sameFormAs(c, upper);
     // A Greek letter with an iota below it has a capital of one char, a little further on.
     const capital = [8, 9].map((step) => String.fromCharCode(given.charCodeAt(0) + step));
-    return like(c, capital.find((letter) => letter.toLowerCase() === given) ?? given);
+    return sameFormAs(c, capital.find((letter) => letter.toLowerCase() === given) ?? given);
   }
 
   /** The small form of a letter. Anything else stays as it is. */
@@ -115,7 +115,7 @@ export class Character {
   static toLowerCase(c: number): number;
   static toLowerCase(c: Char): Char {
     const given = text('toLowerCase', c);
-    return like(c, given.toLowerCase().slice(0, given.length));
+    return sameFormAs(c, given.toLowerCase().slice(0, given.length));
   }
 
   /** The value of a digit in base `radix`, such as 11 for `'b'` in base 16, or -1 if it is not one. */
@@ -126,7 +126,7 @@ export class Character {
       ? given.normalize('NFKC')
       : withAsciiDigits(given);
     const value = Number.parseInt(ascii, 36);
-    return value < radix && radix >= 2 && radix <= 36 ? value : -1;
+    return value < radix && isRadix(radix) ? value : -1;
   }
 
   /** 0 to 9 for a digit, 10 to 35 for a letter from A to Z, and otherwise -1. */
@@ -138,7 +138,7 @@ export class Character {
   static forDigit(digit: number, radix: number): string {
     checkInt('Character.forDigit', 'digit', digit);
     checkInt('Character.forDigit', 'radix', radix);
-    return digit >= 0 && digit < radix && radix >= 2 && radix <= 36 ? digit.toString(radix) : '\0';
+    return digit >= 0 && digit < radix && isRadix(radix) ? digit.toString(radix) : '\0';
   }
 
   /** The one or two chars of the character with a code. */
@@ -181,6 +181,7 @@ function text(name: string, c: unknown): string {
   return point >= 0 && point <= 0x10ffff ? String.fromCodePoint(point) : '';
 }
 
-function like(given: Char, result: string): Char {
+/** A string for a string, and a code for a code. */
+function sameFormAs(given: Char, result: string): Char {
   return typeof given === 'string' ? result : (result.codePointAt(0) ?? given);
 }
