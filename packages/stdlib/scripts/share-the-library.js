@@ -22,9 +22,9 @@ export async function exportsOf(root, entryPoints) {
 
 /** The `$` keeps the bundler from renaming the classes of the same names. */
 function reExport(names, object) {
-  const pairs = (separate) => names.map(separate).join(', ');
-  return `const { ${pairs((name) => `${name}: $${name}`)} } = ${object};
-    export { ${pairs((name) => `$${name} as ${name}`)} };`;
+  const list = (spell) => names.map(spell).join(', ');
+  return `const { ${list((name) => `${name}: $${name}`)} } = ${object};
+    export { ${list((name) => `$${name} as ${name}`)} };`;
 }
 
 /** The plugin that supplies the entry points `shared:library` and `shared:index`, and what testing/ and tools/ import of it. */

@@ -9,26 +9,29 @@ const ts = createRequire(import.meta.url)('typescript');
 /** A filter calls these for each pixel. With the check, V8 no longer inlines them all, and the filter is five times as slow. */
 const UNCHECKED = /^Color\.(get(Red|Green|Blue|Alpha|RGB)|constructor)$/;
 
-/** Adds the classes that lend their methods to public names: base classes, and those of bound instances such as StdIn. */
-function withTheirClasses(api, sources) {
-  const LENDS = /^export (?:(?:abstract )?class (\w+)(?:<[^{]*?>)?\s+extends|const (\w+):) (\w+)/gm;
-  const lenders = new Map(
-    sources.flatMap((source) => [...source.matchAll(LENDS)].map(([, a, b, lender]) => [a ?? b, lender])),
+/** Adds the classes that public names get their methods from: base classes, and those of bound instances such as StdIn. */
+function withBaseClasses(api, sources) {
+  const INHERITS = /^export (?:(?:abstract )?class (\w+)(?:<[^{]*?>)?\s+extends|const (\w+):) (\w+)/gm;
+  const parents = new Map(
+    sources.flatMap((source) => [...source.matchAll(INHERITS)].map(([, a, b, parent]) => [a ?? b, parent])),
   );
   const names = new Set(api);
-  for (const name of names) if (lenders.has(name)) names.add(lenders.get(name));
+  for (const name of names) if (parents.has(name)) names.add(parents.get(name));
   return names;
 }
 
-/** Matches the name of any function that refuses a wrong count of arguments. A method that uses one needs no check. */
+/**
+ * Matches the name of any function that refuses a wrong count of arguments, itself or through another. A method that
+ * uses one needs no check. `soleText` is io/writer.ts's, which refuses in words of its own.
+ */
 function refusalPattern(sources) {
   const functions = sources.flatMap((source) => [...source.matchAll(/^(?:export )?function (\w+).*?^\}/gms)]);
-  const signs = new Set(['rejectArgumentCount', 'soleText']);
-  for (const sign of signs) {
-    const pattern = new RegExp(`[^.\\w]${sign}\\(`);
-    for (const [code, name] of functions) if (pattern.test(code)) signs.add(name);
+  const refusers = new Set(['rejectArgumentCount', 'soleText']);
+  for (const refuser of refusers) {
+    const pattern = new RegExp(`[^.\\w]${refuser}\\(`);
+    for (const [code, name] of functions) if (pattern.test(code)) refusers.add(name);
   }
-  return new RegExp(`\\b(${[...signs].join('|')})\\b`);
+  return new RegExp(`\\b(${[...refusers].join('|')})\\b`);
 }
 
 /** The most arguments that a signature allows. */
@@ -42,8 +45,8 @@ function mostArguments({ parameters }) {
   return parameters.length - 1 + Math.max(...lengths);
 }
 
-/** The [position, text] pairs that add the check to a function. `naming` gives its name to the warning. */
-function checkFor(node, naming, refusal) {
+/** The [position, text] pairs that add the check to a function. `nameCode` is the arguments that name it in the warning. */
+function checkFor(node, nameCode, refusal) {
   const { parameters, body, parent } = node;
   const last = parameters.at(-1);
   if (!body || (last?.dotDotDotToken ? refusal : /\barguments\.length/).test(body.getText())) return [];
@@ -52,7 +55,7 @@ function checkFor(node, naming, refusal) {
   );
   const most = Math.max(...(overloads.length > 0 ? overloads : [node]).map(mostArguments));
   if (most === Number.POSITIVE_INFINITY) return [];
-  const warnIf = (condition) => [body.getStart() + 1, `if (${condition}) $surplus(${most}, ${naming});`];
+  const warnIf = (condition) => [body.getStart() + 1, `if (${condition}) $surplus(${most}, ${nameCode});`];
   if (last?.dotDotDotToken) return [warnIf(`${last.name.text}.length > ${most - parameters.length + 1}`)];
   // One more parameter costs less than an arguments object, and its default leaves the function's length alone.
   const comma = last && !parameters.hasTrailingComma ? ',' : '';
@@ -86,7 +89,7 @@ export function surplusArguments(root, api) {
   const sources = new Map(
     files.map((file) => [path.join(src, file), readFileSync(path.join(src, file), 'utf8')]),
   );
-  const names = withTheirClasses(api, [...sources.values()]);
+  const names = withBaseClasses(api, [...sources.values()]);
   const refusal = refusalPattern([...sources.values()]);
   const declaresOne = new RegExp(`^export (abstract class|class|function) (${[...names].join('|')})\\b`, 'm');
   const importLine = `import { warnOfSurplus as $surplus } from ${JSON.stringify(path.join(src, 'runtime/surplus.ts'))};`;

@@ -34,7 +34,7 @@ export class SET<K> extends SortedKeys<K> {
 
   /** Adds a key, unless an equal one is there. */
   add(key: K): void {
-    this.#table.claim(checkedKey(this, 'add', key));
+    this.#table.findOrAdd(checkedKey(this, 'add', key));
   }
 
   /**

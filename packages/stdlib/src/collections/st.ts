@@ -38,7 +38,7 @@ export class ST<K, V> extends SortedKeys<K> {
     checkedKey(this, 'put', key);
     checkDefined(this, 'put', 'value', value);
     if (value === null) this.delete(key);
-    else this.#table.claim(key).value = value;
+    else this.#table.findOrAdd(key).value = value;
   }
 
   /** A live view of the keys, in ascending order. It prints as `[a, b]`. */

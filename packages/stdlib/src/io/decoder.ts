@@ -1,5 +1,4 @@
 // Turns whatever bytes arrive into whole, valid UTF-8 characters, so that the tokenizer meets nothing else.
-import { load } from '../runtime/modules.js';
 import { encodingOf, textDecoder } from '../runtime/text.js';
 
 /** Waits for more bytes, and returns none at the end. They need only last until the next call. */
@@ -10,7 +9,7 @@ export const CHUNK_BYTES = 64 * 1024;
 
 /** Wraps a source in the library's text decoder. */
 export function decoded(source: Source, origin: string): Source {
-  const { isAscii } = load('node:buffer') as typeof import('node:buffer');
+  const { isAscii } = process.getBuiltinModule('node:buffer');
   let encoding = '';
   let decode: ReturnType<typeof textDecoder> | undefined;
   let isBetweenCharacters = false;

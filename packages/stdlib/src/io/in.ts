@@ -28,7 +28,7 @@ export class In extends Reader {
       ? new Tokenizer(named.source, `"${name}"`)
       : standardTokenizer();
     super((call) => {
-      if (tokenizer) return tokenizer.servingCall('In', call);
+      if (tokenizer) return tokenizer.calledBy('In', call);
       throw new IllegalStateException(
         `In.${call}: this input has been closed. Read it before you call close().`,
       );

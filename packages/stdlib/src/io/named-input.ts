@@ -7,7 +7,7 @@ import { sendBufferedBytes } from './bit-output.js';
 import { CHUNK_BYTES, type Source } from './decoder.js';
 
 /** A source that may hold a file open. */
-export interface NamedInput {
+interface NamedInput {
   source: Source;
   close?(): void;
 }

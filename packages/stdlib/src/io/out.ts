@@ -1,6 +1,4 @@
-import { IllegalStateException } from '../java/exceptions.js';
-import { createNamed } from './named-output.js';
-import type { Output } from './output.js';
+import { closable, createNamed } from './named-output.js';
 import { standardOutput } from './standard-output.js';
 import { Writer } from './writer.js';
 
@@ -23,17 +21,10 @@ export class Out extends Writer {
    */
   constructor(...target: [] | [filename: string]) {
     const file = target.length === 0 ? undefined : createNamed('new Out', target[0]);
-    let output: Output | undefined = file?.output ?? standardOutput();
-    super('Out', (method) => {
-      if (output) return output;
-      throw new IllegalStateException(
-        `${method}: this output has been closed. Print before you call close().`,
-      );
-    });
-    this.#close = () => {
-      if (output) file?.close();
-      output = undefined;
-    };
+    const output = file?.output ?? standardOutput();
+    const { open, close } = closable(() => output, file?.close);
+    super('Out', open);
+    this.#close = close;
   }
 
   /** Closes the output. Any print after this throws `IllegalStateException`. */

@@ -1,7 +1,6 @@
 // One stream that is read both as text and as bits, as a file with a header is. Each reader takes a chunk at a time,
 // so before it takes more, the other gives back what it has not read.
 import { IllegalStateException } from '../java/exceptions.js';
-import { load } from '../runtime/modules.js';
 import { BitInput } from './bit-input.js';
 import type { Source } from './decoder.js';
 import { Tokenizer } from './tokenizer.js';
@@ -27,7 +26,7 @@ export class SharedInput {
   /** Decoding would spoil binary data, so a chunk's ASCII start goes first, and the rest only if it is asked for. */
   #nextText(method: string): Buffer {
     const bytes = this.#next(method, this.bits.takeUnread());
-    const { isAscii } = load('node:buffer') as typeof import('node:buffer');
+    const { isAscii } = process.getBuiltinModule('node:buffer');
     const length = isAscii(bytes) ? bytes.length : bytes.findIndex((byte) => byte >= 0x80) || bytes.length;
     this.#waiting = bytes.subarray(length);
     this.#lastText = bytes.subarray(0, length);

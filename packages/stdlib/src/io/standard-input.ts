@@ -1,7 +1,6 @@
 import { fstatSync } from 'node:fs';
 import { IllegalStateException, RuntimeException } from '../java/exceptions.js';
 import { fileError } from '../runtime/file-errors.js';
-import { load } from '../runtime/modules.js';
 import { host, perRun } from '../runtime/per-run.js';
 import { settings } from '../runtime/settings.js';
 import { notice, readStandardInput } from '../runtime/standard-streams.js';
@@ -35,7 +34,7 @@ function standardSource(): Source {
     sendBufferedBytes();
     try {
       if (waitsForTheEnd(method) && !host() && isTerminal()) hintAtEndKey();
-      return chunk.subarray(0, readStandardInput(chunk, 0, chunk.length));
+      return chunk.subarray(0, readStandardInput(chunk));
     } catch (error) {
       throw error instanceof RuntimeException ? error : fileError(method, 'read', 'standard input', error);
     }
@@ -55,7 +54,7 @@ function isUnitTest(): boolean {
 }
 
 function isTerminal(): boolean {
-  return fstatSync(0).isCharacterDevice() && (load('node:tty') as typeof import('node:tty')).isatty(0);
+  return fstatSync(0).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(0);
 }
 
 function hintAtEndKey(): void {

@@ -97,12 +97,12 @@ function readRow<T>(input: Tokenizer, length: number, next: (input: Tokenizer) =
 }
 
 function read1D<T>(call: string, next: (input: Tokenizer) => T): T[] {
-  const input = standardTokenizer().servingCall('StdArrayIO', call);
+  const input = standardTokenizer().calledBy('StdArrayIO', call);
   return readRow(input, readSize(input, 'length'), next);
 }
 
 function read2D<T>(call: string, next: (input: Tokenizer) => T): T[][] {
-  const input = standardTokenizer().servingCall('StdArrayIO', call);
+  const input = standardTokenizer().calledBy('StdArrayIO', call);
   const rows = readSize(input, 'number of rows', MAX_ROWS);
   const columns = readSize(input, 'number of columns', Math.floor(MAX_ARRAY_LENGTH / Math.max(rows, 1)));
   return readRow(input, rows, () => readRow(input, columns, next));

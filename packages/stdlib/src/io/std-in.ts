@@ -13,5 +13,5 @@ import { standardTokenizer } from './standard-input.js';
  * ```
  */
 export const StdIn: Reader = withBoundMethods(
-  new Reader((call) => standardTokenizer().servingCall('StdIn', call)),
+  new Reader((call) => standardTokenizer().calledBy('StdIn', call)),
 );

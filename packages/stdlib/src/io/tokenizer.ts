@@ -42,8 +42,8 @@ export class Tokenizer {
     return `${this.#owner}.${this.#call}`;
   }
 
-  /** Notes which public method is reading. */
-  servingCall(owner: string, call: string): this {
+  /** Notes which public method is reading, for messages. */
+  calledBy(owner: string, call: string): this {
     this.#owner = owner;
     this.#call = call;
     return this;

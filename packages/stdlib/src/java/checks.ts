@@ -4,6 +4,9 @@ import { IllegalArgumentException } from './exceptions.js';
 
 const LONGEST_QUOTE = 60;
 
+/** Where an undefined usually comes from. */
+export const UNDEFINED_ADVICE = 'Look for a variable with no value, or an index past the end of an array.';
+
 /** Quotes text for a message, shortened if it is long. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
@@ -95,6 +98,11 @@ export function checkString(method: string, name: string, value: unknown): asser
 /** `true` or `false`. */
 export function checkBoolean(method: string, name: string, value: unknown): asserts value is boolean {
   if (typeof value !== 'boolean') reject(method, name, value, 'be true or false');
+}
+
+/** A function. */
+export function checkFunction(method: string, name: string, value: unknown): void {
+  if (typeof value !== 'function') reject(method, name, value, 'be a function');
 }
 
 /** Whether a value is an array, a typed array or any other object with a length. */

@@ -9,7 +9,7 @@ const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 export const CONTENTS: unique symbol = Symbol('contents');
 
 /** An object whose state is private. */
-export interface Container {
+interface HasContents {
   [CONTENTS](): unknown;
 }
 
@@ -28,7 +28,7 @@ export function displayAs<T extends object>(type: { prototype: T }, fields: (obj
 }
 
 /** Makes console.log show a container as its name and contents: `Stack(2) [ 'b', 'a' ]`, `ST(1) { 'a' => 1 }`. */
-export function displayContents(type: { prototype: Container }): void {
+export function displayContents(type: { prototype: HasContents }): void {
   const inProgress = new Set<object>();
   defineHook(type, INSPECT, function (this: Fields, depth: number | null, options: object, inspect: Inspect) {
     const { name } = this.constructor;
@@ -49,11 +49,11 @@ export function displayContents(type: { prototype: Container }): void {
  * Gives an object one enumerable property, `contents`, computed on demand. Deep equality then compares what two
  * objects hold and not how they came to hold it, and the report of a failure lists it.
  */
-export function exposeContents(object: Container): void {
+export function exposeContents(object: HasContents): void {
   Object.defineProperty(object, 'contents', { get: contents, enumerable: true, configurable: true });
 }
 
-function contents(this: Container): unknown {
+function contents(this: HasContents): unknown {
   return this[CONTENTS]();
 }
 

@@ -1,5 +1,5 @@
 // How a value prints, for print, println, %s and Arrays.toString.
-import { reject } from './checks.js';
+import { reject, UNDEFINED_ADVICE } from './checks.js';
 import { doubleToString, floatToString } from './decimal.js';
 import { hashCode, type NumberKind } from './equality.js';
 
@@ -22,7 +22,7 @@ export function toText(method: string, name: string, value: unknown, parents?: u
       return Number.isSafeInteger(value) ? String(value) : doubleToString(value);
     case 'undefined':
     case 'function': {
-      const advice = value ? '' : 'Look for a variable with no value, or an index past the end of an array.';
+      const advice = value ? '' : UNDEFINED_ADVICE;
       return reject(method, name, value, 'be a value to print', advice);
     }
     case 'object':

@@ -2,7 +2,7 @@
 import { isVirtual, now, sleepUntil } from './clock.js';
 import { host, perRun } from './per-run.js';
 import { nextTask, runTasksDueBy } from './tasks.js';
-import { fire, hasTimers, nextTimer, realTimers, replaceTimers } from './virtual-timers.js';
+import { fire, hasTimers, LONGEST_DELAY, nextTimer, realTimers, replaceTimers } from './virtual-timers.js';
 import { whileWaiting } from './waiting.js';
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -26,7 +26,7 @@ function stepAfter(milliseconds: number): void {
     const immediate = setImmediate(step);
     schedule().cancel = () => clearImmediate(immediate);
   } else {
-    const timeout = setTimeout(step, Math.min(milliseconds, 2 ** 31 - 1));
+    const timeout = setTimeout(step, Math.min(milliseconds, LONGEST_DELAY));
     schedule().cancel = () => clearTimeout(timeout);
   }
 }
@@ -62,21 +62,24 @@ function step(): void {
   const taskDue = nextTask(NEVER)?.dueAt() ?? NEVER;
   if (taskDue === NEVER && !hasTimers()) return;
   if (!isVirtual() && taskDue - now() >= 1) stepAfter(taskDue - now());
-  // Skipping ahead now would set off every timeout that guards such work.
-  else if (hasTimers() && (hasOutsideWork() || schedule().turnsToSettle-- > 0)) stepAfter(1);
+  else if (hasTimers() && !hasSettled()) stepAfter(1);
   else {
     scheduleTasks();
     runFromEventLoop();
     // What the callback started may be over before the next step.
-    if (hasTimers()) hasOutsideWork();
+    if (hasTimers() && hasOutsideWork()) schedule().turnsToSettle = SETTLING_TURNS;
   }
 }
 
-/** Whether the program is waiting for something real. If so, settling starts afresh. */
 function hasOutsideWork(): boolean {
-  const isWaiting = process.getActiveResourcesInfo().some((name) => OUTSIDE_WORK.test(name));
-  if (isWaiting) schedule().turnsToSettle = SETTLING_TURNS;
-  return isWaiting;
+  return process.getActiveResourcesInfo().some((name) => OUTSIDE_WORK.test(name));
+}
+
+/** Whether outside work ended some turns ago. Moving the clock on sooner would set off every timeout that guards it. */
+function hasSettled(): boolean {
+  if (!hasOutsideWork()) return schedule().turnsToSettle-- <= 0;
+  schedule().turnsToSettle = SETTLING_TURNS;
+  return false;
 }
 
 /** Puts setTimeout and setInterval on the virtual clock, and returns the way to take them off it. */

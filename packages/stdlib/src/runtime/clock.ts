@@ -2,13 +2,12 @@
 import { perRun } from './per-run.js';
 import { settings } from './settings.js';
 import { nextTask, runTask } from './tasks.js';
-import { block, runWaitHooks } from './waiting.js';
+import { block, HOOK_INTERVAL_MS, runWaitHooks } from './waiting.js';
 
-const HOOK_INTERVAL_MS = 20;
 /** Windows ends a wait only at a tick of its timer, about every 15.6 ms. */
 const WINDOWS_TICK_MS = 16;
-/** After this many readings with no wait between them, the program must be spinning until time passes. */
-const READINGS_OF_A_SPIN = 100;
+/** After this many readings with no wait between them, the program must be in a loop that waits for time to pass. */
+const BUSY_WAIT_READINGS = 100;
 const virtual = perRun(() => ({ time: 0, lastRead: -1, readings: 0 }));
 /** How late the last sleep ended. */
 let overslept = 0;
@@ -58,12 +57,12 @@ export function stopwatchTime(): number {
   return isVirtual() && settings().stopwatch === 'real' ? now() + realTime() : now();
 }
 
-/** The same, when the program asks for it. A spin takes a millisecond for each reading, so that it ends. */
+/** The same, when the program asks for it. In a loop that only reads it, each reading takes a millisecond, so that the loop ends. */
 export function readStopwatch(): number {
   if (isVirtual() && settings().stopwatch === 'virtual') {
     const clock = virtual();
     clock.readings = clock.time === clock.lastRead ? clock.readings + 1 : 1;
-    if (clock.readings > READINGS_OF_A_SPIN) sleep(1);
+    if (clock.readings > BUSY_WAIT_READINGS) sleep(1);
     clock.lastRead = clock.time;
   }
   return stopwatchTime();

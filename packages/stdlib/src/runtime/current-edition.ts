@@ -39,7 +39,7 @@ function stdlibFieldOf(file: string): unknown {
   if (!existsSync(file)) return undefined;
   try {
     const text = decodeText(readFileSync(file));
-    // A broken file further up that has nothing to say to us is not ours to refuse.
+    // A broken package.json is an error only if it tries to set the edition.
     return text.includes('"stdlib"') ? JSON.parse(text).stdlib : undefined;
   } catch (error) {
     throw fileError('Finding the edition', 'read', file, error);

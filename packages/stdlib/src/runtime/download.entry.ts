@@ -1,8 +1,8 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import { httpGet, type Request } from './http-get.js';
+import { type GetRequest, httpGet } from './http-get.js';
 
 /** A request, where to send its reply, and a flag to raise once that is sent. */
-export interface Job extends Request {
+export interface Job extends GetRequest {
   port: MessagePort;
   done: Int32Array;
 }

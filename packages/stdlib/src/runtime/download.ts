@@ -3,9 +3,9 @@ import type { Worker } from 'node:worker_threads';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import type { Job } from './download.entry.js';
 import type { Reply } from './http-get.js';
-import { entryFile, load } from './modules.js';
+import { entryFile } from './modules.js';
 import { downloadEnvironment, proxyAdvice } from './proxy.js';
-import { blockWhile, runWaitHooks } from './waiting.js';
+import { blockWhile, HOOK_INTERVAL_MS, runWaitHooks } from './waiting.js';
 
 /** The most that any download may hold. */
 export const MAX_DOWNLOAD_BYTES = 128 * 2 ** 20;
@@ -13,7 +13,6 @@ const SILENCE_MS = 10_000;
 const TOTAL_MS = 30_000;
 /** How much longer we wait for a worker that cannot even report its time limit. */
 const GRACE_MS = 5000;
-const HOOK_INTERVAL_MS = 20;
 let worker: Worker | undefined;
 
 /**
@@ -22,7 +21,7 @@ let worker: Worker | undefined;
  */
 export function download(method: string, url: string, maxBytes = MAX_DOWNLOAD_BYTES): Buffer {
   const reply = URL.canParse(url)
-    ? ask(url, Math.min(maxBytes, MAX_DOWNLOAD_BYTES))
+    ? fetchOnWorker(url, Math.min(maxBytes, MAX_DOWNLOAD_BYTES))
     : { problem: 'it is not a valid URL' };
   if ('bytes' in reply) return Buffer.from(reply.bytes.buffer);
   throw new IllegalArgumentException(
@@ -30,8 +29,8 @@ export function download(method: string, url: string, maxBytes = MAX_DOWNLOAD_BY
   );
 }
 
-function ask(url: string, maxBytes: number): Reply {
-  const threads = load('node:worker_threads') as typeof import('node:worker_threads');
+function fetchOnWorker(url: string, maxBytes: number): Reply {
+  const threads = process.getBuiltinModule('node:worker_threads');
   if (!worker) {
     worker = new threads.Worker(entryFile('download'), { execArgv: [], env: downloadEnvironment() });
     worker.unref();

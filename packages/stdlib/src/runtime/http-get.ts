@@ -13,7 +13,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** What to fetch, and the limits on doing so. */
-export interface Request {
+export interface GetRequest {
   url: string;
   maxBytes: number;
   /** The longest wait for the next bytes. */
@@ -25,7 +25,7 @@ export interface Request {
 export type Reply = { bytes: Uint8Array<ArrayBuffer> } | { problem: string };
 
 /** Fetches a URL, following redirects. It never throws. */
-export async function httpGet({ url, maxBytes, silenceMs, totalMs }: Request): Promise<Reply> {
+export async function httpGet({ url, maxBytes, silenceMs, totalMs }: GetRequest): Promise<Reply> {
   const control = new AbortController();
   const giveUpAfter = (ms: number, why: string) => setTimeout(() => control.abort(new Error(why)), ms);
   const total = giveUpAfter(totalMs, `it took longer than the limit of ${totalMs / 1000} seconds`);
@@ -46,12 +46,7 @@ export async function httpGet({ url, maxBytes, silenceMs, totalMs }: Request): P
       silence.refresh();
     }
     // Buffer.concat may use Node's shared pool, which cannot be handed to another thread.
-    const bytes = new Uint8Array(length);
-    for (const chunk of chunks.reverse()) {
-      length -= chunk.length;
-      bytes.set(chunk, length);
-    }
-    return { bytes };
+    return { bytes: new Uint8Array(Buffer.concat(chunks)) };
   } catch (error) {
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
     return { problem: CAUSES[code ?? ''] ?? message.trim() };

@@ -2,18 +2,16 @@
 // So a worker thread reads through one of Node's streams while this one waits.
 import type { MessagePort } from 'node:worker_threads';
 import type { InputSetup, Reply } from './input-thread.entry.js';
-import { entryFile, load } from './modules.js';
-import { blockWhile, runWaitHooks } from './waiting.js';
-
-const HOOK_INTERVAL_MS = 8;
+import { entryFile } from './modules.js';
+import { blockWhile, INPUT_POLL_MS, runWaitHooks } from './waiting.js';
 
 /** Reads only when it is asked to, so that it takes nothing that is meant for the shell or for `process.stdin`. */
 export class InputThread {
-  private readonly threads: typeof import('node:worker_threads') = load('node:worker_threads');
+  private readonly threads = process.getBuiltinModule('node:worker_threads');
   private readonly port: MessagePort;
   private readonly replies = new Int32Array(new SharedArrayBuffer(4));
   private unread: Uint8Array = new Uint8Array();
-  /** It outlasts a call that a hook ends by throwing. */
+  /** Whether a request is unanswered. It is a field, since a hook may throw and end the read that sent it. */
   private hasAsked = false;
 
   constructor(isConsole: boolean) {
@@ -28,10 +26,10 @@ export class InputThread {
   }
 
   /** Waits for some bytes and returns how many came: 0 at the end. */
-  read(buffer: Uint8Array, offset: number, length: number): number {
+  read(buffer: Uint8Array): number {
     if (this.unread.length === 0) this.unread = this.nextChunk();
-    const bytes = this.unread.subarray(0, length);
-    buffer.set(bytes, offset);
+    const bytes = this.unread.subarray(0, buffer.length);
+    buffer.set(bytes);
     this.unread = this.unread.subarray(bytes.length);
     return bytes.length;
   }
@@ -48,7 +46,7 @@ export class InputThread {
         if (reply instanceof Uint8Array) return reply;
         throw Object.assign(new Error(reply.message), { code: reply.code });
       }
-      blockWhile(this.replies, 0, seen, HOOK_INTERVAL_MS);
+      blockWhile(this.replies, 0, seen, INPUT_POLL_MS);
     }
   }
 }

@@ -9,23 +9,25 @@ export const DEEP_STACK_FLAG = '--stack-size=6500';
 const FRAMES_KEPT = 30;
 const FRAME = /^\s+at /;
 const LOADER_FRAME = /^\s+at (async )?(.*\()?(node:|<anonymous>\)?$|.*node_modules.tsx.dist)/;
-const ours = new WeakSet<object>();
-let ourFolders: string[] | undefined;
+const libraryErrors = new WeakSet<object>();
+let libraryFolders: string[] | undefined;
 let showInWindow: ((report: string) => boolean) | undefined;
 
 /** Whether a line of a stack is a frame of the library or of Node. */
-function isNoise(line: string): boolean {
+function isLibraryFrame(line: string): boolean {
   // With source maps on, the bundle's frames name the sources beside it.
-  ourFolders ??= ['./', '../src/']
+  libraryFolders ??= ['./', '../src/']
     .map((folder) => new URL(folder, import.meta.url))
     .flatMap((folder) => [folder.href, fileURLToPath(folder)]);
-  return LOADER_FRAME.test(line) || (FRAME.test(line) && ourFolders.some((place) => line.includes(place)));
+  return (
+    LOADER_FRAME.test(line) || (FRAME.test(line) && libraryFolders.some((place) => line.includes(place)))
+  );
 }
 
-function ownLines(error: Error): string[] {
+function programLines(error: Error): string[] {
   return String(error.stack)
     .split('\n')
-    .filter((line) => !isNoise(line));
+    .filter((line) => !isLibraryFrame(line));
 }
 
 /** "line 3 of Age.ts", if the method that has just called `callee` was itself called by the program. */
@@ -34,15 +36,15 @@ export function placeOfCall(callee: (...args: never[]) => unknown): string | und
   Error.captureStackTrace(trace, callee);
   const [, , caller = ''] = String(trace.stack).split('\n');
   const [, file, line] = /([^\\/]+):(\d+):\d+\)?$/.exec(caller) ?? [];
-  if (!file || isNoise(caller)) return undefined;
+  if (!file || isLibraryFrame(caller)) return undefined;
   return `line ${line} of ${caller.includes('file://') ? decodeURIComponent(file) : file}`;
 }
 
 /** Drops the library's frames from a stack, so that the student's own line comes first. */
 export function pointAtCaller(error: Error, madeBy: abstract new () => Error): void {
   Error.captureStackTrace(error, madeBy);
-  error.stack = ownLines(error).join('\n');
-  ours.add(error);
+  error.stack = programLines(error).join('\n');
+  libraryErrors.add(error);
 }
 
 /** The stack overflow that an error is, or was caused by. V8 gives it no class or code of its own. */
@@ -53,7 +55,7 @@ function overflowIn(error: unknown): RangeError | undefined {
 }
 
 function overflowReport(error: RangeError): string {
-  const frames = ownLines(error).filter((line) => FRAME.test(line));
+  const frames = programLines(error).filter((line) => FRAME.test(line));
   // The last call only happened to be the one that did not fit. Those that repeat are the recursion.
   const repeated = frames.filter((frame, i) => frames.lastIndexOf(frame) > i);
   const file = path.relative('.', process.argv[1] ?? '');
@@ -69,10 +71,10 @@ function overflowReport(error: RangeError): string {
 }
 
 /** What to show of anything that was thrown: what went wrong, and then the program's own lines. */
-export function errorReport(error: unknown): string {
+function errorReport(error: unknown): string {
   const overflow = overflowIn(error);
   if (overflow) return overflowReport(overflow);
-  return error instanceof Error && error.stack ? ownLines(error).join('\n') : String(error);
+  return error instanceof Error && error.stack ? programLines(error).join('\n') : String(error);
 }
 
 /** Lets the window show an uncaught error. The hook returns whether it will. */
@@ -84,7 +86,7 @@ export function onUncaughtError(hook: (report: string) => boolean): void {
 function reportPlainly(error: Error): void {
   if (process.listenerCount('uncaughtException') > 0 || process.hasUncaughtExceptionCaptureCallback()) return;
   const isInWindow = showInWindow?.(errorReport(error));
-  if (!(isInWindow || ours.has(error) || overflowIn(error))) return;
+  if (!(isInWindow || libraryErrors.has(error) || overflowIn(error))) return;
   // As a handler, this runs after every other monitor has seen the error.
   process.once('uncaughtException', () => {
     console.error(errorReport(error));

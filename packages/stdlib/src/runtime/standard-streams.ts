@@ -2,11 +2,10 @@
 import fs from 'node:fs';
 import { InputThread } from './input-thread.js';
 import { host, perRun } from './per-run.js';
-import { block, hasWaitHooks, runWaitHooks } from './waiting.js';
+import { block, hasWaitHooks, INPUT_POLL_MS, runWaitHooks } from './waiting.js';
 import { consoleStream, isWindowsConsole } from './windows-console.js';
 
-const LONGEST_RETRY_MS = 8;
-const said = perRun(() => new Set<string>());
+const shownNotices = perRun(() => new Set<string>());
 let inputThread: InputThread | undefined;
 
 /** The code of a system error, such as 'ENOENT'. */
@@ -15,17 +14,17 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** Waits for some bytes of standard input and returns how many came: 0 at the end. */
-export function readStandardInput(buffer: Uint8Array, offset: number, length: number): number {
+export function readStandardInput(buffer: Uint8Array): number {
   const inner = host();
-  if (inner) return inner.read(buffer.subarray(offset, offset + length));
+  if (inner) return inner.read(buffer);
   // Nothing can interrupt a blocking read, not even the window closing. Outside Windows, touching process.stdin makes
   // it non-blocking.
   if (process.platform === 'win32') inputThread ??= startInputThread();
   else if (hasWaitHooks()) void process.stdin;
-  for (let delay = 0.05; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+  for (let delay = 0.05; ; delay = Math.min(2 * delay, INPUT_POLL_MS)) {
     runWaitHooks();
     try {
-      return inputThread?.read(buffer, offset, length) ?? fs.readSync(0, buffer, offset, length, null);
+      return inputThread?.read(buffer) ?? fs.readSync(0, buffer);
     } catch (error) {
       const code = errorCode(error);
       // A Windows pipe ends with the error EOF.
@@ -76,8 +75,8 @@ export function writeFully(descriptor: number, bytes: Uint8Array): void {
 
 /** Tells the user something in one line on standard error, once. Safe on any thread. */
 export function notice(message: string): void {
-  if (said().has(message)) return;
-  said().add(message);
+  if (shownNotices().has(message)) return;
+  shownNotices().add(message);
   try {
     writeFully(2, Buffer.from(`${message}\n`));
   } catch {

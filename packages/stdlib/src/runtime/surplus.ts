@@ -5,8 +5,8 @@ import { placeOfCall } from './stack.js';
 import { notice } from './standard-streams.js';
 
 /** Looking at the stack is slow, and `words.map(Double.parseDouble)` comes here for each word. */
-const MOST_LOOKS = 20;
-const looks = perRun(() => new Map<string, number>());
+const MOST_STACK_READS = 20;
+const stackReads = perRun(() => new Map<string, number>());
 
 /** `StdIn` for the instance behind StdIn, and otherwise the object's class. */
 function ownerName(owner: object, method: string): string {
@@ -26,9 +26,9 @@ export function warnOfSurplus(
   owner?: object,
   via: (...args: never[]) => void = warnOfSurplus,
 ): void {
-  const count = looks().get(method) ?? 0;
-  if (count >= MOST_LOOKS) return;
-  looks().set(method, count + 1);
+  const count = stackReads().get(method) ?? 0;
+  if (count >= MOST_STACK_READS) return;
+  stackReads().set(method, count + 1);
   const place = placeOfCall(via);
   if (!place) return;
   const name = owner ? `${ownerName(owner, method)}.${method}` : method;

@@ -1,10 +1,10 @@
 // setTimeout and setInterval on the virtual clock. Each is backed by one of Node's timers, which keeps the process
 // alive, and moves things on in real time while the program waits for a file or the network.
 import { now, sleepUntil } from './clock.js';
-import { load } from './modules.js';
 import { host, perRun } from './per-run.js';
 
-const LONGEST_DELAY = 2 ** 31 - 1;
+/** Node takes a longer delay as 1 ms. */
+export const LONGEST_DELAY = 2 ** 31 - 1;
 
 interface VirtualTimer {
   due: number;
@@ -23,7 +23,7 @@ const timers = perRun(() => {
 
 /** Node's own timers, which stay on real time. */
 export function realTimers(): typeof import('node:timers') {
-  return load('node:timers');
+  return process.getBuiltinModule('node:timers');
 }
 
 function stop(timer: VirtualTimer): void {
@@ -65,7 +65,7 @@ export function fire(timer: VirtualTimer): void {
  */
 export function replaceTimers(onSet: () => void, onRealTime: () => void): () => void {
   const real = realTimers();
-  const promises: typeof import('node:timers/promises') = load('node:timers/promises');
+  const promises = process.getBuiltinModule('node:timers/promises');
   const before = { setTimeout, setInterval, clearTimeout, clearInterval };
   const realWait = promises.setTimeout;
 
@@ -101,7 +101,7 @@ export function replaceTimers(onSet: () => void, onRealTime: () => void): () => 
   function install(globals: object, promised: typeof realWait): void {
     Object.assign(globalThis, globals);
     promises.setTimeout = promised;
-    load('node:module').syncBuiltinESMExports();
+    process.getBuiltinModule('node:module').syncBuiltinESMExports();
   }
   install(
     {

@@ -1,6 +1,11 @@
 // A synchronous program never returns to the event loop, so hooks run while it waits.
 import { perRun } from './per-run.js';
 
+/** How often the hooks run during a long wait. */
+export const HOOK_INTERVAL_MS = 20;
+/** The same during a wait for input, where it is also how late typing can be noticed. */
+export const INPUT_POLL_MS = 8;
+
 /** `until` is when the wait will end on the program's clock, if that is known. */
 type WaitHook = (until?: number) => void;
 

@@ -1,13 +1,14 @@
 // A Windows console takes the bytes of a descriptor in its own code page. Only Node's terminal streams reach its
 // Unicode calls.
 import type { WriteStream } from 'node:tty';
-import { load } from './modules.js';
 
 const streams = new Map<number, WriteStream | undefined>();
 
 /** Whether a descriptor is a standard stream on a Windows console. */
 export function isWindowsConsole(descriptor: number): boolean {
-  return process.platform === 'win32' && descriptor <= 2 && tty().isatty(descriptor);
+  return (
+    process.platform === 'win32' && descriptor <= 2 && process.getBuiltinModule('node:tty').isatty(descriptor)
+  );
 }
 
 /**
@@ -16,11 +17,9 @@ export function isWindowsConsole(descriptor: number): boolean {
  */
 export function consoleStream(descriptor: number): WriteStream | undefined {
   if (process.platform !== 'win32' || descriptor > 2) return undefined;
-  if (!streams.has(descriptor))
-    streams.set(descriptor, isWindowsConsole(descriptor) ? new (tty().WriteStream)(descriptor) : undefined);
+  if (!streams.has(descriptor)) {
+    const tty = process.getBuiltinModule('node:tty');
+    streams.set(descriptor, tty.isatty(descriptor) ? new tty.WriteStream(descriptor) : undefined);
+  }
   return streams.get(descriptor);
-}
-
-function tty(): typeof import('node:tty') {
-  return load('node:tty');
 }

@@ -6,6 +6,7 @@ import { BinaryIn, BinaryOut, IllegalArgumentException, IllegalStateException } 
 import { expect, test } from 'vitest';
 import { run, scratchFolder, start } from '../../../../test/support/programs.js';
 import { SharedInput } from '../../src/io/shared-input.js';
+import { sourceOf } from './in-memory.js';
 
 const scratchFile = () => path.join(scratchFolder(), 'bits.bin');
 
@@ -125,13 +126,7 @@ test('64 MB of every byte pass through a pipe exactly, in flat memory', async ()
   expect(Number(stderr)).toBeLessThan(40);
 });
 
-function sharedInputOf(bytes, size) {
-  let position = 0;
-  return new SharedInput(() => {
-    position += size;
-    return bytes.subarray(position - size, position);
-  }, 'the input');
-}
+const sharedInputOf = (bytes, size) => new SharedInput(sourceOf(bytes, size), 'the input');
 
 test.for([1, 2, 5, 1000])('text and bits take turns on one input that arrives %d bytes at a time', (size) => {
   const { text, bits } = sharedInputOf(Buffer.from('P5 2 1\n\xff\x80the end\n\xfe', 'latin1'), size);

@@ -4,15 +4,18 @@ import { Tokenizer } from '../../src/io/tokenizer.js';
 /** A reader on a function that returns the next bytes, or none at the end. */
 export function readerOn(source) {
   const tokenizer = new Tokenizer(source, 'the input');
-  return new Reader((call) => tokenizer.servingCall('In', call));
+  return new Reader((call) => tokenizer.calledBy('In', call));
 }
 
-/** A reader on bytes that arrive `size` at a time. */
-export function readerOf(content, size = 65536) {
+/** A source whose bytes arrive `size` at a time. */
+export function sourceOf(content, size) {
   const bytes = Buffer.from(content);
   let position = 0;
-  return readerOn(() => {
+  return () => {
     position += size;
     return bytes.subarray(position - size, position);
-  });
+  };
 }
+
+/** A reader on such a source. */
+export const readerOf = (content, size = 65536) => readerOn(sourceOf(content, size));

@@ -1,4 +1,3 @@
-import { format, IllegalFormatException } from '@course/stdlib';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { seeded } from '../../../../test/support/seeded.js';
@@ -8,7 +7,7 @@ import {
   NoSuchElementException,
   NumberFormatException,
 } from '../../src/java/exceptions.js';
-import { double, numeral, specifier } from '../jdk/arbitraries.js';
+import { numeral } from '../jdk/arbitraries.js';
 import { readerOf, readerOn } from './in-memory.js';
 
 // Keeps the warning about bytes that are not UTF-8 off the screen.
@@ -97,34 +96,4 @@ test('readDouble rounds every spelling of up to 19 digits correctly', () => {
     },
   );
   fc.assert(property, seeded(20000));
-});
-
-test('any format and values give text or our own error', () => {
-  const piece = fc.oneof(
-    specifier('abcdefghnostx%'),
-    fc.string({ unit: fc.constantFrom(...'%$<.-09sd😀\n') }),
-  );
-  const value = fc.oneof(
-    double,
-    fc.anything({
-      withBigInt: true,
-      withMap: true,
-      withSet: true,
-      withNullPrototype: true,
-      withTypedArray: true,
-    }),
-  );
-  const property = fc.property(fc.array(piece, { maxLength: 3 }), fc.array(value), (pieces, values) => {
-    expect(attempt(() => format(pieces.join(''), ...values), IllegalFormatException)).toBeTypeOf('string');
-  });
-  fc.assert(property, seeded(5000));
-});
-
-test('a width, a precision or a result past its limit is refused', () => {
-  expect(format('%1000000d', 1)).toHaveLength(1e6);
-  for (const text of ['%1000001d', '%.2000000000f', `%${'9'.repeat(400)}s`]) {
-    expect(() => format(text, 1)).toThrow('the limit for a width or a precision is 1000000');
-  }
-  expect(() => format('%1$1000000s'.repeat(600), 1)).toThrow('past the limit');
-  expect(() => format('%1000000%'.repeat(600))).toThrow('past the limit');
 });

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { openSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -56,7 +56,9 @@ test('standard input can be a file', async () => {
   const data = path.join(folder, 'data.txt');
   writeFileSync(data, '7 '.repeat(100_000));
   const file = writeProgram(folder, 'StdOut.print(StdIn.readAllInts().reduce((a, b) => a + b));');
-  const { stdout } = spawnSync(process.execPath, [file], { stdio: [openSync(data), 'pipe', 'inherit'] });
+  const input = openSync(data);
+  const { stdout } = spawnSync(process.execPath, [file], { stdio: [input, 'pipe', 'inherit'] });
+  closeSync(input);
   expect(String(stdout)).toBe('700000');
 });
 

@@ -1,5 +1,6 @@
 // What a live JDK cannot judge: the parts that are TypeScript's own, and the messages.
 import {
+  ArrayDeque,
   ArrayList,
   Arrays,
   BigInteger,
@@ -29,6 +30,7 @@ import {
   OutOfMemoryError,
   Pattern,
   PatternSyntaxException,
+  PriorityQueue,
   Random,
   RuntimeException,
   StackOverflowError,
@@ -79,6 +81,7 @@ test('numbers print as the kind that a collection holds, in its views and copies
     '0.1',
   ]);
   expect([[1], [2]].map(Arrays.toString)).toEqual(['[1]', '[2]']);
+  expect(String(Arrays.listOf(Float32Array.of(0.1, 2)))).toBe('[0.1, 2.0]');
   expect(new HashSet([1, 2]).holding('double').contains(2)).toBe(true);
 });
 
@@ -178,6 +181,26 @@ test.for([
     () => new HashMap().compute('a', () => {}),
     IllegalArgumentException,
     /the function's result must be a value/,
+  ],
+  [
+    () => new ArrayDeque().removeIf(true),
+    IllegalArgumentException,
+    /^ArrayDeque.removeIf: test must be a function/,
+  ],
+  [
+    () => new PriorityQueue().removeIf(),
+    IllegalArgumentException,
+    /^PriorityQueue.removeIf: test must be a function/,
+  ],
+  [
+    () => new HashMap().replaceAll(1),
+    IllegalArgumentException,
+    /^HashMap.replaceAll: change must be a function/,
+  ],
+  [
+    () => new HashMap().computeIfPresent(1, 2),
+    IllegalArgumentException,
+    /^HashMap.computeIfPresent: change must be a function/,
   ],
   [removeInLoop, ConcurrentModificationException, /Loop over a copy/],
   [() => List.of(1).add(2), UnsupportedOperationException, /Change a copy/],

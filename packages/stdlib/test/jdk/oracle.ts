@@ -1,4 +1,5 @@
-// Puts seeded questions to a live JDK and to the library, and expects the same answers.
+// Puts seeded questions to a live JDK and to the library, and expects the same answers. Unlike calls.ts, it asks only
+// about what Oracle.java spells out, and it asks JDK 17 too.
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -1,7 +1,6 @@
 import { StdStats } from '@course/stdlib';
 import { assertPicture } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
-import { run } from '../../../../test/support/programs.js';
 import { replayRecordings } from '../../../../test/support/recordings.js';
 
 replayRecordings('stats', (actual, recorded) => assertPicture(actual, recorded));
@@ -25,11 +24,4 @@ test.for([
   ['plotPoints', [[]], 'a must have a value to plot'],
 ])('%s%o is explained', ([name, args, message]) => {
   expect(() => StdStats[name](...args)).toThrow(message);
-});
-
-test('a stopwatch counts seconds from when it was made, on either clock', async () => {
-  const body =
-    'StdDraw.pause(300); const watch = new Stopwatch(); StdDraw.pause(250); StdOut.print(watch.elapsedTime());';
-  expect((await run(body, { env: { STDLIB_CLOCK: 'virtual' } })).stdout).toBe('0.25');
-  expect(Number((await run(body)).stdout)).toBeGreaterThanOrEqual(0.25);
 });

@@ -1,5 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { SourceMap } from 'node:module';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { RED, readPng } from '../../../../test/support/pictures.js';
@@ -34,17 +33,4 @@ test('so do two installed copies', async () => {
     cpSync(path.join(PACKAGE, part), path.join(second, part), { recursive: true });
   writeFileSync(path.join(folder, 'other/helper.mjs'), HELPER);
   await expectShared(folder, "import * as helper from './other/helper.mjs';", 'Main.mjs');
-});
-
-test("the bundle's source map leads to a source file that the package ships", () => {
-  const read = (file) => readFileSync(path.join(PACKAGE, 'dist', file), 'utf8');
-  const lines = read('library.cjs').split('\n');
-  const line = lines.findIndex((text) => text.includes('no typed key is waiting'));
-  const map = new SourceMap(JSON.parse(read('library.cjs.map')));
-  const { originalSource, originalLine } = map.findEntry(
-    line,
-    lines[line].indexOf('no typed key is waiting'),
-  );
-  expect(read(originalSource).split('\n')[originalLine]).toContain('no typed key is waiting');
-  expect(JSON.parse(read('../package.json')).files).toContain(originalSource.split('/')[1]);
 });

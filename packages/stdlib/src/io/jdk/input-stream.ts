@@ -2,7 +2,7 @@ import { reject } from '../../java/checks.js';
 import { openNamed } from '../named-input.js';
 import { standardBitInput, standardTokenizer } from '../standard-input.js';
 import { Tokenizer } from '../tokenizer.js';
-import { JavaFile, opening } from './java-file.js';
+import { JavaFile, openJavaFile } from './java-file.js';
 
 /** The type of `System.in`, to give to a {@link Scanner} or a {@link BufferedReader}. */
 export class InputStream {
@@ -15,7 +15,7 @@ export class InputStream {
 
 /** Text that is being read. */
 export interface OpenText {
-  /** Its tokenizer, at work for a call. */
+  /** Its tokenizer, which will name this method in its messages. */
   input(owner: string, call: string): Tokenizer;
   close(): void;
 }
@@ -23,9 +23,9 @@ export interface OpenText {
 /** Opens standard input or a file. */
 export function openText(method: string, source: unknown, choices: string): OpenText {
   if (source instanceof InputStream)
-    return { input: (owner, call) => standardTokenizer().servingCall(owner, call), close() {} };
+    return { input: (owner, call) => standardTokenizer().calledBy(owner, call), close() {} };
   if (!(source instanceof JavaFile)) reject(method, 'source', source, `be ${choices}`);
-  const named = opening(source, (name) => openNamed(method, name));
+  const named = openJavaFile(source, (name) => openNamed(method, name));
   const tokenizer = new Tokenizer(named.source, `"${source}"`);
-  return { input: (owner, call) => tokenizer.servingCall(owner, call), close: () => named.close?.() };
+  return { input: (owner, call) => tokenizer.calledBy(owner, call), close: () => named.close?.() };
 }

@@ -72,7 +72,7 @@ export class JavaFile {
 }
 
 /** Opens a file, and turns the library's error for one that cannot be opened into the JDK's. */
-export function opening<T>(file: JavaFile, open: (name: string) => T): T {
+export function openJavaFile<T>(file: JavaFile, open: (name: string) => T): T {
   try {
     return open(file.getPath());
   } catch (error) {

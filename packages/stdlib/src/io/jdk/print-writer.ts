@@ -1,9 +1,8 @@
 import { checkBoolean } from '../../java/checks.js';
-import { IllegalStateException } from '../../java/exceptions.js';
-import { createNamed } from '../named-output.js';
+import { closable, createNamed } from '../named-output.js';
 import type { Output } from '../output.js';
 import { Writer } from '../writer.js';
-import { JavaFile, opening } from './java-file.js';
+import { JavaFile, openJavaFile } from './java-file.js';
 
 const OPEN: unique symbol = Symbol('open');
 
@@ -55,25 +54,19 @@ export class PrintWriter extends PrintStream {
    */
   constructor(target: string | JavaFile | PrintStream, autoFlush = true) {
     checkBoolean('new PrintWriter', 'autoFlush', autoFlush);
-    const file =
-      target instanceof PrintStream
-        ? undefined
-        : opening(new JavaFile(target), (name) => createNamed('new PrintWriter', name));
-    let isOpen = true;
-    super('PrintWriter', (method) => {
-      if (isOpen) return file?.output ?? (target as PrintStream)[OPEN](method);
-      throw new IllegalStateException(
-        `${method}: this output has been closed. Print before you call close().`,
-      );
-    });
-    this.#close = () => {
-      if (isOpen) file?.close();
-      isOpen = false;
-    };
+    const { open, close } =
+      target instanceof PrintStream ? closable((method) => target[OPEN](method)) : createFile(target);
+    super('PrintWriter', open);
+    this.#close = close;
   }
 
   /** Closes the output. Any print after this throws `IllegalStateException`. */
   override close(): void {
     this.#close();
   }
+}
+
+function createFile(target: string | JavaFile): ReturnType<typeof closable> {
+  const file = openJavaFile(new JavaFile(target), (name) => createNamed('new PrintWriter', name));
+  return closable(() => file.output, file.close);
 }

@@ -5,6 +5,7 @@ import { ArrayIndexOutOfBoundsException } from '../../java/exceptions.js';
 import { notNull, type WritableArray } from '../../java/references.js';
 import { LINE_END } from '../../java/to-text.js';
 import { isVirtual, readStopwatch, sleep } from '../../runtime/clock.js';
+import { perRun } from '../../runtime/per-run.js';
 import { withBoundMethods } from '../bound.js';
 import { Output } from '../output.js';
 import { standardOutput } from '../standard-output.js';
@@ -13,7 +14,8 @@ import { PrintStream } from './print-writer.js';
 
 /** The moment at which every run on the virtual clock starts, in November 2023. */
 const VIRTUAL_START = 1_700_000_000_000;
-let standardError: Output | undefined;
+// With standard error closed there is no one to tell, and Java's streams never throw.
+const standardError = perRun(() => new Output(2, () => undefined as never));
 
 /**
  * The standard streams and the clock, as `java.lang.System`. With `STDLIB_CLOCK=virtual`, the clock is a {@link Stopwatch}'s.
@@ -27,7 +29,7 @@ export class System {
   /** Standard output. It mixes with {@link StdOut} in order. */
   static readonly out: PrintStream = withBoundMethods(new PrintStream('System.out', standardOutput));
   /** Standard error. */
-  static readonly err: PrintStream = withBoundMethods(new PrintStream('System.err', openStandardError));
+  static readonly err: PrintStream = withBoundMethods(new PrintStream('System.err', standardError));
   /** Standard input, to give to a {@link Scanner}. */
   static readonly in: InputStream = new InputStream();
 
@@ -112,12 +114,6 @@ export class Thread {
     if (time < 0n) reject('Thread.sleep', 'milliseconds', milliseconds, 'not be negative');
     sleep(Number(time));
   }
-}
-
-function openStandardError(): Output {
-  // With standard error closed there is no one to tell, and Java's streams never throw.
-  standardError ??= new Output(2, () => undefined as never);
-  return standardError;
 }
 
 function checkRange(name: string, array: unknown, start: number, length: number): void {

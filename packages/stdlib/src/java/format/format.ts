@@ -1,14 +1,13 @@
 import { checkString } from '../checks.js';
 import { IllegalFormatException } from '../exceptions.js';
+import { memoize } from '../memoize.js';
 import { LINE_END } from '../to-text.js';
 import { convert } from './convert.js';
 import { parseFormat, refuse, type Specifier } from './specifier.js';
 
 const MAX_RESULT_LENGTH = 2 ** 28;
-const CACHED_FORMATS = 256;
-const LONGEST_CACHED_FORMAT = 1000;
-const parsed = new Map<string, Array<string | Specifier>>();
-let parsedLineEnd: string | undefined;
+
+const piecesOf = memoize(parseFormat);
 
 /**
  * Fills a format with values and returns the text: Java's `String.format`. It takes what `StdOut.printf` takes.
@@ -30,16 +29,11 @@ export function fillFormat(
   keep?: (text: string) => void,
 ): string {
   checkString(method, 'format', format);
-  if (parsedLineEnd !== LINE_END) {
-    parsed.clear();
-    parsedLineEnd = LINE_END;
-  }
-  const pieces = parsed.get(format) ?? parseAndRemember(method, format);
+  const pieces = piecesOf(format, method);
   let text = '';
   try {
     for (const piece of pieces) {
-      const more =
-        typeof piece === 'string' ? piece : convert(method, piece, argumentFor(method, piece, args));
+      const more = textOf(method, piece, args);
       if (text.length + more.length > MAX_RESULT_LENGTH) {
         text = '';
         throw new IllegalFormatException(
@@ -55,16 +49,14 @@ export function fillFormat(
   return text;
 }
 
+function textOf(method: string, piece: string | Specifier, args: unknown[]): string {
+  if (typeof piece === 'string') return piece;
+  return piece.conversion === 'n' ? LINE_END : convert(method, piece, argumentFor(method, piece, args));
+}
+
 function argumentFor(method: string, { argument, source }: Specifier, args: unknown[]): unknown {
   if (argument < 0) refuse(method, source, 'reuses the value before it, but there is none.');
   if (argument >= args.length)
     refuse(method, source, `needs value ${argument + 1}, but the call gives ${args.length}.`);
   return args[argument];
-}
-
-function parseAndRemember(method: string, format: string): Array<string | Specifier> {
-  const pieces = parseFormat(method, format);
-  if (parsed.size >= CACHED_FORMATS) parsed.clear();
-  if (format.length <= LONGEST_CACHED_FORMAT) parsed.set(format, pieces);
-  return pieces;
 }

@@ -1,7 +1,6 @@
 // Splits a format string into text and specifiers, and refuses what java.util.Formatter refuses.
 import { quote } from '../checks.js';
 import { IllegalFormatException } from '../exceptions.js';
-import { LINE_END } from '../to-text.js';
 
 /** The greatest width or precision. */
 const MAX_WIDTH = 1_000_000;
@@ -51,7 +50,7 @@ export function justify(text: string, { width, flags }: Specifier): string {
 }
 
 /** The pieces of a format, in order. */
-export function parseFormat(method: string, format: string): Array<string | Specifier> {
+export function parseFormat(format: string, method: string): Array<string | Specifier> {
   const pieces: Array<string | Specifier> = [];
   let [position, next, previous] = [0, 0, -1];
   for (const match of format.matchAll(SYNTAX)) {
@@ -70,7 +69,7 @@ export function parseFormat(method: string, format: string): Array<string | Spec
 
     if (match.index > position) pieces.push(format.slice(position, match.index));
     position = match.index + source.length;
-    if (letter === 'n') pieces.push(LINE_END);
+    if (letter === 'n') pieces.push(specifier);
     else if (letter === '%') pieces.push(justify('%', specifier));
     else {
       if (!flags.includes('<')) previous = index ? Number(index) - 1 : next++;

@@ -5,9 +5,9 @@ import { RedBlackTree, TreeNode } from './red-black-tree.js';
 import { Table } from './table.js';
 
 /** A bucket that gets more keys than this is indexed by a tree, so that a poor hashCode stays bearable. */
-const CROWDED = 8;
+const TREE_THRESHOLD = 8;
 /** A bucket that a doubling leaves with this many keys or fewer loses its tree. */
-const ROOMY = 6;
+const CHAIN_THRESHOLD = 6;
 /** A smaller table doubles instead of making a tree. */
 const FEWEST_BUCKETS_FOR_TREES = 64;
 /** Beyond this, V8 would keep the buckets in a slow dictionary. */
@@ -56,7 +56,7 @@ export class HashTable<K, V> extends Table<K, V> {
     return this.#size === 0 ? null : this.#find(key, this.#hash(key));
   }
 
-  claim(key: K): HashNode<K, V> {
+  findOrAdd(key: K): HashNode<K, V> {
     if (this.#buckets.length === 0) this.#grow();
     const hash = this.#hash(key);
     const found = this.#find(key, hash);
@@ -115,7 +115,7 @@ export class HashTable<K, V> extends Table<K, V> {
     const nodes: Array<HashNode<K, V>> = [];
     for (let node = this.first(); node; node = this.after(node)) nodes.push(node);
     this.clear();
-    for (const { key, value } of nodes) this.claim(key).value = value;
+    for (const { key, value } of nodes) this.findOrAdd(key).value = value;
   }
 
   protected newNode(key: K, hash: number): HashNode<K, V> {
@@ -157,7 +157,7 @@ export class HashTable<K, V> extends Table<K, V> {
     let count = head ? 2 : 1;
     for (; last?.next; last = last.next) count++;
     this.#link(bucket, node, atFront ? null : last);
-    if (count < (atFront ? CROWDED : CROWDED + 1)) return node;
+    if (count < (atFront ? TREE_THRESHOLD : TREE_THRESHOLD + 1)) return node;
     if (this.#buckets.length < FEWEST_BUCKETS_FOR_TREES) this.#grow();
     else this.#makeTree(bucket);
     return node;
@@ -205,7 +205,7 @@ export class HashTable<K, V> extends Table<K, V> {
   #inheritTree(bucket: number, tree: Index<K, V>): void {
     let count = 0;
     for (let node = this.#buckets[bucket]; node; node = node.next) count++;
-    if (count <= ROOMY) this.#dropTree(bucket);
+    if (count <= CHAIN_THRESHOLD) this.#dropTree(bucket);
     else if (count === tree.size) this.#trees?.set(bucket, tree);
     else this.#makeTree(bucket);
   }

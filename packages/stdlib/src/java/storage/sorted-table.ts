@@ -53,7 +53,7 @@ export class SortedTable<K, V> extends Table<K, V> {
     return null;
   }
 
-  claim(key: K): TreeNode<K, V> {
+  findOrAdd(key: K): TreeNode<K, V> {
     this.#checkInRange({ key, isInclusive: true });
     let parent: TreeNode<K, V> | null = null;
     // The first key meets no other, but must still be one that can be compared.

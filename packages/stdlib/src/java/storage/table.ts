@@ -19,7 +19,7 @@ export abstract class Table<K, V> {
   abstract changes(): number;
   abstract find(key: unknown): Slot<K, V> | null;
   /** The key's slot, which is added if there is none. */
-  abstract claim(key: K): Slot<K, V>;
+  abstract findOrAdd(key: K): Slot<K, V>;
   abstract delete(slot: Slot<K, V>, byIterator?: boolean): void;
   abstract clear(): void;
   abstract first(): Slot<K, V> | null;
@@ -32,7 +32,7 @@ export abstract class Table<K, V> {
 
   /** Adds the key that `findToCompute` did not find. */
   addComputed(key: K): Slot<K, V> {
-    return this.claim(key);
+    return this.findOrAdd(key);
   }
 
   /** Sets a slot's value. */
@@ -108,7 +108,7 @@ export class ReadOnlyTable<K, V> extends Table<K, V> {
     this.#table.rearrange();
   }
 
-  claim(): never {
+  findOrAdd(): never {
     return refuseChange();
   }
 

@@ -32,68 +32,68 @@ export class Character {
 
   /** Whether it is a digit, in any script. */
   static isDigit(c: Char): boolean {
-    return /\p{Nd}/u.test(text('isDigit', c));
+    return /\p{Nd}/u.test(textOf('isDigit', c));
   }
 
   /** Whether it is a letter, in any script. */
   static isLetter(c: Char): boolean {
-    return /\p{L}/u.test(text('isLetter', c));
+    return /\p{L}/u.test(textOf('isLetter', c));
   }
 
   /** Whether it is a letter or a digit. */
   static isLetterOrDigit(c: Char): boolean {
-    return /[\p{L}\p{Nd}]/u.test(text('isLetterOrDigit', c));
+    return /[\p{L}\p{Nd}]/u.test(textOf('isLetterOrDigit', c));
   }
 
   /** Whether it is a letter, or a sign that is written as part of one. */
   static isAlphabetic(c: Char): boolean {
-    return /\p{Alphabetic}/u.test(text('isAlphabetic', c));
+    return /\p{Alphabetic}/u.test(textOf('isAlphabetic', c));
   }
 
   /** Whether it is a capital letter. */
   static isUpperCase(c: Char): boolean {
-    return /\p{Uppercase}/u.test(text('isUpperCase', c));
+    return /\p{Uppercase}/u.test(textOf('isUpperCase', c));
   }
 
   /** Whether it is a small letter. */
   static isLowerCase(c: Char): boolean {
-    return /\p{Lowercase}/u.test(text('isLowerCase', c));
+    return /\p{Lowercase}/u.test(textOf('isLowerCase', c));
   }
 
   /** Whether it is a space, a tab, a line end or the like. A no-break space is not. */
   static isWhitespace(c: Char): boolean {
-    const character = text('isWhitespace', c);
+    const character = textOf('isWhitespace', c);
     return (character >= '\x1c' && character <= ' ') || /(?![\xa0\u2007\u202f])[\t-\r\p{Z}]/u.test(character);
   }
 
   /** Whether it is a space of any width, a no-break space included. A tab is not. */
   static isSpaceChar(c: Char): boolean {
-    return /\p{Z}/u.test(text('isSpaceChar', c));
+    return /\p{Z}/u.test(textOf('isSpaceChar', c));
   }
 
   /** Whether it is a control character, such as a tab or a line end. */
   static isISOControl(c: Char): boolean {
-    return /\p{Cc}/u.test(text('isISOControl', c));
+    return /\p{Cc}/u.test(textOf('isISOControl', c));
   }
 
   /** Whether Unicode has given this code a meaning. */
   static isDefined(c: Char): boolean {
-    return /\P{Cn}/u.test(text('isDefined', c));
+    return /\P{Cn}/u.test(textOf('isDefined', c));
   }
 
   /** Whether it is half of a character that takes two chars, such as an emoji. */
   static isSurrogate(c: Char): boolean {
-    return code('isSurrogate', c) >> 11 === 0xd800 >> 11;
+    return codeOf('isSurrogate', c) >> 11 === 0xd800 >> 11;
   }
 
   /** Whether it is the first half of such a character. */
   static isHighSurrogate(c: Char): boolean {
-    return code('isHighSurrogate', c) >> 10 === 0xd800 >> 10;
+    return codeOf('isHighSurrogate', c) >> 10 === 0xd800 >> 10;
   }
 
   /** Whether it is the second half of such a character. */
   static isLowSurrogate(c: Char): boolean {
-    return code('isLowSurrogate', c) >> 10 === 0xdc00 >> 10;
+    return codeOf('isLowSurrogate', c) >> 10 === 0xdc00 >> 10;
   }
 
   /** The capital of a letter. Unlike a string's `toUpperCase`, it never gives two letters, so ß stays ß. */
@@ -101,7 +101,7 @@ export class Character {
   /** The code of the capital of a letter. */
   static toUpperCase(c: number): number;
   static toUpperCase(c: Char): Char {
-    const given = text('toUpperCase', c);
+    const given = textOf('toUpperCase', c);
     const upper = given.toUpperCase();
     if (upper.length === given.length) return sameFormAs(c, upper);
     // A Greek letter with an iota below it has a capital of one char, a little further on.
@@ -114,14 +114,14 @@ export class Character {
   /** The code of the small form of a letter. */
   static toLowerCase(c: number): number;
   static toLowerCase(c: Char): Char {
-    const given = text('toLowerCase', c);
+    const given = textOf('toLowerCase', c);
     return sameFormAs(c, given.toLowerCase().slice(0, given.length));
   }
 
   /** The value of a digit in base `radix`, such as 11 for `'b'` in base 16, or -1 if it is not one. */
   static digit(c: Char, radix: number): number {
     checkInt('Character.digit', 'radix', radix);
-    const given = text('digit', c);
+    const given = textOf('digit', c);
     const ascii = /[\uff21-\uff3a\uff41-\uff5a]/.test(given)
       ? given.normalize('NFKC')
       : withAsciiDigits(given);
@@ -131,7 +131,7 @@ export class Character {
 
   /** 0 to 9 for a digit, 10 to 35 for a letter from A to Z, and otherwise -1. */
   static getNumericValue(c: Char): number {
-    return Character.digit(text('getNumericValue', c), 36);
+    return Character.digit(textOf('getNumericValue', c), 36);
   }
 
   /** The character for a digit in base `radix`, or `'\0'` if there is none. */
@@ -149,26 +149,26 @@ export class Character {
   /** A character as a string. */
   static toString(c: Char): string {
     if (typeof c === 'number') checkInt('Character.toString', 'c', c, 0, Character.MAX_CODE_POINT);
-    return text('toString', c);
+    return textOf('toString', c);
   }
 
   /** The char itself. */
   static valueOf(c: string): string {
-    return text('valueOf', c);
+    return textOf('valueOf', c);
   }
 
   /** The difference of two characters' codes, for sorting. */
   static compare(a: Char, b: Char): number {
-    return code('compare', a) - code('compare', b);
+    return codeOf('compare', a) - codeOf('compare', b);
   }
 
   /** The hash of a char, which is its code. */
   static hashCode(c: Char): number {
-    return code('hashCode', c);
+    return codeOf('hashCode', c);
   }
 }
 
-function code(name: string, c: unknown): number {
+function codeOf(name: string, c: unknown): number {
   if (Number.isInteger(c)) return c as number;
   const first = typeof c === 'string' ? c.codePointAt(0) : undefined;
   if (first !== undefined && (c as string).length === (first > 0xffff ? 2 : 1)) return first;
@@ -176,8 +176,8 @@ function code(name: string, c: unknown): number {
 }
 
 /** A code that is no character's, such as the -1 that ends an input, gives an empty string, which passes no test. */
-function text(name: string, c: unknown): string {
-  const point = code(name, c);
+function textOf(name: string, c: unknown): string {
+  const point = codeOf(name, c);
   return point >= 0 && point <= 0x10ffff ? String.fromCodePoint(point) : '';
 }
 

@@ -1,9 +1,7 @@
 import { checkInt, checkString, quote, reject } from '../checks.js';
 import { IllegalArgumentException, IllegalStateException, IndexOutOfBoundsException } from '../exceptions.js';
+import { memoize } from '../memoize.js';
 import { FLAGS, LITERAL, RegexReader, refusePattern } from './regex-syntax.js';
-
-const CACHED_PATTERNS = 256;
-const compiled = new Map<string, Pattern>();
 
 /** Where a match must lie: anywhere, at a given place, or from there to the end. */
 type Reach = 'anywhere' | 'here' | 'whole';
@@ -31,6 +29,8 @@ export class Pattern {
   static readonly UNICODE_CASE: number = FLAGS.u;
   /** The flag that lets `\d`, `\s`, `\w`, `\b` and the named classes cover every script. */
   static readonly UNICODE_CHARACTER_CLASS: number = FLAGS.U;
+
+  static readonly #withoutFlags = memoize((regex) => new Pattern(regex, 0));
 
   readonly #regex: string;
   readonly #flags: number;
@@ -64,10 +64,7 @@ export class Pattern {
       reject('Pattern.compile', 'regex', regex, 'be a string', "For /\\s+/ write '\\\\s+', as in Java.");
     checkString('Pattern.compile', 'regex', regex);
     checkInt('Pattern.compile', 'flags', flags, 0, 511);
-    if (flags !== 0) return new Pattern(regex, flags);
-    if (compiled.size >= CACHED_PATTERNS) compiled.clear();
-    if (!compiled.has(regex)) compiled.set(regex, new Pattern(regex, 0));
-    return compiled.get(regex) as Pattern;
+    return flags === 0 ? Pattern.#withoutFlags(regex) : new Pattern(regex, flags);
   }
 
   /** Whether the whole of a text matches a regular expression. */
@@ -146,6 +143,7 @@ export class Matcher {
 
   /** A replacement that stands for just this text, even if it has `$` or a backslash. */
   static quoteReplacement(text: string): string {
+    checkString('Matcher.quoteReplacement', 'text', text);
     return text.replace(/[\\$]/g, '\\$&');
   }
 
@@ -171,7 +169,7 @@ export class Matcher {
   /** The text that a group in parentheses matched, or null if it took no part. Groups count from 1. */
   group(group: number | string): string | null;
   group(group: number | string = 0): string | null {
-    const match = this.#having('group', group);
+    const match = this.#matchWithGroup('group', group);
     return (typeof group === 'string' ? match.groups?.[group] : match[group]) ?? null;
   }
 
@@ -221,7 +219,7 @@ export class Matcher {
     return true;
   }
 
-  #having(name: string, group: number | string): RegExpExecArray {
+  #matchWithGroup(name: string, group: number | string): RegExpExecArray {
     const match = this.#match;
     if (!match)
       throw new IllegalStateException(
@@ -235,7 +233,7 @@ export class Matcher {
   }
 
   #span(name: string, group: number | string): [number, number] {
-    const match = this.#having(name, group);
+    const match = this.#matchWithGroup(name, group);
     if (group === 0) return [match.index, match.index + match[0].length];
     // Noting where groups lie slows every match, so it is done only when asked for.
     const { source, flags } = this.#pattern.engine(this.#reach, 0);

@@ -66,7 +66,7 @@ const UNICODE_CLASSES: Record<string, string> = {
 };
 
 /** A pattern as JavaScript spells it. */
-export interface Respelt {
+interface JavaScriptPattern {
   source: string;
   flags: string;
 }
@@ -95,7 +95,7 @@ export class RegexReader {
   }
 
   /** The whole pattern. */
-  read(): Respelt {
+  read(): JavaScriptPattern {
     for (const letter of this.#take(/^\(\?([ixmsuU]+)\)/)?.[1] ?? '')
       this.#flags |= FLAGS[letter as keyof typeof FLAGS];
     let source = '';

@@ -27,7 +27,7 @@ export class Strings {
    * @throws StringIndexOutOfBoundsException where `s[index]` would give undefined
    */
   static charAt(s: string, index: number): string {
-    checkCharIndex('Strings.charAt', index, text('charAt', s).length);
+    checkCharIndex('Strings.charAt', index, checked('charAt', s).length);
     return s[index];
   }
 
@@ -36,7 +36,7 @@ export class Strings {
    * @throws StringIndexOutOfBoundsException if the index is outside the string
    */
   static codePointAt(s: string, index: number): number {
-    checkCharIndex('Strings.codePointAt', index, text('codePointAt', s).length);
+    checkCharIndex('Strings.codePointAt', index, checked('codePointAt', s).length);
     return s.codePointAt(index) as number;
   }
 
@@ -45,54 +45,57 @@ export class Strings {
    * @throws StringIndexOutOfBoundsException if the range is backwards or outside the string
    */
   static substring(s: string, begin: number, end?: number): string {
-    const { length } = text('substring', s);
+    const { length } = checked('substring', s);
     checkCharRange('Strings.substring', begin, end ?? length, length);
     return s.slice(begin, end);
   }
 
   /** Negative, zero or positive as `a` comes before, with or after `b`, by character codes: `B` is before `a`. */
   static compareTo(a: string, b: string): number {
-    return compareStrings(text('compareTo', a), text('compareTo', b));
+    return compareStrings(checked('compareTo', a), checked('compareTo', b));
   }
 
   /** As `compareTo`, but ignoring letter case. */
   static compareToIgnoreCase(a: string, b: string): number {
-    return compareStrings(folded(text('compareToIgnoreCase', a)), folded(text('compareToIgnoreCase', b)));
+    return compareStrings(
+      foldCase(checked('compareToIgnoreCase', a)),
+      foldCase(checked('compareToIgnoreCase', b)),
+    );
   }
 
   /** Whether two strings differ in nothing but letter case. */
   static equalsIgnoreCase(a: string, b: string | null): boolean {
-    return folded(text('equalsIgnoreCase', a)) === (b && folded(text('equalsIgnoreCase', b)));
+    return foldCase(checked('equalsIgnoreCase', a)) === (b && foldCase(checked('equalsIgnoreCase', b)));
   }
 
   /** Java's hash of a string. */
   static hashCode(s: string): number {
-    return hashCode(text('hashCode', s));
+    return hashCode(checked('hashCode', s));
   }
 
   /** The string without spaces and control characters at its ends. */
   static trim(s: string): string {
-    return without(text('trim', s), (c) => c <= ' ', true, true);
+    return trimmed(checked('trim', s), (c) => c <= ' ', 'both');
   }
 
   /** The string without white space at its ends. */
   static strip(s: string): string {
-    return without(text('strip', s), Character.isWhitespace, true, true);
+    return trimmed(checked('strip', s), Character.isWhitespace, 'both');
   }
 
   /** The string without white space at its start. */
   static stripLeading(s: string): string {
-    return without(text('stripLeading', s), Character.isWhitespace, true, false);
+    return trimmed(checked('stripLeading', s), Character.isWhitespace, 'start');
   }
 
   /** The string without white space at its end. */
   static stripTrailing(s: string): string {
-    return without(text('stripTrailing', s), Character.isWhitespace, false, true);
+    return trimmed(checked('stripTrailing', s), Character.isWhitespace, 'end');
   }
 
   /** Whether the string is empty or all white space. */
   static isBlank(s: string): boolean {
-    return Strings.stripLeading(text('isBlank', s)) === '';
+    return Strings.stripLeading(checked('isBlank', s)) === '';
   }
 
   /**
@@ -101,7 +104,7 @@ export class Strings {
    * @throws PatternSyntaxException if the regular expression is malformed
    */
   static split(s: string, regex: string, limit = 0): string[] {
-    text('split', s);
+    checked('split', s);
     const isPlain = limit === 0 && s !== '' && typeof regex === 'string' && /^[^.$|()[{^?*+\\]*$/.test(regex);
     if (!isPlain) return Pattern.compile(regex).split(s, limit);
     const pieces = s.split(regex);
@@ -111,23 +114,23 @@ export class Strings {
 
   /** The string with every `target` replaced. Both are plain text, in which `$` means nothing. */
   static replace(s: string, target: string, replacement: string): string {
-    text('replace', replacement, 'replacement');
-    return text('replace', s).replaceAll(text('replace', target, 'target'), () => replacement);
+    checked('replace', replacement, 'replacement');
+    return checked('replace', s).replaceAll(checked('replace', target, 'target'), () => replacement);
   }
 
   /** The string with every match of a regular expression replaced. `$1` stands for the first group. */
   static replaceAll(s: string, regex: string, replacement: string): string {
-    return Pattern.compile(regex).matcher(text('replaceAll', s)).replaceAll(replacement);
+    return Pattern.compile(regex).matcher(checked('replaceAll', s)).replaceAll(replacement);
   }
 
   /** The string with the first match of a regular expression replaced. */
   static replaceFirst(s: string, regex: string, replacement: string): string {
-    return Pattern.compile(regex).matcher(text('replaceFirst', s)).replaceFirst(replacement);
+    return Pattern.compile(regex).matcher(checked('replaceFirst', s)).replaceFirst(replacement);
   }
 
   /** Whether the whole string matches a regular expression. */
   static matches(s: string, regex: string): boolean {
-    return Pattern.matches(regex, text('matches', s));
+    return Pattern.matches(regex, checked('matches', s));
   }
 
   /**
@@ -136,14 +139,14 @@ export class Strings {
    */
   static repeat(s: string, count: number): string {
     checkInt('Strings.repeat', 'count', count, 0);
-    return text('repeat', s).repeat(count);
+    return checked('repeat', s).repeat(count);
   }
 
   /** Some strings, or those of one array or collection, with a separator between them. */
   static join(separator: string, ...items: Array<string | null> | [Iterable<unknown>]): string {
     const [first] = items;
     const all = items.length === 1 && typeof first === 'object' && first !== null ? first : items;
-    return Array.from(all, (item) => Strings.valueOf(item)).join(text('join', separator, 'separator'));
+    return Array.from(all, (item) => Strings.valueOf(item)).join(checked('join', separator, 'separator'));
   }
 
   /** Any value as Java's `"" + value` gives it. A whole number has no `.0` unless `kind` is `'double'` or `'float'`. */
@@ -162,37 +165,37 @@ export class Strings {
 
   /** The lines, without their line ends. */
   static lines(s: string): string[] {
-    const lines = text('lines', s).split(/\r\n|[\r\n]/);
+    const lines = checked('lines', s).split(/\r\n|[\r\n]/);
     return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
   }
 
   /** The bytes of the string in UTF-8, each from -128 to 127. */
   static getBytes(s: string): number[] {
-    const whole = text('getBytes', s).replace(/\p{Surrogate}/gu, '?');
+    const whole = checked('getBytes', s).replace(/\p{Surrogate}/gu, '?');
     return Array.from(new Int8Array(new TextEncoder().encode(whole)));
   }
 
   /** The chars of the string. As in Java, an emoji is two. */
   static toCharArray(s: string): string[] {
-    return text('toCharArray', s).split('');
+    return checked('toCharArray', s).split('');
   }
 }
 
-function text(name: string, s: unknown, parameter = 's'): string {
+function checked(name: string, s: unknown, parameter = 's'): string {
   if (typeof s === 'string') return s;
   if (s === null) notNull(s);
   checkString(`Strings.${name}`, parameter, s);
   return s;
 }
 
-function folded(s: string): string {
+function foldCase(s: string): string {
   if (/^[ -~]*$/.test(s)) return s.toLowerCase();
   return Array.from(s, (c) => Character.toLowerCase(Character.toUpperCase(c))).join('');
 }
 
-function without(s: string, isSpace: (c: string) => boolean, atStart: boolean, atEnd: boolean): string {
+function trimmed(s: string, isSpace: (c: string) => boolean, side: 'start' | 'end' | 'both'): string {
   let [start, end] = [0, s.length];
-  while (atStart && start < end && isSpace(s[start])) start++;
-  while (atEnd && start < end && isSpace(s[end - 1])) end--;
+  while (side !== 'end' && start < end && isSpace(s[start])) start++;
+  while (side !== 'start' && start < end && isSpace(s[end - 1])) end--;
   return s.slice(start, end);
 }

@@ -1,6 +1,7 @@
-import { refuseEmpty } from './container.js';
+import { checkFunction } from '../checks.js';
+import { startWith } from './collection.js';
+import { methodOf, refuseEmpty } from './container.js';
 import { type RemovingIterator, refuseChanged, refuseNext, refuseWithoutNext } from './iterators.js';
-import { startWith } from './list.js';
 import { AbstractQueue, checkQueueItem, type Deque } from './queues.js';
 
 /**
@@ -106,6 +107,7 @@ export class ArrayDeque<T> extends AbstractQueue<T> implements Deque<T> {
   }
 
   override removeIf(test: (item: T) => boolean): boolean {
+    checkFunction(methodOf(this, 'removeIf'), 'test', test);
     const kept = this.toArray().filter((item) => !test(item));
     if (kept.length === this.size()) return false;
     while (this.pollLast() !== null);

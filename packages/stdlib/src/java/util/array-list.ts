@@ -1,7 +1,8 @@
 import { EmptyStackException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
 import { ArraySequence } from '../storage/sequences.js';
-import { IS_ARRAY, List, startWith } from './list.js';
+import { startWith } from './collection.js';
+import { List, THROWS_AS_ARRAY } from './list.js';
 
 /**
  * A list in an array that grows, as `java.util.ArrayList`. Reading by index and adding at the end take constant time.
@@ -66,7 +67,7 @@ export class JavaStack<T> extends List<T> {
   }
 
   /** @internal */
-  override get [IS_ARRAY](): boolean {
+  override get [THROWS_AS_ARRAY](): boolean {
     return true;
   }
 

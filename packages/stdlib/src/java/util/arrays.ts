@@ -1,9 +1,9 @@
-import { checkArray, checkInt, reject } from '../checks.js';
+import { checkArray, checkFunction, checkInt, reject } from '../checks.js';
 import { hashAs, hashInOrder, matches, type NumberKind } from '../equality.js';
 import { ArrayIndexOutOfBoundsException } from '../exceptions.js';
 import { checkLength, newArray, type WritableArray } from '../references.js';
 import { kindIn, listToText } from '../to-text.js';
-import { type ComparatorLike, checkFunction } from './comparator.js';
+import type { ComparatorLike } from './comparator.js';
 import type { List } from './list.js';
 import { bisect, orderOf, sorted } from './sorting.js';
 import { ArrayBackedList } from './views.js';
@@ -49,7 +49,7 @@ export class Arrays {
   /** Sorts a range. */
   static sort<T>(a: WritableArray<T>, from: number, to: number, comparator?: ComparatorLike<T> | null): void;
   static sort<T>(a: WritableArray<T>, ...given: unknown[]): void {
-    const [from, to, comparator] = ranged('Arrays.sort', a, given, 2);
+    const [from, to, comparator] = withRange('Arrays.sort', a, given, 2);
     const items = sorted<T>('Arrays.sort', copy(a, from, to, null as T), comparator as ComparatorLike<T>);
     for (let i = from; i < to; i++) a[i] = items[i - from];
   }
@@ -59,7 +59,7 @@ export class Arrays {
   /** Sets every element in a range to one value. */
   static fill<T>(a: WritableArray<T>, from: number, to: number, value: T): void;
   static fill<T>(a: WritableArray<T>, ...given: unknown[]): void {
-    const [from, to, value] = ranged('Arrays.fill', a, given, 3);
+    const [from, to, value] = withRange('Arrays.fill', a, given, 3);
     if (value === undefined) reject('Arrays.fill', 'value', value, 'be a value');
     for (let i = from; i < to; i++) a[i] = value as T;
   }
@@ -82,7 +82,7 @@ export class Arrays {
     comparator?: ComparatorLike<T> | null,
   ): number;
   static binarySearch<T>(a: ArrayLike<T>, ...given: unknown[]): number {
-    const [from, to, key, comparator] = ranged('Arrays.binarySearch', a, given, 3);
+    const [from, to, key, comparator] = withRange('Arrays.binarySearch', a, given, 3);
     const order = orderOf('Arrays.binarySearch', comparator as ComparatorLike<T>, kindIn(a, null));
     return bisect(from, to, (index) => order(a[index], key as T));
   }
@@ -99,7 +99,7 @@ export class Arrays {
     checkArray('Arrays.copyOfRange', 'a', a);
     checkInt('Arrays.copyOfRange', 'from', from);
     checkInt('Arrays.copyOfRange', 'to', to, from);
-    ranged('Arrays.copyOfRange', a, [from, from], 2);
+    withRange('Arrays.copyOfRange', a, [from, from], 2);
     return copy(a, from, to, zero as T);
   }
 
@@ -151,7 +151,7 @@ function arrayToText(method: string, a: unknown, kind: unknown): string {
 }
 
 /** The arguments with a range in front. They have one of their own if there are at least `fewest` of them. */
-function ranged(
+function withRange(
   method: string,
   a: unknown,
   given: unknown[],

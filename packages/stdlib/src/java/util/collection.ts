@@ -1,8 +1,8 @@
+import { checkFunction, checkInt } from '../checks.js';
 import { matches } from '../equality.js';
 import { refuseChange } from '../storage/read-only.js';
 import { textAs } from '../to-text.js';
-import { checkFunction } from './comparator.js';
-import { Container, KIND, methodOf } from './container.js';
+import { Container, KIND, kindOf, methodOf } from './container.js';
 import { checkIterable } from './iterators.js';
 
 /**
@@ -96,4 +96,15 @@ export function membership(method: string, items: Iterable<unknown>): (item: unk
   checkIterable(method, items);
   const all = [...items];
   return (item) => all.some((each) => matches(item, each, null));
+}
+
+/** Gives a new collection what its constructor was given: items to copy, or a capacity, which is only checked. */
+export function startWith<T>(collection: Collection<T>, start: Iterable<T> | number | undefined): void {
+  if (start === undefined) return;
+  const method = `new ${collection.constructor.name}`;
+  if (typeof start === 'number') checkInt(method, 'capacity', start, 0);
+  else {
+    checkIterable(method, start);
+    collection.holding(kindOf(start)).addAll(start);
+  }
 }

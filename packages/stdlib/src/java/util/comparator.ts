@@ -1,4 +1,4 @@
-import { reject } from '../checks.js';
+import { checkFunction, reject } from '../checks.js';
 import { compare, compareDoubles, type Ordered } from '../equality.js';
 
 /** An order: a function such as `(a, b) => a.age - b.age`, or an object with a `compare` method. */
@@ -119,9 +119,4 @@ export function toFunction<T>(method: string, order: ComparatorLike<T>): (a: T, 
       'be a negative number, zero or a positive number',
     );
   };
-}
-
-/** Refuses anything but a function. */
-export function checkFunction(method: string, name: string, value: unknown): void {
-  if (typeof value !== 'function') reject(method, name, value, 'be a function');
 }

@@ -1,10 +1,10 @@
-import { reject } from '../checks.js';
+import { checkFunction, reject, UNDEFINED_ADVICE } from '../checks.js';
 import type { NumberKind } from '../equality.js';
 import { NoSuchElementException } from '../exceptions.js';
 import { CONTENTS, displayContents, exposeContents } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
 import type { KindCell } from '../storage/kinds.js';
-import { checkFunction } from './comparator.js';
+import { kindIn } from '../to-text.js';
 import { iterate, type RemovingIterator } from './iterators.js';
 
 /** The key of a collection's kind of number. A symbol cannot clash with the members of a student's subclass. */
@@ -71,7 +71,7 @@ export function checkedKind(kind: unknown): NumberKind | null {
 
 /** The kind of number that a collection or an array holds, if it says. */
 export function kindOf(items: unknown): NumberKind | null {
-  return items instanceof Container ? items[KIND] : items instanceof Float64Array ? 'double' : null;
+  return items instanceof Container ? items[KIND] : kindIn(items, null);
 }
 
 /** The name that the student wrote: `ArrayList.add`. */
@@ -81,9 +81,7 @@ export function methodOf(owner: object, name: string): string {
 
 /** Refuses undefined, which is always a mistake: Java's "nothing" is null. */
 export function checkDefined(owner: object, name: string, parameter: string, value: unknown): void {
-  if (value !== undefined) return;
-  const advice = 'Look for a variable with no value, or an index past the end of an array.';
-  reject(methodOf(owner, name), parameter, value, 'be a value', advice);
+  if (value === undefined) reject(methodOf(owner, name), parameter, value, 'be a value', UNDEFINED_ADVICE);
 }
 
 /** Throws for taking from an empty collection. */

@@ -8,7 +8,7 @@ import {
 } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
 
-/** Steps through a collection, as `java.util.Iterator` does. A `for…of` loop is usually simpler. */
+/** IteratorAdapter through a collection, as `java.util.Iterator` does. A `for…of` loop is usually simpler. */
 export interface JavaIterator<T> {
   /** Whether an item is left. */
   hasNext(): boolean;
@@ -39,10 +39,10 @@ export interface RemovingIterator<T> extends JavaIterator<T> {
 export function iterate<T>(iterator: JavaIterator<T>): IterableIterator<T> {
   if (typeof iterator?.hasNext !== 'function')
     reject('iterate', 'iterator', iterator, 'have hasNext() and next()');
-  return new Steps(iterator);
+  return new IteratorAdapter(iterator);
 }
 
-class Steps<T> implements IterableIterator<T> {
+class IteratorAdapter<T> implements IterableIterator<T> {
   readonly #iterator: JavaIterator<T>;
 
   constructor(iterator: JavaIterator<T>) {

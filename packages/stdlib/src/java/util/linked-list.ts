@@ -1,6 +1,7 @@
 import { LinkedSequence } from '../storage/sequences.js';
+import { startWith } from './collection.js';
 import type { RemovingIterator } from './iterators.js';
-import { List, startWith } from './list.js';
+import { List } from './list.js';
 import type { Deque } from './queues.js';
 
 /**

@@ -1,5 +1,4 @@
-import type { Sequence } from '../storage/sequences.js';
-import { LinkedSequence } from '../storage/sequences.js';
+import { LinkedSequence, type Sequence } from '../storage/sequences.js';
 import { checkDefined } from './container.js';
 import { type RemovingIterator, refuseChanged, refuseNext, refuseWithoutNext } from './iterators.js';
 

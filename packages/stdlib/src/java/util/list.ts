@@ -1,4 +1,4 @@
-import { checkInt, reject } from '../checks.js';
+import { checkFunction, checkInt, reject } from '../checks.js';
 import { hashAs, hashInOrder, matches, type NumberKind } from '../equality.js';
 import { ArrayIndexOutOfBoundsException, IndexOutOfBoundsException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
@@ -6,7 +6,7 @@ import { notNull, outOfBounds } from '../references.js';
 import type { KindCell } from '../storage/kinds.js';
 import { fixedSize, LinkedSequence, readOnlySequence, type Sequence, Slice } from '../storage/sequences.js';
 import { Collection } from './collection.js';
-import { type ComparatorLike, checkFunction } from './comparator.js';
+import type { ComparatorLike } from './comparator.js';
 import { checkDefined, KIND, kindOf, methodOf, refuseEmpty } from './container.js';
 import { checkIterable, type RemovingIterator, refuseChanged } from './iterators.js';
 import { ListIterator } from './list-iterator.js';
@@ -15,7 +15,7 @@ import { sorted } from './sorting.js';
 /** The key of a list's storage. */
 export const SEQUENCE: unique symbol = Symbol('sequence');
 /** The key of whether a bad index gives `ArrayIndexOutOfBoundsException`, as it does in a few of Java's lists. */
-export const IS_ARRAY: unique symbol = Symbol('isArray');
+export const THROWS_AS_ARRAY: unique symbol = Symbol('throwsAsArray');
 
 /**
  * Items in order, with indexes from 0, as `java.util.List`. Make one with {@link ArrayList} or {@link LinkedList}.
@@ -221,7 +221,7 @@ export class List<T> extends Collection<T> {
   }
 
   /** @internal */
-  get [IS_ARRAY](): boolean {
+  get [THROWS_AS_ARRAY](): boolean {
     return false;
   }
 
@@ -238,7 +238,7 @@ export class List<T> extends Collection<T> {
     const [method, size] = [methodOf(this, name), this.size()];
     checkInt(method, 'index', index);
     const rule = size + slack === 0 ? 'the list is empty' : `it must be from 0 to ${size + slack - 1}`;
-    const type = this[IS_ARRAY] ? ArrayIndexOutOfBoundsException : IndexOutOfBoundsException;
+    const type = this[THROWS_AS_ARRAY] ? ArrayIndexOutOfBoundsException : IndexOutOfBoundsException;
     const isBrief = slack === 1 || this.#items instanceof LinkedSequence;
     const javaText = isBrief ? `Index: ${index}, Size: ${size}` : outOfBounds(index, size);
     throw withJavaMessage(new type(`${method}: the index is ${index}, but ${rule}.`), javaText);
@@ -248,15 +248,4 @@ export class List<T> extends Collection<T> {
 /** A list that takes over an array, and allows no change. */
 export function frozenList<T>(items: T[], kind: NumberKind | null = null): List<T> {
   return new List(readOnlySequence(fixedSize(items)), { kind });
-}
-
-/** Gives a new collection what its constructor was given: items to copy, or a capacity, which is only checked. */
-export function startWith<T>(collection: Collection<T>, start: Iterable<T> | number | undefined): void {
-  if (start === undefined) return;
-  const method = `new ${collection.constructor.name}`;
-  if (typeof start === 'number') checkInt(method, 'capacity', start, 0);
-  else {
-    checkIterable(method, start);
-    collection.holding(kindOf(start)).addAll(start);
-  }
 }

@@ -1,4 +1,4 @@
-import { describe, reject, rejectArgumentCount } from '../checks.js';
+import { checkFunction, describe, reject, rejectArgumentCount } from '../checks.js';
 import { matches, type NumberKind } from '../equality.js';
 import { IllegalArgumentException } from '../exceptions.js';
 import { CONTENTS, displayContents, exposeContents } from '../inspect.js';
@@ -6,7 +6,6 @@ import { notNull } from '../references.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
 import { ReadOnlyTable, type Slot, Table } from '../storage/table.js';
 import type { Collection } from './collection.js';
-import { checkFunction } from './comparator.js';
 import { checkDefined, checkedKind, methodOf } from './container.js';
 import { checkIterable, iterate, refuseChanged } from './iterators.js';
 import { MapEntry } from './map-entry.js';
@@ -143,6 +142,7 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   /** Replaces each value with what a function makes of its key and it. */
   replaceAll(change: (key: K, value: V) => V): void {
+    checkFunction(methodOf(this, 'replaceAll'), 'change', change);
     for (const entry of this.entrySet()) entry.setValue(change(entry.getKey(), entry.getValue()));
   }
 
@@ -158,6 +158,7 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   /** Changes the value of a key that has one. A result of null removes the key. */
   computeIfPresent(key: K, change: (key: K, value: V) => V | null): V | null {
+    if (typeof change !== 'function') checkFunction(methodOf(this, 'computeIfPresent'), 'change', change);
     const slot = this.#find('computeIfPresent', key);
     return slot && slot.value !== null ? this.#store(key, slot, () => change(key, slot.value)) : null;
   }
@@ -263,7 +264,7 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
   #put(name: string, key: K, value: V, replaces: boolean): V | null {
     checkDefined(this, name, 'key', key);
     checkDefined(this, name, 'value', value);
-    const slot = this.#table.claim(key);
+    const slot = this.#table.findOrAdd(key);
     const old = slot.value;
     if (replaces || (old ?? null) === null) slot.value = value;
     if (old === undefined) this[AFTER_ADDING]();

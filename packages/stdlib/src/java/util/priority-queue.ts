@@ -1,8 +1,8 @@
-import { checkInt } from '../checks.js';
+import { checkFunction, checkInt } from '../checks.js';
 import { compareAs } from '../equality.js';
 import { Heap } from '../storage/heap.js';
 import { Comparator, type ComparatorLike, isComparator, type Ordering, toFunction } from './comparator.js';
-import { KIND, kindOf } from './container.js';
+import { KIND, kindOf, methodOf } from './container.js';
 import {
   checkIterable,
   type RemovingIterator,
@@ -79,6 +79,7 @@ export class PriorityQueue<T> extends AbstractQueue<T> {
   }
 
   override removeIf(test: (item: T) => boolean): boolean {
+    checkFunction(methodOf(this, 'removeIf'), 'test', test);
     const kept = this.toArray().filter((item) => !test(item));
     if (kept.length === this.size()) return false;
     this.#heap = new Heap(this.#heap.order, kept).build();

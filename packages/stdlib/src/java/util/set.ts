@@ -19,10 +19,10 @@ export abstract class JavaSet<T> extends Collection<T> {
   static of<T>(...items: T[]): JavaSet<T> {
     const set = JavaSet.copyOf(items);
     if (set.size() === items.length) return set;
-    const repeated = [...set].findIndex((item, index) => item !== items[index]);
-    throw new IllegalArgumentException(
-      `JavaSet.of: ${describe(items[repeated < 0 ? set.size() : repeated])} is given twice.`,
-    );
+    // The set keeps the order, so the first repeat is where the two part.
+    const kept = [...set];
+    const repeated = items.find((item, index) => !Object.is(item, kept[index]));
+    throw new IllegalArgumentException(`JavaSet.of: ${describe(repeated)} is given twice.`);
   }
 
   /** A copy, without repeats, that cannot be changed. No item may be null. */
@@ -30,7 +30,7 @@ export abstract class JavaSet<T> extends Collection<T> {
     checkIterable('JavaSet.copyOf', items);
     const table = new LinkedHashTable<T, unknown>();
     table.keys.kind = kindOf(items);
-    for (const item of items) table.claim(notNull(item));
+    for (const item of items) table.findOrAdd(notNull(item));
     return new KeySet(new ReadOnlyTable(table));
   }
 
@@ -79,7 +79,7 @@ export class KeySet<T> extends JavaSet<T> {
     if (this.#isView) refuseChange("Nothing can be added to a map's keys");
     checkDefined(this, 'add', 'item', item);
     const before = this.#table.changes();
-    this.#table.claim(item);
+    this.#table.findOrAdd(item);
     return this.#table.changes() !== before;
   }
 

@@ -5,7 +5,7 @@ import { fixedSize } from '../storage/sequences.js';
 import { Collection } from './collection.js';
 import { kindOf } from './container.js';
 import type { RemovingIterator } from './iterators.js';
-import { IS_ARRAY, List } from './list.js';
+import { List, THROWS_AS_ARRAY } from './list.js';
 import { JavaSet } from './set.js';
 
 /** A list of fixed size that reads and writes an array. */
@@ -14,7 +14,7 @@ export class ArrayBackedList<T> extends List<T> {
     super(fixedSize(array), { kind: kindOf(array) });
   }
 
-  override get [IS_ARRAY](): boolean {
+  override get [THROWS_AS_ARRAY](): boolean {
     return true;
   }
 }

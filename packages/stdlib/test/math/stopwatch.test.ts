@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { run } from '../../../../test/support/programs.js';
 
+test('a stopwatch counts seconds from when it was made, on either clock', async () => {
+  const body =
+    'StdDraw.pause(300); const watch = new Stopwatch(); StdDraw.pause(250); StdOut.print(watch.elapsedTime());';
+  expect((await run(body, { env: { STDLIB_CLOCK: 'virtual' } })).stdout).toBe('0.25');
+  expect(Number((await run(body)).stdout)).toBeGreaterThanOrEqual(0.25);
+});
+
 test("StopwatchCPU counts this thread's work, and neither sleep nor another thread's", async (context) => {
   if (process.platform !== 'linux' && !process.threadCpuUsage) context.skip('needs Linux, or Node 22.19');
   const { stdout } = await run(`import { Worker } from 'node:worker_threads';
