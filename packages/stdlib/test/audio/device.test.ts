@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { StdAudioStereo } from '@course/stdlib';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { needProgram } from '../../../../test/support/needs.js';
 import { run, scratchFolder, start } from '../../../../test/support/programs.js';
 import {
   alsa,
@@ -10,6 +13,7 @@ import {
   PATIENTLY,
   playersOf,
   realTimeDevice,
+  soundServer,
 } from './devices.js';
 import { firstDifference, pcm, put, RAMP, RATE, ramp, trimmed, wav } from './sounds.js';
 import { midi, note, track } from './tunes.js';
@@ -29,47 +33,53 @@ const TIMED_TONE = `
   StdAudio.drain();
   console.log(performance.now() - began > 499 ? 'paced' : 'rushed');`;
 
-/** A ramp came out to its last sample. A sound server drops a few whenever a stall has left it with none. */
-function expectRamp(sound, length) {
-  const inStep = sound.filter((value, i) => value === sound[i - 1] + 1).length;
-  expect(inStep / length).toBeGreaterThan(0.9);
-  expect(sound.length).toBeLessThanOrEqual(length);
-  expect(sound.at(-1)).toBe(ramp(length).at(-1));
-}
-
-async function hearInRealTime(context, backEnd, body, options) {
-  const folder = put(installation(context, [backEnd]), FILES);
-  const { env, heard } = await realTimeDevice(context, folder, options);
-  const { stderr, stdout } = await run(`${RAMP} ${SPIN}\n${body}`, { folder, env });
-  expect(stderr).toBe('');
-  return { sound: sounded((await heard()).left), stdout };
+/** Waits for the listener to have a whole ramp, and checks every sample of it. */
+async function expectRamp(heard, length) {
+  const difference = (side) => firstDifference(sounded(heard()[side]), ramp(length));
+  await expect.poll(() => difference('left'), { timeout: 20_000, interval: 250 }).toBeUndefined();
+  expect(difference('right')).toBeUndefined();
 }
 
 describe.for(BOTH)('through %s, in real time', (backEnd) => {
-  test('a tone is played to its very end', async (context) => {
-    const { sound } = await hearInRealTime(
-      context,
-      backEnd,
-      'for (const sample of ramp(30000)) StdAudio.play(sample);',
-    );
-    expectRamp(sound, 30000);
+  test('a tone is played sample for sample to its very end, though the player stalls', async (context) => {
+    const folder = installation(context, [backEnd]);
+    const { env, heard } = await realTimeDevice(context, folder);
+    const body = `${RAMP} for (const [i, sample] of ramp(30000).entries()) {
+        StdAudio.play(sample);
+        if (i === 10000) { console.log('playing'); StdIn.readLine(); }
+      }`;
+    const program = start(body, { folder, env });
+    await expect.poll(() => program.stdout, PATIENTLY).toBe('playing\n');
+    const [player] = playersOf(folder).map(Number);
+    process.kill(player, 'SIGSTOP');
+    program.child.stdin.end();
+    await delay(300);
+    process.kill(player, 'SIGCONT');
+    expect(await program.ended).toMatchObject({ status: 0, stderr: '' });
+    await expectRamp(heard, 30000);
   });
 
-  test('a background sound is played to its end while the program spins', async (context) => {
+  test('a background sound is played sample for sample while the program spins', async (context) => {
     const folder = put(installation(context, [backEnd]), FILES);
     const { env, heard } = await realTimeDevice(context, folder);
-    start("StdAudio.playInBackground('ramp.wav'); for (;;);", { folder, env });
-    await vi.waitFor(async () => expectRamp(sounded((await heard()).left), RATE), PATIENTLY);
+    const program = start("StdAudio.playInBackground('ramp.wav'); console.log('on'); for (;;);", {
+      folder,
+      env,
+    });
+    await expect.poll(() => program.stdout, PATIENTLY).toBe('on\n');
+    await expectRamp(heard, RATE);
   });
 });
 
 describe('through speaker', () => {
-  test('a server that nothing else asks to be quick still plays it all', async (context) => {
-    const { sound } = await hearInRealTime(context, 'speaker', `StdAudio.play('ramp.wav');`, {
-      listenerLatency: 500,
-    });
-    expect(sound.at(-1)).toBe(ramp(RATE).at(-1));
-    expect(sound.length).toBeGreaterThan(30000);
+  test("a sound server is asked to take less at a time than the mixer's lead of 90 ms", async (context) => {
+    const folder = installation(context, ['speaker']);
+    const env = await soundServer(context, folder);
+    start('StdAudio.play(0); StdIn.readLine();', { folder, env });
+    const pactl = needProgram(context, 'pactl');
+    const sink = () => execFileSync(pactl, ['list', 'sinks'], { env, encoding: 'utf8' });
+    await expect.poll(sink, { ...PATIENTLY, interval: 250 }).toContain('State: RUNNING');
+    expect(Number(/configured (\d+) usec/.exec(sink())[1]) / 1000).toBeLessThan(90);
   });
 
   async function hear(context, body) {
@@ -86,12 +96,8 @@ describe('through speaker', () => {
     const { env, heard } = fileDevice(folder);
     await run(`StdAudio.playInBackground('stereo.wav');`, { folder, env });
     expect(firstDifference(trimmed(heard().left), ramp(20000))).toBeUndefined();
-    expect(
-      firstDifference(
-        trimmed(heard().right).map((value) => -value),
-        ramp(20000),
-      ),
-    ).toBeUndefined();
+    const negated = ramp(20000).map((value) => -value);
+    expect(firstDifference(trimmed(heard().right), negated)).toBeUndefined();
   });
 
   test('a few samples sound although the program then spins and is killed', async (context) => {
@@ -218,5 +224,5 @@ test('the fallback takes over from a speaker that cannot start', async (context)
   const folder = put(installation(context, ['@audio/speaker'], { speaker: broken }), FILES);
   const { env, heard } = await realTimeDevice(context, folder);
   expect(await run(`StdAudio.play('ramp.wav');`, { folder, env })).toMatchObject({ status: 0, stderr: '' });
-  expectRamp(sounded((await heard()).left), RATE);
+  await expectRamp(heard, RATE);
 });

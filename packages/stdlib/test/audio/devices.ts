@@ -59,39 +59,38 @@ export function fileDevice(folder) {
   return { env, heard: () => sides(readFileSync(file)) };
 }
 
-/** A private PulseAudio server, which plays in real time. `heard()` gives what has left it so far, gaps and all. */
-export async function realTimeDevice(context, folder, { listenerLatency = 10 } = {}) {
+function launch(context, env, name, ...args) {
+  const child = spawn(needProgram(context, name), args, { env, stdio: ['ignore', 'pipe', 'ignore'] });
+  onTestFinished(() => child.kill('SIGKILL'));
+  return child;
+}
+
+/** Starts a private PulseAudio server, which plays in real time. Returns the environment that reaches it. */
+export async function soundServer(context, folder, sinkOptions = '') {
   const env = alsa(folder, 'pcm.!default { type pulse }');
-  const launch = (name, ...args) => {
-    const child = spawn(needProgram(context, name), args, { env, stdio: ['ignore', 'pipe', 'ignore'] });
-    onTestFinished(() => child.kill('SIGKILL'));
-    return child;
-  };
   const socket = env.PULSE_SERVER.slice('unix:'.length);
   launch(
+    context,
+    env,
     'pulseaudio',
     ...['-n', '--daemonize=no', '--exit-idle-time=-1', '--use-pid-file=no', '--disable-shm'],
-    '--load=module-null-sink sink_name=out rate=44100 channels=2 format=s16le',
+    `--load=module-null-sink sink_name=out rate=44100 channels=2 format=s16le ${sinkOptions}`,
     `--load=module-native-protocol-unix auth-anonymous=1 socket=${socket}`,
   );
   await expect.poll(() => existsSync(socket), PATIENTLY).toBe(true);
+  return env;
+}
 
+/** A sound server with a listener. `heard()` gives what has left it so far, gaps and all. */
+export async function realTimeDevice(context, folder) {
+  // After a stall a server may rewind, and write over silence that the listener already has. That looks like lost samples.
+  const env = await soundServer(context, folder, 'norewinds=1');
   const pieces = [];
-  const listener = launch('parec', '--device=out.monitor', '--raw', `--latency-msec=${listenerLatency}`);
+  const listener = launch(context, env, 'parec', '--device=out.monitor', '--raw', '--latency-msec=10');
   listener.stdout.on('data', (piece) => pieces.push(piece));
-  /** Waits until another `count` pieces have come out. */
-  const listen = async (count) => {
-    const wanted = pieces.length + count;
-    await expect.poll(() => pieces.length, PATIENTLY).toBeGreaterThanOrEqual(wanted);
-  };
-  await listen(2);
-  return {
-    env,
-    async heard() {
-      await listen(Math.max(2, 300 / listenerLatency));
-      return sides(Buffer.concat(pieces));
-    },
-  };
+  const heard = () => sides(Buffer.concat(pieces));
+  await expect.poll(() => pieces.length, PATIENTLY).toBeGreaterThan(0);
+  return { env, heard };
 }
 
 /** The ids of the running players that were started from an installation. */
