@@ -63,6 +63,7 @@ export function readImage(method: string, name: string, resource: Resource, isFo
 /** Saves an image in the format that the name's ending asks for. `getImage` runs only once the name is accepted. */
 export function saveImage(method: string, name: string, getImage: () => Bitmap): void {
   checkFileName(method, name);
+  // The x gives a name such as ".png" an ending too.
   const ending = path.extname(`x${name}`).toLowerCase();
   const format = FORMATS.find(({ endings }) => endings.includes(ending));
   if (!format) reject(method, 'filename', name, 'end in .png, .jpg, .jpeg, .gif, .bmp, .tif or .tiff');

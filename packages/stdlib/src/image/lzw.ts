@@ -13,25 +13,26 @@ export function expandLzw(
   dialect: 'gif' | 'tiff',
 ): Uint8Array {
   const isTiff = dialect === 'tiff';
-  const reset = 1 << literalBits;
+  const clearCode = 1 << literalBits;
+  const endCode = clearCode + 1;
   const output = new Uint8Array(count);
   const starts = new Int32Array(MAX_CODES);
   const lengths = new Int32Array(MAX_CODES);
-  let [codeBits, newest] = [literalBits + 1, reset + 1];
+  let [codeBits, newest] = [literalBits + 1, endCode];
   for (let at = 0, held = 0, heldBits = 0, written = 0; written < count; ) {
     for (; heldBits < codeBits; heldBits += 8)
       held = isTiff ? (held << 8) | packed[at++] : held | (packed[at++] << heldBits);
     heldBits -= codeBits;
     const code = (isTiff ? held >> heldBits : held) & ((1 << codeBits) - 1);
     if (!isTiff) held >>= codeBits;
-    if (at > packed.length || code === reset + 1 || code > newest) throw damaged('pixels are missing');
-    if (code === reset) {
+    if (at > packed.length || code === endCode || code > newest) throw damaged('pixels are missing');
+    if (code === clearCode) {
       codeBits = literalBits + 1;
-      newest = reset + 1;
+      newest = endCode;
       continue;
     }
-    const length = code < reset ? 1 : Math.min(lengths[code], count - written);
-    if (code < reset) output[written] = code;
+    const length = code < clearCode ? 1 : Math.min(lengths[code], count - written);
+    if (code < clearCode) output[written] = code;
     else for (let i = 0, from = starts[code]; i < length; i++) output[written + i] = output[from + i];
     if (newest < MAX_CODES - 1) {
       newest++;

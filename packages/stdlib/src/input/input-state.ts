@@ -53,11 +53,11 @@ export class InputState {
   }
 
   isKeyPressed(code: number): boolean {
-    return this.see(code);
+    return this.poll(code);
   }
 
   isMousePressed(): boolean {
-    return this.see(MOUSE_BUTTON);
+    return this.poll(MOUSE_BUTTON);
   }
 
   hasTyped(): boolean {
@@ -70,7 +70,8 @@ export class InputState {
     return char;
   }
 
-  private see(key: Key): boolean {
+  /** Whether a key is down or was tapped. Either then counts as seen. */
+  private poll(key: Key): boolean {
     if (this.held.has(key)) {
       this.held.set(key, true);
       return true;

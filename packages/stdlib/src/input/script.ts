@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { fileError } from '../runtime/file-errors.js';
+import { decodeText } from '../runtime/text.js';
 import { toInputEvent, type WindowEvent } from './events.js';
 
 /** One entry of a STDLIB_EVENTS file. */
@@ -29,7 +30,7 @@ export function readScript(file: string): ScriptedEvent[] {
 
 function readEntries(file: string): unknown[] {
   try {
-    const entries: unknown = JSON.parse(readFileSync(file, 'utf8'));
+    const entries: unknown = JSON.parse(decodeText(readFileSync(file)));
     if (Array.isArray(entries)) return entries;
     throw new Error('it must hold a JSON array');
   } catch (error) {

@@ -9,9 +9,9 @@ import {
   THRESHOLD,
 } from './picture-distance.js';
 import { encodePng, type PictureSource, type Pixels, pixelsOf } from './pixels.js';
-import { checkAgainst, NAME, type Rule } from './rules.js';
+import { checkAgainst, PATH, type Rule } from './rules.js';
 
-const TOLERANCE: Rule = ['a number, 0 or more', (value) => Number(value) >= 0];
+const TOLERANCE: Rule = ['a number, 0 or more', (value) => typeof value === 'number' && value >= 0];
 
 /** How strict {@link assertPicture} is, and where it leaves its evidence. */
 export interface PictureAssertionOptions extends PictureDistanceOptions {
@@ -31,7 +31,7 @@ export function assertPicture(
   expected: PictureSource,
   options: PictureAssertionOptions = {},
 ): void {
-  checkAgainst('assertPicture', options, { tolerance: TOLERANCE, threshold: THRESHOLD, diffFile: NAME });
+  checkAgainst('assertPicture', options, { tolerance: TOLERANCE, threshold: THRESHOLD, diffFile: PATH });
   const { tolerance = 0.02, threshold, diffFile = defaultDiffFile(expected) } = options;
   function fail(message: string): never {
     throw new AssertionError({ message, stackStartFn: assertPicture });
@@ -45,8 +45,9 @@ export function assertPicture(
   if (mismatch) fail(`${mismatch} It is in ${write(actualFile, got)}`);
   const difference = comparePixels(want, got, threshold);
   if (difference.distance <= tolerance) return;
+  const { wrongPixels } = difference;
   fail(
-    `The picture has ${difference.wrongPixels} wrong pixels: its distance is ${difference.distance.toFixed(4)}, and ${tolerance} is allowed.
+    `The picture has ${wrongPixels} wrong ${wrongPixels === 1 ? 'pixel' : 'pixels'}: its distance is ${difference.distance.toFixed(4)}, and ${tolerance} is allowed.
   wrong pixels in red: ${write(diffFile, differenceImage(want, difference))}
   the picture itself:  ${write(actualFile, got)}`,
   );

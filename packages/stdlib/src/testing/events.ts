@@ -26,47 +26,43 @@ interface InputEvent {
   [detail: string]: unknown;
 }
 
+const DEFAULT_HOLD_MS = 100;
+/** The places that a drag passes between its ends. */
 const DRAG_STEPS = 10;
 /** Keys whose AWT code is the code of the character that they type, capitals aside. */
 const TYPING_KEYS = [...'\b\t\n\x1b\x7f ,-./0123456789;=ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]'];
 
-/** Spells out actions as single events, in order of time. */
-export function inputEvents(actions: readonly UserAction[]): InputEvent[] {
-  const inWindow = (action: UserAction) =>
-    spellOut(action).map((event) =>
-      action.window === undefined ? event : { ...event, window: action.window },
+/** Throws for an action that breaks a rule. */
+type Refuse = (rule: string) => never;
+
+/** Spells out actions as single events, in order of time. `method` is for messages. */
+export function inputEvents(actions: readonly UserAction[], method = 'runProgram'): InputEvent[] {
+  const events = actions.flatMap((action) => {
+    const refuse: Refuse = (rule) => {
+      throw new IllegalArgumentException(`${method}: ${rule}, but one event is ${JSON.stringify(action)}.`);
+    };
+    const { at, hold = DEFAULT_HOLD_MS, window } = action ?? {};
+    if (![at, hold].every((time) => Number.isFinite(time) && time >= 0))
+      refuse('at and hold must be milliseconds, 0 or more');
+    if (window !== undefined && !(Number.isInteger(window) && window >= 0))
+      refuse('window must be 0 for StdDraw, or the number of a Draw');
+    return eventsOf(action, hold, refuse).map((event) =>
+      window === undefined ? event : { ...event, window },
     );
-  return actions.flatMap(inWindow).sort((a, b) => a.at - b.at);
+  });
+  return events.sort((a, b) => a.at - b.at);
 }
 
-function spellOut(action: UserAction): InputEvent[] {
-  function refuse(rule: string): never {
-    throw new IllegalArgumentException(`runProgram: ${rule}, but one event is ${JSON.stringify(action)}.`);
-  }
-  function mouse(type: InputEvent['type'], at: number, point: Point): InputEvent {
+function eventsOf(action: UserAction, hold: number, refuse: Refuse): InputEvent[] {
+  const { at } = action;
+  function mouse(type: InputEvent['type'], time: number, point: Point): InputEvent {
     if (point?.length !== 2 || !point.every(Number.isFinite)) refuse('a point must be [x, y]');
-    return { at, type, x: point[0], y: point[1], user: !action.pixels };
+    return { at: time, type, x: point[0], y: point[1], user: !action.pixels };
   }
-  const { at, hold = 100 } = action ?? {};
-  if (![at, hold].every((time) => Number.isFinite(time) && time >= 0)) {
-    refuse('at and hold must be milliseconds, 0 or more');
-  }
-  const { window = 0 } = action;
-  if (!Number.isInteger(window) || window < 0)
-    refuse('window must be 0 for StdDraw, or the number of a Draw');
-  const typed = (text: string) => text.split('').map((char): InputEvent => ({ at, type: 'keyTyped', char }));
-
-  if ('type' in action && !('code' in action || 'char' in action || 'x' in action))
-    return typed(`${action.type}`);
-  if ('press' in action) {
-    const code =
-      keyCode(action.press) ?? refuse("press must be a letter, a digit or a key's name like 'LEFT'");
-    const isCharacter = typeof action.press === 'string' && action.press.length === 1;
-    const char = isCharacter
-      ? `${action.press}`
-      : TYPING_KEYS.find((key) => key.charCodeAt(0) === code)?.toLowerCase();
-    return [{ at, type: 'keyDown', code }, ...typed(char ?? ''), { at: at + hold, type: 'keyUp', code }];
-  }
+  // An entry copied from a STDLIB_EVENTS file has a `type` too, which must not be taken for text.
+  const isFileEntry = 'code' in action || 'char' in action || 'x' in action;
+  if ('type' in action && !isFileEntry) return typing(at, `${action.type}`);
+  if ('press' in action) return keyPress(at, hold, action.press, refuse);
   if ('close' in action) return [{ at, type: 'close' }];
   if ('move' in action) return [mouse('mouseMove', at, action.move)];
   if ('click' in action)
@@ -80,7 +76,19 @@ function spellOut(action: UserAction): InputEvent[] {
     const along = (axis: number) => from[axis] + part * (to[axis] - from[axis]);
     return mouse('mouseMove', at + part * hold, [along(0), along(1)]);
   });
-  return [down, ...moves, up];
+  // A real mouse reaches the place before it is released there.
+  return [down, ...moves, mouse('mouseMove', at + hold, to), up];
+}
+
+function typing(at: number, text: string): InputEvent[] {
+  return text.split('').map((char) => ({ at, type: 'keyTyped', char }));
+}
+
+function keyPress(at: number, hold: number, key: string | number, refuse: Refuse): InputEvent[] {
+  const code = keyCode(key) ?? refuse("press must be a letter, a digit or a key's name like 'LEFT'");
+  const isCharacter = typeof key === 'string' && key.length === 1;
+  const char = isCharacter ? key : TYPING_KEYS.find((each) => each.charCodeAt(0) === code)?.toLowerCase();
+  return [{ at, type: 'keyDown', code }, ...typing(at, char ?? ''), { at: at + hold, type: 'keyUp', code }];
 }
 
 function keyCode(key: string | number): number | undefined {

@@ -2,7 +2,7 @@ import { IllegalArgumentException } from '../index.js';
 import { EDITION_CHOICES, toEditionName } from '../internals.js';
 import type { EditionName } from '../runtime/editions.js';
 import type { UserAction } from './events.js';
-import { checkAgainst, isRecord, NAME, type Rule, wholeNumber } from './rules.js';
+import { checkAgainst, isRecord, PATH, type Rule, wholeNumber } from './rules.js';
 
 /** What a function is given, and how long it may go on. */
 export interface FunctionOptions {
@@ -43,6 +43,8 @@ export interface RunOptions extends FunctionOptions {
 }
 
 export const DEFAULT_TIMEOUT = 30_000;
+/** The most that Node's timers take. */
+export const LONGEST_TIMEOUT = 2 ** 31 - 1;
 export const DEFAULT_MAX_OUTPUT = 2 ** 24;
 
 const count = (most: number) => wholeNumber(1, most);
@@ -58,7 +60,7 @@ export const FUNCTION_RULES: Record<keyof FunctionOptions, Rule> = {
   frames: count(2 ** 31 - 1),
   framePictures: ['true or false', (value) => typeof value === 'boolean'],
   stopwatch: ["'virtual' or 'real'", (value) => value === 'virtual' || value === 'real'],
-  timeout: count(2 ** 31 - 1),
+  timeout: count(LONGEST_TIMEOUT),
   maxOutput: count(2 ** 28),
   edition: [
     `the string ${EDITION_CHOICES}`,
@@ -72,9 +74,9 @@ const RULES: Record<keyof RunOptions, Rule> = {
   // Node itself needs the first 128 MiB.
   maxMemory: wholeNumber(2 ** 27, 2 ** 40),
   files: ['an object of strings or bytes', (value) => isRecord(value) && Object.values(value).every(isData)],
-  cwd: NAME,
+  cwd: PATH,
   env: ['an object', isRecord],
-  preload: NAME,
+  preload: PATH,
 };
 
 /** Refuses options that `runProgram` cannot take. */

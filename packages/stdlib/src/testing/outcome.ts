@@ -1,10 +1,11 @@
 // What a run printed, showed and played, whether it was a program's or a function's.
 import fs from 'node:fs';
 import { inflateSync } from 'node:zlib';
-import { Picture } from '../index.js';
+import type { Picture } from '../index.js';
+import { wordsOf } from '../internals.js';
 import type { FrameLog, LoggedFrame, StoredPixels } from './frame-recorder.js';
 import { type KeptFile, keepFile } from './kept-file.js';
-import { pictureOf } from './pixels.js';
+import { pictureOf, pictureOfPng } from './pixels.js';
 import type { Scratch } from './scratch.js';
 import { type Channel, soundOf } from './sound.js';
 
@@ -72,12 +73,7 @@ function withLazy<T extends object, U>(
 }
 
 function readPicture(file: KeptFile, { width, height, start, length }: StoredPixels): Picture {
-  const pixels = new Int32Array(new Uint8Array(inflateSync(file.read(start, length))).buffer);
-  const picture = new Picture(width, height);
-  for (let row = 0, at = 0; row < height; row++) {
-    for (let col = 0; col < width; col++) picture.setARGB(col, row, pixels[at++]);
-  }
-  return picture;
+  return pictureOf({ width, height, pixels: wordsOf(inflateSync(file.read(start, length))) });
 }
 
 /** A program that was killed may have left no log, or half of one. */
@@ -99,7 +95,11 @@ export function readOutcome(scratch: Scratch, stdoutBytes: Buffer, stderr: strin
   const channel = (side?: Channel) => () => wav && soundOf(wav, side);
 
   const printed = { stdout: stdoutBytes.toString(), stderr, stdoutBytes, png };
-  const main = { picture: () => png && pictureOf(png), sound: channel(), wav: () => wav?.read(0, wav.size) };
+  const main = {
+    picture: () => png && pictureOfPng(png),
+    sound: channel(),
+    wav: () => wav?.read(0, wav.size),
+  };
   const details = {
     frames: () => log.frames.map(toFrame),
     windows: () => log.windows.map(toFrame),

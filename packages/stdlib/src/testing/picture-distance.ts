@@ -3,7 +3,8 @@ import { checkAgainst, wholeNumber } from './rules.js';
 
 const DEFAULT_THRESHOLD = 48;
 export const THRESHOLD = wholeNumber(0, 255);
-const EDGE_BEYOND = 16;
+/** A pixel is on an edge if it differs by more levels than this from the one to its right or below it. */
+const EDGE_CONTRAST = 16;
 const WRONG_INK = [230, 0, 80, 255];
 
 /** When a pixel counts as wrong. */
@@ -59,7 +60,7 @@ export function comparePixels(
     wrongPixels += mask[pixel];
     const right = (pixel + 1) % width === 0 ? pixel : pixel + 1;
     const below = pixel + width < mask.length ? pixel + width : pixel;
-    if (Math.max(gap(want[pixel], want[right]), gap(want[pixel], want[below])) > EDGE_BEYOND) edgePixels++;
+    if (Math.max(gap(want[pixel], want[right]), gap(want[pixel], want[below])) > EDGE_CONTRAST) edgePixels++;
   }
   return { distance: wrongPixels / Math.max(edgePixels, 1), wrongPixels, mask };
 }

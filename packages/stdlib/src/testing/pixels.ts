@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import type { Bitmap } from '../image/bitmap.js';
 import { Picture } from '../index.js';
+import { bitmapOf, bytesOf, swapAll, wordsOf } from '../internals.js';
 
 /** A PNG file's name, a PNG's bytes, or a `Picture`. */
 export type PictureSource = string | Uint8Array | Pick<Picture, 'width' | 'height' | 'getARGB'>;
@@ -16,6 +18,11 @@ export interface Pixels {
 export function pixelsOf(source: PictureSource): Pixels {
   if (typeof source === 'string') return decodePng(readFileSync(source), `"${source}"`);
   if (source instanceof Uint8Array) return decodePng(source, 'The data');
+  // A Picture is taken as it is shown and saved, wherever its origin is.
+  if (source instanceof Picture) {
+    const { width, height, pixels } = bitmapOf(source);
+    return { width, height, data: bytesOf(swapAll(pixels)) };
+  }
   if (typeof source?.getARGB !== 'function') {
     throw new TypeError(`A picture must be a Picture, or a PNG's file name or bytes, but it is ${source}.`);
   }
@@ -30,16 +37,17 @@ export function pixelsOf(source: PictureSource): Pixels {
   return { width, height, data };
 }
 
-/** A PNG's bytes as a `Picture`. */
-export function pictureOf(png: Uint8Array): Picture {
-  const { width, height, data } = pixelsOf(png);
+/** A `Picture` with a copy of these pixels. */
+export function pictureOf({ width, height, pixels }: Bitmap): Picture {
   const picture = new Picture(width, height);
-  for (let row = 0, at = 0; row < height; row++) {
-    for (let col = 0; col < width; col++, at += 4) {
-      picture.setARGB(col, row, (data[at + 3] << 24) | (data[at] << 16) | (data[at + 1] << 8) | data[at + 2]);
-    }
-  }
+  bitmapOf(picture).pixels.set(pixels);
   return picture;
+}
+
+/** A PNG's bytes as a `Picture`. */
+export function pictureOfPng(png: Uint8Array): Picture {
+  const { width, height, data } = pixelsOf(png);
+  return pictureOf({ width, height, pixels: swapAll(wordsOf(data)) });
 }
 
 function decodePng(bytes: Uint8Array, label: string): Pixels {

@@ -5,7 +5,7 @@ import { describe } from '../internals.js';
 /** What an option must be, in words and as a test. */
 export type Rule = [description: string, holds: (value: unknown) => boolean];
 
-export const NAME: Rule = ['a path', (value) => typeof value === 'string'];
+export const PATH: Rule = ['a path', (value) => typeof value === 'string'];
 
 export function wholeNumber(least: number, most: number): Rule {
   return [

@@ -4,10 +4,16 @@ import { IllegalArgumentException, IllegalStateException } from '../index.js';
 import { describe, runNext } from '../internals.js';
 import { inputEvents } from './events.js';
 import { recordFrames } from './frame-recorder.js';
-import { DEFAULT_MAX_OUTPUT, DEFAULT_TIMEOUT, FUNCTION_RULES, type FunctionOptions } from './options.js';
+import {
+  DEFAULT_MAX_OUTPUT,
+  DEFAULT_TIMEOUT,
+  FUNCTION_RULES,
+  type FunctionOptions,
+  LONGEST_TIMEOUT,
+} from './options.js';
 import { type Outcome, readOutcome } from './outcome.js';
 import { checkAgainst } from './rules.js';
-import { makeScratch, prepareRun, removeScratch } from './scratch.js';
+import { makeScratch, prepareRun, removeScratch, type Scratch } from './scratch.js';
 import { StandInProcess } from './stand-in-process.js';
 
 /** All that a function did. */
@@ -70,22 +76,22 @@ export type ResultOf<T> = [T] extends [never]
     ? Promise<FunctionResult<Settled>>
     : FunctionResult<T>;
 
+/** One call of `runFunction`, from setting the process aside to putting it back. */
 class Run {
   private readonly timeout: number;
   /** Until when listeners and timers go on after the function has returned. */
-  private readonly lastMoment: number;
-  private readonly scratch;
+  private readonly runTasksUntil: number;
+  private readonly scratch: Scratch;
   private readonly process: StandInProcess;
   private readonly leave: () => void;
   private readonly stopRecording: () => void;
 
   constructor(options: FunctionOptions) {
-    const lastEvent = inputEvents(options.events ?? []).at(-1)?.at ?? -1;
-    this.lastMoment = options.frames ? Number.POSITIVE_INFINITY : lastEvent;
+    const lastEvent = inputEvents(options.events ?? [], 'runFunction').at(-1)?.at ?? -1;
+    this.runTasksUntil = options.frames ? Number.POSITIVE_INFINITY : lastEvent;
     // Time spent at a breakpoint must not count.
-    this.timeout = process.getBuiltinModule('node:inspector').url()
-      ? 2 ** 31 - 1
-      : (options.timeout ?? DEFAULT_TIMEOUT);
+    const isDebugging = process.getBuiltinModule('node:inspector').url() !== undefined;
+    this.timeout = isDebugging ? LONGEST_TIMEOUT : (options.timeout ?? DEFAULT_TIMEOUT);
     this.scratch = makeScratch();
     const env = prepareRun(this.scratch, options);
     this.process = new StandInProcess(
@@ -103,7 +109,9 @@ class Run {
     try {
       return runInNewContext('fn()', { fn }, { timeout: this.timeout, displayErrors: false });
     } catch (error) {
-      return this.interpret(Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? this.timedOut() : error);
+      return this.rethrowUnlessExit(
+        Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? this.timedOut() : error,
+      );
     }
   }
 
@@ -114,7 +122,7 @@ class Run {
       this.process.once('abort', reject);
       promise.then(resolve, reject);
     })
-      .catch((error) => this.interpret(error))
+      .catch((error) => this.rethrowUnlessExit(error))
       .finally(() => clearTimeout(timer));
   }
 
@@ -122,7 +130,7 @@ class Run {
     const { process } = this;
     if (process.status === undefined) {
       this.call(() => {
-        while (process.status === undefined && runNext(this.lastMoment));
+        while (process.status === undefined && runNext(this.runTasksUntil));
         if (process.status === undefined) process.emit('beforeExit');
       });
     }
@@ -144,7 +152,7 @@ class Run {
   }
 
   /** Throws what really went wrong, unless the error was only `process.exit` unwinding the stack. */
-  private interpret(error: unknown): undefined {
+  private rethrowUnlessExit(error: unknown): undefined {
     if (this.process.failure) throw this.process.failure;
     if (!this.process.isMuted) throw error;
   }

@@ -5,7 +5,7 @@ import { run, start } from '../../../../test/support/programs.js';
 import { alsa, fileDevice, installation, PATIENTLY, playersOf } from './devices.js';
 import { trimmed } from './sounds.js';
 
-test('the device is let go after 30 seconds of quiet, and opens again for the next sound', async (context) => {
+test('the device is closed after 30 seconds of quiet, and opens again for the next sound', async (context) => {
   const folder = installation(context, ['speaker']);
   const { env, heard } = fileDevice(folder);
   const body = `StdAudio.play(0); console.log('open'); StdIn.readLine(); StdAudio.play([0.5, 0.25]);`;

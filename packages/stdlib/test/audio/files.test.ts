@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { needProgram } from '../../../../test/support/needs.js';
 import { run, scratchFolder, writeProgram } from '../../../../test/support/programs.js';
+import { seeded } from '../../../../test/support/seeded.js';
 import { aiff, au, chunk, pack, pcm, put, RATE, wav } from './sounds.js';
 
 const VALUES = [0, 1000, -1000, 32767, -32768, 5];
@@ -170,7 +171,7 @@ describe('save', () => {
       StdAudio.save(file, samples);
       expect(readFileSync(file)).toEqual(wav(pcm(samples.map((value) => Math.trunc(value * 32768)))));
     });
-    fc.assert(property, { seed: 7, numRuns: 50 });
+    fc.assert(property, seeded(50));
   });
 
   test('names a bad argument and leaves the old file whole', () => {

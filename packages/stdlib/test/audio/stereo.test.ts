@@ -1,17 +1,15 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { StdAudioStereo } from '@course/stdlib';
 import { expect, test } from 'vitest';
 import { run } from '../../../../test/support/programs.js';
+import { captured } from './sounds.js';
 
 const CAPTURED = { STDLIB_AUDIO: 'heard.wav', STDLIB_CLOCK: 'virtual' };
 
 async function heard(body, env) {
   const { folder, stdout, stderr } = await run(body, { env: { ...CAPTURED, ...env } });
   expect(stderr).toBe('');
-  const bytes = readFileSync(path.join(folder, 'heard.wav'));
-  expect(bytes.readUInt32LE(40)).toBe(bytes.length - 44);
-  return { stdout, values: [...new Int16Array(Uint8Array.from(bytes.subarray(44)).buffer)] };
+  const { left, right } = captured(folder, 'heard.wav');
+  return { stdout, values: left.flatMap((value, i) => [value, right[i]]) };
 }
 
 test('StdAudio and StdAudioStereo sound together, each from its own queue', async () => {

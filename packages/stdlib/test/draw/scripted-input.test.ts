@@ -3,9 +3,9 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { run, scratchFolder } from '../../../../test/support/programs.js';
 
-function runWithEvents(events, body) {
+function runWithEvents(events, body, encode = (text) => text) {
   const folder = scratchFolder();
-  writeFileSync(path.join(folder, 'events.json'), JSON.stringify(events));
+  writeFileSync(path.join(folder, 'events.json'), encode(JSON.stringify(events)));
   return run(body, { folder, env: { STDLIB_EVENTS: 'events.json', STDLIB_CLOCK: 'virtual' } });
 }
 
@@ -23,6 +23,15 @@ test('scripted events arrive at their times', async () => {
     StdDraw.pause(10); }`,
   );
   expect(stdout).toBe('false false 0 0\ntrue true 0.25 0.75\nfalse false 0.1 0.3\n');
+});
+
+test.for(['utf8', 'utf16le'])('a file of events may be %s with a byte-order mark', async (encoding) => {
+  const { stdout } = await runWithEvents(
+    [{ at: 0, type: 'keyTyped', char: 'é' }],
+    'console.log(StdDraw.nextKeyTyped());',
+    (text) => Buffer.from(`\ufeff${text}`, encoding),
+  );
+  expect(stdout).toBe('é\n');
 });
 
 test('a program that spins until a key comes gets it on the virtual clock', async () => {

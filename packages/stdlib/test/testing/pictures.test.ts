@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { IllegalArgumentException } from '@course/stdlib';
+import { Color, IllegalArgumentException, Picture } from '@course/stdlib';
 import { assertPicture, pictureDistance } from '@course/stdlib/testing';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
@@ -24,7 +24,7 @@ test('a threshold says how many levels a channel may be off', () => {
   expect(distances).toEqual([0, 0, 2, 2]);
   const exactly = { threshold: 0, tolerance: 0, diffFile: path.join(scratchFolder(), 'a.png') };
   assertPicture(brighter, brighter, exactly);
-  expect(() => assertPicture(row(0xff384858, 0xff687889), brighter, exactly)).toThrow('1 wrong pixel');
+  expect(() => assertPicture(row(0xff384858, 0xff687889), brighter, exactly)).toThrow('1 wrong pixel:');
 });
 
 test.for([{ threshold: -1 }, { threshold: 256 }, { threshold: '0' }, { treshold: 0 }, 0])(
@@ -34,6 +34,19 @@ test.for([{ threshold: -1 }, { threshold: 256 }, { threshold: '0' }, { treshold:
       expect(() => check(row(0), row(0), options)).toThrow(IllegalArgumentException);
   },
 );
+
+test.for([-1, '0.5', null, true, Number.NaN])('the tolerance %o is refused', (tolerance) => {
+  expect(() => assertPicture(row(0), row(0), { tolerance })).toThrow('tolerance must be a number, 0 or more');
+});
+
+test('a Picture matches the file that it saves, wherever its origin is', () => {
+  const picture = new Picture(1, 2);
+  picture.setOriginLowerLeft();
+  picture.set(0, 0, Color.RED);
+  const file = path.join(scratchFolder(), 'saved.png');
+  picture.save(file);
+  expect(pictureDistance(file, picture)).toBe(0);
+});
 
 test('ignores the colour of transparent pixels', () => {
   expect(pictureDistance(row(0x00ff0000), row(0x0000ff00))).toBe(0);

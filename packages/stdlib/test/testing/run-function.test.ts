@@ -157,6 +157,21 @@ test('plays events, to a loop and to a listener that outlives the function', () 
   expect(heard.stdout).toMatch(/^\.{3,4}37\.?$/);
 });
 
+test('a drag reaches its end before the button comes up', () => {
+  const heard = [];
+  const listener = {
+    mouseDragged: (x, y) => heard.push(['dragged', x, y]),
+    mouseReleased: (x, y) => heard.push(['released', x, y]),
+  };
+  runFunction(() => new Draw().addListener(listener), {
+    events: [{ at: 0, drag: [0.1, 0.1], to: [0.25, 0.5] }],
+  });
+  expect(heard.slice(-2)).toEqual([
+    ['dragged', 0.25, 0.5],
+    ['released', 0.25, 0.5],
+  ]);
+});
+
 test('process.exit and the frames option end only the function, even through a catch', () => {
   const exited = runFunction(() => {
     try {
@@ -226,7 +241,7 @@ test("what happens in an async function's timer ends the run, and not the test",
 test('bad arguments are refused', () => {
   expect(() => runFunction(5)).toThrow('runFunction(() => f(1, 2))');
   expect(() => runFunction(() => {}, { args: [] })).toThrow('"args" is not one of its options');
-  expect(() => runFunction(() => {}, { events: [{ at: 0 }] })).toThrow(IllegalArgumentException);
+  expect(() => runFunction(() => {}, { events: [{ at: 0 }] })).toThrow(/^runFunction: an event has/);
 });
 
 test('outside runFunction, a test that reads input is told what to do, but a program that it starts reads', async () => {

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { RED, readPng } from '../../../../test/support/pictures.js';
 import { run } from '../../../../test/support/programs.js';
-import { eventually, expectPixel, open } from './pages.js';
+import { expectPixel, expectStatus, open } from './pages.js';
 
 const LINES = 5000;
 const FINISHED = 'The program has finished. Close its window, or press Ctrl-C, to end it.\n';
@@ -48,9 +48,7 @@ test('a tab keeps its picture and says so when the program has gone', async (con
   const { page, program, address } = await open(context, 'StdDraw.clear(StdDraw.RED); for (;;);');
   await expectPixel(page, 0, 0, RED);
   program.child.kill('SIGINT');
-  await eventually(async () =>
-    expect(await page.textContent('p')).toBe('The program has ended, or is out of reach.'),
-  );
+  await expectStatus(page, 'The program has ended, or is out of reach.');
   await expectPixel(page, 0, 0, RED);
   await expect(fetch(address)).rejects.toThrow('fetch failed');
 });

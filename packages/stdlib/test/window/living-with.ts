@@ -2,9 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { BLUE, RED } from '../../../../test/support/pictures.js';
-import { eventually, expectPixel, IS_FIREFOX } from './pages.js';
-
-const expectStatus = (page, text) => eventually(async () => expect(await page.textContent('p')).toBe(text));
+import { eventually, expectPixel, expectStatus, IS_FIREFOX } from './pages.js';
 
 /** Only Chromium can be touched without being started as a touch screen. */
 async function touch(page, element) {

@@ -86,6 +86,11 @@ export async function downloadWith(page, key) {
   });
 }
 
+/** Waits for the line below the picture to say this. */
+export function expectStatus(page, text) {
+  return eventually(async () => expect(await page.textContent('p')).toBe(text));
+}
+
 /** A pixel of the page's canvas, as 'rrggbbaa'. */
 export async function pixelOn(page, x, y) {
   const read = ([x, y]) => [

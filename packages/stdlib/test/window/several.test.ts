@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BLACK, BLUE, RED } from '../../../../test/support/pictures.js';
 import { start } from '../../../../test/support/programs.js';
-import { addressesOf, eventually, expectPixel, needBrowser, open, visit } from './pages.js';
+import { addressesOf, eventually, expectPixel, expectStatus, needBrowser, open, visit } from './pages.js';
 
 test('two Draws and StdDraw each have their own keys and mouse', async (context) => {
   needBrowser(context);
@@ -57,9 +57,7 @@ test("a Draw's next drawing reopens its window", async (context) => {
     'const draw = new Draw(); draw.clear(Draw.RED); StdIn.readLine(); draw.close(); StdIn.readLine(); draw.point(0, 0);',
   );
   program.child.stdin.write('\n');
-  await eventually(async () =>
-    expect(await page.textContent('p')).toBe('The program has closed this window.'),
-  );
+  await expectStatus(page, 'The program has closed this window.');
   program.child.stdin.write('\n');
   await expectPixel(await visit(context, address), 0, 0, RED);
 });

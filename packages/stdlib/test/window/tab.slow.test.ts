@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { BLUE, RED } from '../../../../test/support/pictures.js';
 import { testLivingWithTheWindow } from './living-with.js';
-import { eventually, expectPixel, needBrowser, open, serve, visit } from './pages.js';
+import { expectPixel, expectStatus, needBrowser, open, serve, visit } from './pages.js';
 
 testLivingWithTheWindow(open);
 
@@ -12,7 +12,7 @@ test('a tab keeps the last frame after process.exit, and a white canvas has an e
   const body = 'StdDraw.clear(); StdIn.readLine(); StdDraw.clear(StdDraw.RED); process.exit(0);';
   const { page, program } = await open(context, body);
   program.child.stdin.write('\n');
-  await eventually(async () => expect(await page.textContent('p')).toBe('The program has ended.'));
+  await expectStatus(page, 'The program has ended.');
   await expectPixel(page, 0, 0, RED);
   expect(await page.locator('canvas').isVisible()).toBe(true);
   expect(await page.locator('canvas').evaluate((canvas) => getComputedStyle(canvas).outline)).toMatch(

@@ -14,7 +14,7 @@ export class CanvasInput {
   private readonly router = router();
   private timer: Timer | undefined;
   private hasAppeared = false;
-  /** Where the button went down, until the mouse moves away. */
+  /** Where the button went down, until the mouse moves away and it becomes a drag. */
   private press: 'none' | 'dragged' | MouseEvent = 'none';
 
   constructor(private readonly canvas: Canvas) {

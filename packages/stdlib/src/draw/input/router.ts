@@ -103,6 +103,7 @@ class Router implements Task {
     if (canvas.input.listeners.length > 0) for (const call of calls) this.calls.push([canvas, call]);
   }
 
+  /** Moves the virtual clock on to the next event or timer, if the program is only spinning until then. */
   private skipSpin(): void {
     this.pollsAtThatTime = now() === this.lastPollTime ? this.pollsAtThatTime + 1 : 0;
     this.lastPollTime = now();

@@ -108,7 +108,7 @@ function readMasks(file: Buffer, { size, bits, compression }: Header): number[] 
 function expandRuns(file: Buffer, header: Header): Bitmap {
   const { width, height } = header;
   const palette = readPalette(file, header);
-  const isHalved = header.compression === RUNS_4;
+  const hasFourBits = header.compression === RUNS_4;
   const bitmap = blankBitmap(width, height);
   bitmap.pixels.fill(palette[0]);
   for (let at = header.start, x = 0, y = 0; y < height; ) {
@@ -124,10 +124,10 @@ function expandRuns(file: Buffer, header: Header): Bitmap {
       // A count repeats the value. Otherwise the value counts the literal pixels that follow.
       const rowStart = (header.isTopDown ? y : height - 1 - y) * width;
       for (let i = 0; i < (count || value) && x < width; i++) {
-        const byte = count ? value : file[at + (isHalved ? i >> 1 : i)];
-        bitmap.pixels[rowStart + x++] = palette[isHalved ? (i & 1 ? byte & 15 : byte >> 4) : byte];
+        const byte = count ? value : file[at + (hasFourBits ? i >> 1 : i)];
+        bitmap.pixels[rowStart + x++] = palette[hasFourBits ? (i & 1 ? byte & 15 : byte >> 4) : byte];
       }
-      if (count === 0) at += 2 * Math.ceil(value / (isHalved ? 4 : 2));
+      if (count === 0) at += 2 * Math.ceil(value / (hasFourBits ? 4 : 2));
     }
   }
   return bitmap;

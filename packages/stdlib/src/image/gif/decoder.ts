@@ -1,5 +1,5 @@
 // Our own, because omggif logs to standard output.
-import { type Bitmap, blankBitmap, checkDecodedSize, rowOf } from '../bitmap.js';
+import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from '../bitmap.js';
 import { damaged, endsTooEarly } from '../errors.js';
 import { expandLzw } from '../lzw.js';
 
@@ -51,7 +51,7 @@ export function decodeGif(file: Buffer, isForDrawing = false): Bitmap {
 
   const colors = Int32Array.from({ length: 256 }, (_, index) => {
     const rgb = 3 * index < palette.length ? palette.readUIntBE(3 * index, 3) : 0;
-    return index === transparent ? rgb : rgb | 0xff000000;
+    return index === transparent ? rgb : rgb | OPAQUE_BLACK;
   });
   const bitmap = blankBitmap(width, height);
   let next = 0;

@@ -51,7 +51,7 @@ export class BlockWriter {
     this.acCodes = huffmanCodes(ac);
   }
 
-  /** Writes a block of levels from −128 to 127, and spoils it. */
+  /** Writes a block of levels from −128 to 127, and overwrites it. */
   write(block: Int32Array): void {
     cosineTransform(block);
     const mean = this.quantized(block, 0);

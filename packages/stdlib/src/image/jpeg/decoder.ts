@@ -62,6 +62,7 @@ function segmentsBeforePixels(file: Buffer): Array<{ marker: number; body: Buffe
   for (let at = file.indexOf(0xff, 2); at >= 0 && at + 4 <= file.length; at = file.indexOf(0xff, at)) {
     const marker = file[++at];
     if (marker === END_OF_IMAGE) break;
+    // These are stuffing, padding and restarts, which have no body.
     if (marker <= 1 || marker === 0xff || (marker >= 0xd0 && marker <= 0xd8)) continue;
     if (marker === START_OF_SCAN && ++scans > MAX_SCANS)
       throw new ImageError(`it is a progressive JPEG of more than ${MAX_SCANS} passes, which is the limit`);

@@ -56,7 +56,7 @@ export function expandBlock(directory: Directory, block: Block): Uint8Array {
     case COMPRESSION.fax4:
       return expandFax(packed, width, rows, 'changes');
     case COMPRESSION.lzw:
-      // Early writers used GIF's dialect, in which the opening reset code starts with a zero byte.
+      // Early writers used GIF's dialect, in which the opening clear code starts with a zero byte.
       return expandLzw(packed, length, 8, packed[0] === 0 && packed[1] & 1 ? 'gif' : 'tiff');
     case COMPRESSION.deflate:
     case COMPRESSION.oldDeflate:
