@@ -15,6 +15,7 @@ const PROGRAMS = [
   'Dog',
   'Typing',
   'Money',
+  'Lookalikes',
 ];
 
 test('each mode prints what Java prints, and what is handed out passes tsc --strict', async (context) => {

@@ -19,6 +19,7 @@ const REFUSED = {
     'Object o = 1; o = 2.0; boolean b = o instanceof Double;',
     /an Integer and a Double are both a number/,
   ],
+  Copy: ['new HashMap<String, String>().clone();', /java\.util\.HashMap\.clone has no translation/],
   Abroad: ['String.format(Locale.GERMANY, "%f", 1.5);', /java\.util\.Locale belongs to locales/],
   Added: ['StdStats.median(new int[1]);', /The library's StdStats has no such member/],
   Broken: ['int x = ;', /javac says: illegal start of expression\. Mend the Java/],
@@ -28,11 +29,16 @@ const REFUSED = {
 };
 const DOUBTFUL = {
   Same: ['boolean b = "a" == new String("a");', /== on two strings/],
+  Named: ['String name = "".getClass().getName();', /the class's name in TypeScript/],
+  Spread: [
+    'class A { void f(int... a) { g(a); } void g(int[] a) { a[0]++; } } int[] b = {1}; new A().f(b);',
+    /gets a copy/,
+  ],
   Mixed: ['Object o = 1; o = 2.0; System.out.println(o);', /2\.0 would print as 2/],
 };
 
 test('each refusal and caution names its line', async (context) => {
-  const statements = { ...REFUSED, ...DOUBTFUL, Fine: ['Thread.sleep(1);'] };
+  const statements = { ...REFUSED, ...DOUBTFUL, Fine: ['Thread.sleep(1); getClass().getName();'] };
   const files = Object.entries(statements).map(([name, [statement]]) => [
     `${name}.java`,
     program(name, statement),
@@ -54,5 +60,5 @@ test('each refusal and caution names its line', async (context) => {
     expectProblem(exact[name].refusal, name, pattern);
   }
   expectProblem(plain.Old.cautions[0], 'Old', /not UTF-8/);
-  expect(plain.Fine.text).toContain('Thread.sleep(1);');
+  expect(exact.Fine.text).toContain('Thread.sleep(1);');
 });

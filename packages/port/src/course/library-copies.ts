@@ -30,8 +30,7 @@ export function copiesUsedBy(files: JavaFile[], copies: JavaFile[]): JavaFile[] 
 export function describeLeftOut(copies: JavaFile[]): string[] {
   const names = [...new Set(copies.map(classNameOf))].sort();
   if (names.length === 0) return [];
-  const example = names.find((name) => COLLECTIONS.includes(name)) ?? names[0];
   return [
-    `The library takes the place of your ${listOf(names)}, so edits to ${names.length > 1 ? 'those files' : 'that file'} are not carried over. To translate an edited class, name it, as in --keep ${example}.`,
+    `The library takes the place of your ${listOf(names)}, so edits to ${names.length > 1 ? 'those files' : 'that file'} are not carried over. To translate a class that you have edited, add --keep and its name.`,
   ];
 }

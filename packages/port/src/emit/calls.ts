@@ -1,17 +1,22 @@
 // Writes calls of the course's own methods and constructors.
 import { chainedCall, constructorsOf } from '../analysis/initialization.js';
+import type { Program } from '../analysis/program.js';
 import { createdClass } from '../analysis/shapes.js';
+import { reachable } from '../collections.js';
 import {
   type Call,
   type ClassType,
   descendants,
   enclosing,
+  isCall,
   isKeyword,
   isSynthetic,
+  type Node,
   type Of,
   receiverOf,
   type Sym,
   type Type,
+  targetOf,
 } from '../javac/tree.js';
 import { has, isInterface, isObject, isOwn, isStatic, parameterType, signatureOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
@@ -54,9 +59,33 @@ export function ownArguments(cx: Context, node: Call, target = node.symbol): str
   // Among several constructors, one of variable arity takes an array.
   if (overloads.length > 1 && node.passesArray === false)
     list.push(`[${list.splice(parameters.length - 1).join(', ')}]`);
-  else if (overloads.length < 2 && node.passesArray) list.push(`...${list.pop()}`);
+  else if (overloads.length < 2 && node.passesArray) {
+    list.push(`...${list.pop()}`);
+    if (node.arguments.at(-1)?.kind !== 'NewArray' && changesElements(program, parameters.at(-1))) {
+      cx.caution(
+        node,
+        'This passes an array for a ... parameter, which in TypeScript gets a copy, so changes to its elements are lost.',
+        'Declare the parameter as an array.',
+      );
+    }
+  }
   const tag = overloads.find(({ method }) => method.symbol === target)?.tag;
   return tag ? [quoted(tag), ...list] : list;
+}
+
+/** Whether a method writes to the array in one of its parameters, or passes it on to one that does. */
+function changesElements(program: Program, parameter: Sym | undefined): boolean {
+  const usesOf = (each: Sym) => program.usesOf(each);
+  const passedTo = (use: Node) =>
+    isCall(use.parent)
+      ? (program.parametersOf(use.parent.symbol)[use.parent.arguments.indexOf(use)] ?? [])
+      : [];
+  const isChange = ({ parent }: Node) =>
+    parent.kind === 'ArrayAccess'
+      ? targetOf(parent.parent) === parent
+      : isCall(parent) && /^(sort|fill|shuffle)$/.test(parent.symbol.name);
+  const holders = reachable(parameter ? [parameter] : [], (each) => usesOf(each).flatMap(passedTo));
+  return [...holders].flatMap(usesOf).some(isChange);
 }
 
 /** A raw `new Queue()` takes its type arguments from the variable that it goes into. */

@@ -64,13 +64,14 @@ export async function finishSplitFile(
   const specifier = JSON.stringify(`./${baseName}`);
   const start = startOfMain(cx);
   const note = `// The code is in ${baseName}. It uses classes that depend on it, so it has to be loaded before them.`;
-  const imports = start
-    ? `import { ${cx.library('isMain').replace(/^(?!isMain$)/, 'isMain as ')} } from '${LIBRARY}';\nimport { ${mainName(cx)?.split('.')[0]} } from ${specifier};`
-    : '';
-  return {
-    base,
-    text: await laidOut(cx, [note, imports, `export * from ${specifier};\n${passedOn}`, start]),
+  // The collected imports went into the base, so what starts `main` is imported by hand.
+  const imports = () => {
+    const alias = cx.library('isMain');
+    const holder = mainName(cx)?.split('.')[0];
+    return `import { isMain${alias === 'isMain' ? '' : ` as ${alias}`} } from '${LIBRARY}';\nimport { ${holder} } from ${specifier};`;
   };
+  const parts = [note, start && imports(), `export * from ${specifier};\n${passedOn}`, start];
+  return { base, text: await laidOut(cx, parts) };
 }
 
 function mainName({ facts: { names, shapes }, file }: Context): string | undefined {

@@ -21,7 +21,9 @@ function withResources(cx: Context, [first, ...others]: Node[], body: Of<'Block'
   if (!first) return block(cx, body);
   const opening = first.kind === 'Variable' ? `${declarations(cx, [first])};` : '';
   const name = first.kind === 'Variable' ? cx.local(first.symbol) : expression(cx, first);
-  return `{\n${opening}\ntry ${withResources(cx, others, body)} finally { ${name}.close(); }\n}`;
+  // Java passes over a resource that is null.
+  const mayBeNull = first.kind !== 'Variable' || first.initializer?.kind !== 'NewClass';
+  return `{\n${opening}\ntry ${withResources(cx, others, body)} finally { ${name}${mayBeNull ? '?' : ''}.close(); }\n}`;
 }
 
 function catchClause(cx: Context, catches: Of<'Catch'>[]): string {

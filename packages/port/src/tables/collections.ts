@@ -1,7 +1,10 @@
 // Arrays, collections and comparators. The templates are explained in members.ts.
+
+import { constantOf } from '../analysis/constants.js';
 import { flag } from '../emit/arrays.js';
 import { holding } from '../emit/library-calls.js';
 import { defaultValue } from '../emit/types.js';
+import type { Node } from '../javac/tree.js';
 import { elementOf, isOwn, isString, nameOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';
 import { kindArgument, refuse } from './objects.js';
@@ -36,6 +39,16 @@ function combinator(site: Site): string {
   return fill(`${isMade ? '$0' : '@Comparator.of($0)'}.${node.symbol.name}($*)`);
 }
 
+/** Java fills the array that it is given. That matters unless the array is new and has no room to spare. */
+function toArray({ args: [into], fill }: Site): string {
+  const hasNoRoom = (size: Node) =>
+    constantOf(size) === 0n || (size.kind === 'MethodInvocation' && size.symbol.name === 'size');
+  const isOnlyForType = into?.kind === 'NewArray' && into.dimensions.slice(0, 1).every(hasNoRoom);
+  return fill(
+    into?.type.kind === 'array' && !isOnlyForType ? '^Object.assign($1, $0.toArray())' : '$0.toArray()',
+  );
+}
+
 export const COLLECTION_RULES: Rules = {
   ...Object.fromEntries(
     ['toString', 'deepToString', 'hashCode', 'deepHashCode'].map((name) => [
@@ -67,11 +80,6 @@ export const COLLECTION_RULES: Rules = {
   'List.remove(Object)': '$0.removeElement($1)',
   'Collection.remove(Object)': ({ from, fill }) =>
     /Set$/.test(nameOf(from?.type)) ? undefined : fill('$0.removeElement($1)'),
-  'Collection.toArray': ({ args: [into], fill }) =>
-    fill(
-      into?.type.kind === 'array' && into.kind !== 'NewArray'
-        ? '^Object.assign($1, $0.toArray())'
-        : '$0.toArray()',
-    ),
+  'Collection.toArray': toArray,
   'Queue.length': '$0.size()',
 };

@@ -42,7 +42,7 @@ function unboxed(to: Primitive): Rule {
 function boxRules([primitive, box]: [string, string]): [string, Rule][] {
   const owner = box === 'Boolean' ? '@JavaBoolean' : `@${box}`;
   const parse = `${owner}.parse${box === 'Integer' ? 'Int' : box}($*)`;
-  const isReal = primitive === 'double' || primitive === 'float';
+
   const rules: Rules = {
     [`new(${primitive})`]: '$1',
     'new(String)': parse,
@@ -52,7 +52,7 @@ function boxRules([primitive, box]: [string, string]): [string, Rule][] {
     'toString()': '%0',
     'hashCode()': `${owner}.hashCode($0)`,
     compareTo: `${owner}.compare($0, $1)`,
-    equals: isReal ? '^Object.is($0, $1)' : sameValue,
+    equals: sameValue,
     'isNaN()': `${owner}.isNaN($0)`,
     'isInfinite()': `${owner}.isInfinite($0)`,
   };

@@ -1,8 +1,8 @@
 // Object, Comparable, Class and their kin. The templates are explained in members.ts.
 import { nonNull } from '../emit/conversions.js';
 import { realKindOf } from '../emit/text.js';
-import { type Call, isKeyword, type Node, receiverOf } from '../javac/tree.js';
-import { ancestors, isObject, isOwn, isString, primitiveOf } from '../javac/types.js';
+import { enclosing, isKeyword, isPure, type Node, receiverOf, type Sym, type Type } from '../javac/tree.js';
+import { asSuper, isObject, isOwn, isString, primitiveOf } from '../javac/types.js';
 import type { Rules, Site } from './members.js';
 import { outOfReach } from './out-of-reach.js';
 
@@ -20,20 +20,35 @@ export function refuse({ node }: Site): never {
   );
 }
 
-/** A class is its constructor, which has a name. */
-function simpleName(site: Site): string {
-  const { from } = site;
-  return from?.kind === 'MethodInvocation' || from?.kind === 'MemberSelect'
-    ? site.fill('$0.name')
-    : refuse(site);
+/** `getName` or `getSimpleName`. A class is its constructor, which knows only its name in TypeScript. */
+function nameOfClass(site: Site): string {
+  const { cx, node, from, fill } = site;
+  if (from?.kind !== 'MethodInvocation' && from?.kind !== 'MemberSelect') return refuse(site);
+  const object = from.kind === 'MethodInvocation' ? receiverOf(from) : from.expression;
+  const type = object?.type ?? (enclosing(node, 'Class')?.symbol.type as Type);
+  const isFull = node.symbol.name === 'getName';
+  const isThrowable = type.kind === 'union' || asSuper(type, 'java.lang.Throwable');
+  if (isThrowable && object && from.kind === 'MethodInvocation')
+    return isFull ? `${nonNull(cx, object)}.toString().split(':')[0]` : fill('$0.name');
+  const { program, names } = cx.facts;
+  const isKept = (each: Sym) =>
+    isOwn(each) &&
+    names.of(each) === (isFull ? each.nesting === 'TOP_LEVEL' && each.qualifiedName : each.name);
+  if (type.kind !== 'class' || ![type.symbol, ...program.subclassesOf(type.symbol)].every(isKept)) {
+    cx.caution(
+      node,
+      "This gives the class's name in TypeScript, which has no package or outer class, and is Number for any number.",
+      'Write the name as a string.',
+    );
+  }
+  return fill('$0.name');
 }
 
-function isThrowable({ from }: Site): boolean {
-  const object = from?.kind === 'MethodInvocation' ? receiverOf(from) : undefined;
-  return (
-    object !== undefined &&
-    ancestors(object.type).some(({ symbol }) => symbol.name === 'Throwable' && !isOwn(symbol))
-  );
+/** Object's own `clone`. A class of the JDK that overrides it copies more than its fields. */
+function shallowCopy(site: Site): string {
+  const { node, from, fill } = site;
+  if (node.symbol.owner?.name !== 'Object' || (from && !isPure(from))) return refuse(site);
+  return fill('^Object.assign(^Object.create(^Object.getPrototypeOf($0)), $0)');
 }
 
 export const OBJECT_RULES: Rules = {
@@ -57,12 +72,9 @@ export const OBJECT_RULES: Rules = {
         ? '($0 as object).constructor'
         : '$0.constructor',
     ),
-  'Object.clone': '^Object.assign(^Object.create(^Object.getPrototypeOf(this)), this)',
-  'Class.getSimpleName': simpleName,
-  'Class.getName': (site) =>
-    isThrowable(site)
-      ? `${nonNull(site.cx, receiverOf(site.from as Call) as Node)}.toString().split(':')[0]`
-      : simpleName(site),
+  'Object.clone': shallowCopy,
+  'Class.getSimpleName': nameOfClass,
+  'Class.getName': nameOfClass,
   'Comparable.compareTo': ({ from, fill }) => {
     const isOwnClass = from?.type.kind === 'class' && isOwn(from.type.symbol);
     return fill(!from || isOwnClass ? '$0.compareTo($1)' : '@compare($0, $1)');

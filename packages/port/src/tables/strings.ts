@@ -1,8 +1,10 @@
 // String and StringBuilder. The templates are explained in members.ts.
+
+import { constantOf } from '../analysis/constants.js';
 import { compared } from '../emit/operators.js';
 import { formatArguments } from '../emit/text.js';
-import { isPure, type Node } from '../javac/tree.js';
-import { isString, primitiveOf } from '../javac/types.js';
+import { isPure, type Node, type Primitive } from '../javac/tree.js';
+import { BOXES, isString, primitiveOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';
 import { refuse } from './objects.js';
 
@@ -15,12 +17,25 @@ function checked(name: string): Rule {
   return { plain: `$0.${name}($*)`, exact: `@Strings.${name}($0, $*)`, hazard: 'index' };
 }
 
-/** `a.equals(b)`, for two values that `===` compares rightly. */
-export function sameValue({ cx, from, args, fill }: Site): string {
-  const [other] = args;
-  const isAlike =
-    from && (isString(from.type) ? isString(other.type) : primitiveOf(from.type) === primitiveOf(other.type));
-  return isAlike ? compared(cx, from, fill('$0'), '===', other, fill('$1')) : fill('@equals($0, $1)');
+/** `a.equals(b)`, where `a` is a string or a box. */
+export function sameValue({ cx, from, args: [other], fill }: Site): string {
+  const classOf = ({ type }: Node) => (isString(type) ? 'String' : BOXES[primitiveOf(type) as Primitive]);
+  const [ours, theirs] = [from && classOf(from), classOf(other)];
+  if (from && ours && theirs && ours !== theirs) {
+    // 'a' and "a" are one value in TypeScript, and so are 1 and 1.0.
+    const effects = [from, other].flatMap((side, i) => (isPure(side) ? [] : fill(`$${i}`)));
+    return `(${[...effects, `false /* no ${ours} equals any ${theirs} */`].join(', ')})`;
+  }
+  if (ours === 'Double' || ours === 'Float') return fill('^Object.is($0, $1)');
+  return from && theirs ? compared(cx, from, fill('$0'), '===', other, fill('$1')) : fill('@equals($0, $1)');
+}
+
+/** JavaScript takes a negative offset for 0, where Java finds no match. */
+function startsWithAt({ cx, args: [, offset], fill }: Site): string {
+  if ((constantOf(offset) ?? -1n) >= 0n) return fill('$0.startsWith($*)');
+  if (isPure(offset)) return fill('($0.startsWith($*) && $2 >= 0)');
+  const held = cx.temporary('offset', 'number');
+  return `(${fill(`$0.startsWith($1, ${held} = $2)`)} && ${held} >= 0)`;
 }
 
 function replace({ args, fill }: Site): string {
@@ -66,7 +81,8 @@ export const STRING_RULES: Rules = {
   'String.contentEquals': '($0 === %1)',
   'String.concat': '($0 + $1)',
   'String.contains': '$0.includes($1)',
-  'String.startsWith': '$0.startsWith($*)',
+  'String.startsWith(String)': '$0.startsWith($1)',
+  'String.startsWith(String, int)': startsWithAt,
   'String.endsWith': '$0.endsWith($1)',
   'String.indexOf(int)': '$0.indexOf(&1)',
   'String.indexOf(int, int)': '$0.indexOf(&1, $2)',

@@ -61,7 +61,7 @@ test('with no checks, the copies that were left out are named, and --keep transl
   needProgram(context, 'javac');
   const cwd = folderWith({ ...SHOP, 'Queue.java': queue(), 'StdOut.java': '', 'StdDraw.java': '' });
   const port = (...options) => runPort(['Shop.java', '--no-check', ...options], cwd);
-  expect((await port('--out', 'a')).stdout).toMatch(/place of your Queue and StdOut, so .* --keep Queue\./);
+  expect((await port('--out', 'a')).stdout).toMatch(/place of your Queue and StdOut, so .* --keep/);
   expect(fs.readdirSync(path.join(cwd, 'a'))).toEqual(['Shop.ts']);
   expect((await port('--out', 'b', '--keep', 'Queue')).stdout).toContain('place of your StdOut, so');
   expect(fs.readFileSync(path.join(cwd, 'b/Shop.ts'), 'utf8')).toContain(
