@@ -1,7 +1,7 @@
 // What a checking build calls. Each probe gives Java's result, and notes its place if plain code would not have.
 import { appendFileSync } from 'node:fs';
 import { checkIndex, intDiv, intRem, toInt, toLong } from '@course/stdlib';
-import { type Hazard, hazardAt, PLACES_VARIABLE } from './places.js';
+import { type Hazard, hazardAt, PLACES_VARIABLE } from './hazards.js';
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const seen = new Set<string>();

@@ -5,8 +5,6 @@ export interface Problem {
   /** The file's name within the course, with forward slashes. */
   file: string;
   line: number;
-  /** `compile`: javac rejects it. `unsupported`: it is out of reach. `dependency`: it needs such a file. */
-  cause: 'compile' | 'unsupported' | 'dependency' | 'caution';
   what: string;
   advice: string;
 }

@@ -6,9 +6,9 @@ import { mainOf } from './analysis/program.js';
 import { reachable } from './collections.js';
 import type { Course } from './course/find.js';
 import { classNameOf, type JavaFile } from './course/java-file.js';
-import { cycleRefusal, planLoading } from './emit/cycles.js';
-import { type Draft, draftFile, finishFile, finishSplitFile } from './emit/file.js';
-import { outputName } from './emit/imports.js';
+import { cycleRefusal, planLoading } from './emit/file/cycles.js';
+import { type Draft, draftFile, finishFile, finishSplitFile } from './emit/file/file.js';
+import { outputName } from './emit/file/imports.js';
 import { compileCourse } from './javac/compile.js';
 import { lineOf, type Node, nodesIn, type SourceFile } from './javac/tree.js';
 import { classesIn, isClass, isOwn } from './javac/types.js';
@@ -142,7 +142,6 @@ function problemOf(file: JavaFile, error: unknown): Problem {
     return {
       file: file.name,
       line: lineOf(error.node),
-      cause: 'unsupported',
       what: error.message,
       advice: error.advice,
     };
@@ -152,7 +151,6 @@ function problemOf(file: JavaFile, error: unknown): Problem {
   return {
     file: file.name,
     line: 1,
-    cause: 'unsupported',
     what,
     advice: 'Please report it, and port this file by hand.',
   };
@@ -193,7 +191,6 @@ function spreadFailures(
       failures.set(file, {
         file: file.name,
         line: lineOf(node),
-        cause: 'dependency',
         what,
         advice: 'Deal with that file first.',
       });

@@ -8,7 +8,7 @@ import { REPO, scratchFolder, studentEnv } from '../../../test/support/programs.
 import { folderWith, toolEnv } from '../../compare/test/support/tool.js';
 import { findCourse } from '../src/course/find.js';
 import { writeCourse } from '../src/course/write.js';
-import { PLACES_VARIABLE } from '../src/places.js';
+import { PLACES_VARIABLE } from '../src/hazards.js';
 import { translate, typeCourse } from '../src/translate.js';
 
 export { folderWith };

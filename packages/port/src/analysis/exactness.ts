@@ -1,4 +1,6 @@
 // Decides where plain code will do, and where Java's overflow or exception has to be spelled out.
+
+import { type Hazard, hazardAt, placeOf } from '../hazards.js';
 import {
   constantText,
   descendants,
@@ -10,7 +12,6 @@ import {
   targetOf,
 } from '../javac/tree.js';
 import { isLibrary, isOwn, nameOf, partsOf, primitiveOf } from '../javac/types.js';
-import { type Hazard, hazardAt, placeOf } from '../places.js';
 import { constantOf, magnitude, unwrappedConstantOf } from './constants.js';
 import type { Program } from './program.js';
 

@@ -3,7 +3,7 @@ import { enclosing, type Node, type Sym } from '../javac/tree.js';
 import { isField, isObject, isOwn, isPrimitive } from '../javac/types.js';
 import { mayReturnNull } from '../tables/classes.js';
 import { isAlwaysInitialized } from './initialization.js';
-import { findNarrowed } from './narrowing.js';
+import { findNarrowed } from './null-narrowing.js';
 import type { Program } from './program.js';
 
 export class Nulls {

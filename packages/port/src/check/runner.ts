@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CannotCompare, type Comparison, type Original, type Run, verdictLine } from '@course/compare';
+import { PLACES_VARIABLE } from '../hazards.js';
 import { packageFile } from '../paths.js';
-import { PLACES_VARIABLE } from '../places.js';
 import { COVERAGE_VARIABLE, readCoverage } from './coverage.js';
 import type { CheckedRun, LeftOut, Trial } from './model.js';
 

@@ -1,11 +1,11 @@
 // Turns the sample runs in a program's comments into trials.
 import fs from 'node:fs';
 import { classNameOf, type JavaFile } from '../course/java-file.js';
-import { type Command, pipelinesIn } from './commands.js';
-import { boundsOf, eventsFor } from './inputs/habits.js';
+import { boundsOf, eventsFor } from './inputs/behaviour.js';
 import { asTyped } from './inputs/made-up.js';
 import type { Kind } from './inputs/needs.js';
 import type { LeftOut, Trial } from './model.js';
+import { type Command, pipelinesIn } from './sample-commands.js';
 import type { Subject } from './subject.js';
 
 const MOST_SAMPLES = 8;

@@ -5,6 +5,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { capitalized, firstFree, isReserved, otherNames } from '../analysis/names.js';
 import { isLifted } from '../analysis/shapes.js';
+import { type Hazard, placeOf } from '../hazards.js';
 import {
   descendants,
   enclosing,
@@ -16,11 +17,10 @@ import {
 } from '../javac/tree.js';
 import { classesIn, isClass, isLocal, isOwn, isStatic } from '../javac/types.js';
 import { packageFile } from '../paths.js';
-import { type Hazard, placeOf } from '../places.js';
 import { type Problem, Refusal } from '../problems.js';
-import { Comments } from './comments.js';
-import { Imports, LIBRARY } from './imports.js';
-import { Rows } from './rows.js';
+import { Imports, LIBRARY } from './file/imports.js';
+import { Comments } from './layout/comments.js';
+import { Rows } from './layout/rows.js';
 
 /** The declarations that a function's body needs before its first statement. */
 interface Prelude {
@@ -172,7 +172,7 @@ export class Context {
     if (this.facts.exactness.mode === 'exact') throw new Refusal(node, what, advice);
     const line = lineOf(node);
     if (this.cautions.some((other) => other.line === line && other.what === what)) return;
-    this.cautions.push({ file: this.file.name, line, cause: 'caution', what, advice });
+    this.cautions.push({ file: this.file.name, line, what, advice });
   }
 
   #topLevelNamesIn(member: Node): Set<string> {

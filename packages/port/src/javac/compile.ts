@@ -127,7 +127,6 @@ function compileProblem({ failed, line, code, message }: CompileError): Problem 
   return {
     file: failed,
     line,
-    cause: 'compile',
     what: `javac says: ${said}.`,
     advice: adviceOn(code, message),
   };

@@ -1,8 +1,8 @@
 // Arrays, collections and comparators. The templates are explained in members.ts.
 
 import { constantOf } from '../analysis/constants.js';
-import { flag } from '../emit/arrays.js';
-import { holding } from '../emit/library-calls.js';
+import { flag } from '../emit/expressions/arrays.js';
+import { holding } from '../emit/expressions/library-calls.js';
 import { defaultValue } from '../emit/types.js';
 import type { Node } from '../javac/tree.js';
 import { elementOf, isOwn, isString, nameOf } from '../javac/types.js';

@@ -1,5 +1,5 @@
 // Printing, reading and files. The templates are explained in members.ts.
-import { nonNull } from '../emit/conversions.js';
+import { nonNull } from '../emit/expressions/conversions.js';
 import { type Node, symbolOf } from '../javac/tree.js';
 import { isString, nameOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';

@@ -6,8 +6,8 @@
 //   @name an export of the library    ^Name a global of JavaScript
 import { RoundingMode } from '@course/stdlib';
 import type { Context } from '../emit/context.js';
+import type { Hazard } from '../hazards.js';
 import type { Call, Node } from '../javac/tree.js';
-import type { Hazard } from '../places.js';
 import { COLLECTION_RULES } from './collections.js';
 import { INPUT_OUTPUT_RULES } from './input-output.js';
 import { NUMBER_RULES } from './numbers.js';

@@ -1,5 +1,5 @@
 // Math, and the classes that box the primitives. The templates are explained in members.ts.
-import { type Kind, kindOf, narrow, operand } from '../emit/conversions.js';
+import { type Kind, kindOf, narrow, operand } from '../emit/expressions/conversions.js';
 import type { Node, Primitive } from '../javac/tree.js';
 import { BOXES, primitiveOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';

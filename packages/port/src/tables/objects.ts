@@ -1,6 +1,6 @@
 // Object, Comparable, Class and their kin. The templates are explained in members.ts.
-import { nonNull } from '../emit/conversions.js';
-import { realKindOf } from '../emit/text.js';
+import { nonNull } from '../emit/expressions/conversions.js';
+import { realKindOf } from '../emit/expressions/text.js';
 import { enclosing, isKeyword, isPure, type Node, receiverOf, type Sym, type Type } from '../javac/tree.js';
 import { asSuper, isObject, isOwn, isString, primitiveOf } from '../javac/types.js';
 import type { Rules, Site } from './members.js';

@@ -1,8 +1,8 @@
 // String and StringBuilder. The templates are explained in members.ts.
 
 import { constantOf } from '../analysis/constants.js';
-import { compared } from '../emit/operators.js';
-import { formatArguments } from '../emit/text.js';
+import { compared } from '../emit/expressions/operators.js';
+import { formatArguments } from '../emit/expressions/text.js';
 import { isPure, type Node, type Primitive } from '../javac/tree.js';
 import { BOXES, isString, primitiveOf } from '../javac/types.js';
 import type { Rule, Rules, Site } from './members.js';

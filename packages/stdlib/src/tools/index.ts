@@ -2,7 +2,7 @@
  * What the teacher's tools need of the library. A student's program never imports this.
  * @module
  */
-export { decodeText, EDITIONS, editionOfCourse, observe } from '../internals.js';
+export { decodeText, EDITIONS, editionOfCourse, observe, wavHeader } from '../internals.js';
 export type { Edition, EditionName } from '../runtime/editions.js';
 export type { Observer, ShownFrame } from '../runtime/observers.js';
 export { inputEvents } from '../testing/events.js';

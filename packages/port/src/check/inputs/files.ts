@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { readText } from '@course/compare';
-import { encodePng } from '@course/stdlib/tools';
+import { encodePng, wavHeader } from '@course/stdlib/tools';
 import { classNameOf, type JavaFile } from '../../course/java-file.js';
 import type { Data, DataFile } from '../data.js';
 import type { Kind } from './needs.js';
@@ -56,25 +56,14 @@ export function makeUpImage(turn: number): Buffer {
 
 /** A tenth of a second of a tone, as a WAV file of 16-bit mono samples. */
 export function makeUpSound(turn: number): Buffer {
-  const size = (2 * SAMPLE_RATE) / 10;
-  const wav = Buffer.alloc(44 + size);
-  wav.write('RIFF    WAVEfmt ');
-  wav.write('data', 36);
-  const [pcmMono, twoBytesOf16Bits] = [0x1_0001, 0x10_0002];
-  const header = {
-    4: 36 + size,
-    16: 16,
-    20: pcmMono,
-    24: SAMPLE_RATE,
-    28: 2 * SAMPLE_RATE,
-    32: twoBytesOf16Bits,
-    40: size,
-  };
-  for (const [offset, value] of Object.entries(header)) wav.writeUInt32LE(value, Number(offset));
-  for (let i = 0; i < size / 2; i++)
-    wav.writeInt16LE(
-      Math.round(16_000 * Math.sin((2 * Math.PI * 220 * (turn + 2) * i) / SAMPLE_RATE)),
-      44 + 2 * i,
-    );
-  return wav;
+  const count = SAMPLE_RATE / 10;
+  const samples = Buffer.alloc(2 * count);
+  for (let i = 0; i < count; i++) {
+    const angle = (2 * Math.PI * 220 * (turn + 2) * i) / SAMPLE_RATE;
+    samples.writeInt16LE(Math.round(16_000 * Math.sin(angle)), 2 * i);
+  }
+  return Buffer.concat([
+    wavHeader({ channels: 1, rate: SAMPLE_RATE, bytesPerSample: 2 }, samples.length),
+    samples,
+  ]);
 }

@@ -1,11 +1,17 @@
 // Writes a class's one constructor, from however many it has in Java.
-import { chainedCall, constructorsOf, delegation, ownStatements } from '../analysis/initialization.js';
-import { firstFree } from '../analysis/names.js';
-import { isPure, isSynthetic, type Node, type Of, type Sym } from '../javac/tree.js';
-import { isOwn, isStatic, parameterType, primitiveOf, superclassOf } from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import { ownArguments } from './calls.js';
-import type { Surroundings } from './comments.js';
+import { chainedCall, constructorsOf, delegation, ownStatements } from '../../analysis/initialization.js';
+import { firstFree } from '../../analysis/names.js';
+import { isPure, isSynthetic, type Node, type Of, type Sym } from '../../javac/tree.js';
+import { isOwn, isStatic, parameterType, primitiveOf, superclassOf } from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import type { Context } from '../context.js';
+import { ownArguments } from '../expressions/calls.js';
+import { isReal, valueFor } from '../expressions/conversions.js';
+import { libraryArguments } from '../expressions/library-calls.js';
+import { quoted } from '../expressions/literals.js';
+import type { Surroundings } from '../layout/comments.js';
+import { block, statementList } from '../statements/statements.js';
+import { slotType, typeText } from '../types.js';
 import {
   becomesMethod,
   callsSuperInBranches,
@@ -14,14 +20,8 @@ import {
   overloadsOf,
   testFor,
 } from './constructor-overloads.js';
-import type { Context } from './context.js';
-import { isReal, valueFor } from './conversions.js';
 import { initialValue } from './fields.js';
-import { libraryArguments } from './library-calls.js';
-import { quoted } from './literals.js';
 import { parameterList } from './methods.js';
-import { block, statementList } from './statements.js';
-import { slotType, typeText } from './types.js';
 
 /** Returns nothing if the class can do without. `comments` are those around each of Java's constructors. */
 export function constructorMember(

@@ -1,9 +1,9 @@
 // Java loads a class when it is first needed. A module runs from the top, so what is needed early has to come first.
-import type { Program } from '../analysis/program.js';
-import { isStaticBlock } from '../analysis/shapes.js';
-import { contains, type Node, type Sym } from '../javac/tree.js';
-import { isClass, isOwn, isStatic } from '../javac/types.js';
-import type { Item } from './classes.js';
+import type { Program } from '../../analysis/program.js';
+import { isStaticBlock } from '../../analysis/shapes.js';
+import { contains, type Node, type Sym } from '../../javac/tree.js';
+import { isClass, isOwn, isStatic } from '../../javac/types.js';
+import type { Item } from '../declarations/classes.js';
 
 /** The classes and static fields that a declaration uses as its file loads. */
 export function neededAtLoad(program: Program, node: Node): Sym[] {

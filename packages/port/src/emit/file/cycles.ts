@@ -1,10 +1,10 @@
 // Java loads a class on first use, but a module's imports all run before it does. If Shape uses Circle and Circle
 // extends Shape, Circle would run too early. Then Shape's code moves to a file of its own, and Shape.ts loads that first.
 
-import { mainOf, type Program } from '../analysis/program.js';
-import { reachable } from '../collections.js';
-import { nodesIn, type SourceFile } from '../javac/tree.js';
-import { Refusal } from '../problems.js';
+import { mainOf, type Program } from '../../analysis/program.js';
+import { reachable } from '../../collections.js';
+import { nodesIn, type SourceFile } from '../../javac/tree.js';
+import { Refusal } from '../../problems.js';
 import { neededAtLoad } from './order.js';
 
 export interface LoadingPlan {

@@ -8,7 +8,7 @@ import {
   type Sym,
   symbolOf,
   type Type,
-} from '../javac/tree.js';
+} from '../../javac/tree.js';
 import {
   ancestors,
   asSuper,
@@ -21,15 +21,15 @@ import {
   primitiveOf,
   shortName,
   signatureOf,
-} from '../javac/types.js';
-import { hasMember, isFunctionType, libraryNameOf } from '../tables/classes.js';
-import { FIELDS, MEMBERS, type Rule, type Site } from '../tables/members.js';
-import { outOfReach } from '../tables/out-of-reach.js';
-import type { Context } from './context.js';
+} from '../../javac/types.js';
+import { hasMember, isFunctionType, libraryNameOf } from '../../tables/classes.js';
+import { FIELDS, MEMBERS, type Rule, type Site } from '../../tables/members.js';
+import { outOfReach } from '../../tables/out-of-reach.js';
+import type { Context } from '../context.js';
+import { className, typeArguments } from '../types.js';
 import { isReal, kindOf, nonNull, nullChecked, operand, value } from './conversions.js';
 import { receiver } from './expressions.js';
 import { characterOf, formatArguments, textOf, textPart } from './text.js';
-import { className, typeArguments } from './types.js';
 
 /** Nearly every class has their methods, so their rules apply only if the library's class lacks the method. */
 const GENERAL = ['Object', 'Comparable', 'Iterable'];

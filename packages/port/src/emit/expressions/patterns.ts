@@ -1,11 +1,11 @@
 // Writes `instanceof`, and the patterns that it and `switch` take.
-import { isKeyword, type Node, type Type } from '../javac/tree.js';
-import { isInterface, isObject, isOwn, isString, nameOf, primitiveOf, shortName } from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import { hasRunTimeClass } from '../tables/classes.js';
-import type { Context } from './context.js';
+import { isKeyword, type Node, type Type } from '../../javac/tree.js';
+import { isInterface, isObject, isOwn, isString, nameOf, primitiveOf, shortName } from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import { hasRunTimeClass } from '../../tables/classes.js';
+import type { Context } from '../context.js';
+import { className, typeText } from '../types.js';
 import { expression } from './expressions.js';
-import { className, typeText } from './types.js';
 
 /** Tests a value against a type or a pattern. `held` is a variable that has the value already. */
 export function instanceTest(cx: Context, subject: Node, pattern: Node, held?: string): string {

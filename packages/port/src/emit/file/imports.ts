@@ -1,6 +1,6 @@
 // Collects what a file takes from the library and from its siblings.
 import path from 'node:path';
-import { firstFree } from '../analysis/names.js';
+import { firstFree } from '../../analysis/names.js';
 
 export const LIBRARY = '@course/stdlib';
 

@@ -1,11 +1,11 @@
 // Writes the declarations of variables, with a type only where TypeScript could not infer the right one.
-import { isNullLiteral } from '../analysis/nulls.js';
-import { contains, descendants, enclosing, isLoop, type Node, type Of, symbolOf } from '../javac/tree.js';
-import { elementOf, isPrimitive, primitiveOf } from '../javac/types.js';
-import type { Context } from './context.js';
-import { valueFor } from './conversions.js';
-import { mayHaveLiteralType } from './literals.js';
-import { slotType, typeText } from './types.js';
+import { isNullLiteral } from '../../analysis/nulls.js';
+import { contains, descendants, enclosing, isLoop, type Node, type Of, symbolOf } from '../../javac/tree.js';
+import { elementOf, isPrimitive, primitiveOf } from '../../javac/types.js';
+import type { Context } from '../context.js';
+import { valueFor } from '../expressions/conversions.js';
+import { mayHaveLiteralType } from '../expressions/literals.js';
+import { slotType, typeText } from '../types.js';
 
 /** Puts the variables of `int i, j;` together. */
 export function groupDeclarations(nodes: Node[]): Node[][] {

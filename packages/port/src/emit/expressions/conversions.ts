@@ -1,8 +1,8 @@
 // Converts values from one of Java's types to another.
-import { constantOf, magnitude } from '../analysis/constants.js';
-import { signOfZeroShows } from '../analysis/exactness.js';
-import { isNullLiteral } from '../analysis/nulls.js';
-import { type Node, type Of, type Primitive, receiverOf, type Sym, type Type } from '../javac/tree.js';
+import { constantOf, magnitude } from '../../analysis/constants.js';
+import { signOfZeroShows } from '../../analysis/exactness.js';
+import { isNullLiteral } from '../../analysis/nulls.js';
+import { type Node, type Of, type Primitive, receiverOf, type Sym, type Type } from '../../javac/tree.js';
 import {
   ancestors,
   innermost,
@@ -15,12 +15,12 @@ import {
   nameOf,
   partsOf,
   primitiveOf,
-} from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import type { Context } from './context.js';
+} from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import type { Context } from '../context.js';
+import { className, typeText } from '../types.js';
 import { expression } from './expressions.js';
 import { wrappedInt } from './operators.js';
-import { className, typeText } from './types.js';
 
 /** How a primitive is held. `small` is a long in a number, and `long` one in a bigint. */
 export type Kind = Primitive | 'small';

@@ -1,14 +1,14 @@
 // Writes both forms of switch, as statements and as expressions.
-import { isNullLiteral } from '../analysis/nulls.js';
-import { type Node, neverCompletes, type Of, symbolOf } from '../javac/tree.js';
-import { primitiveOf } from '../javac/types.js';
-import type { Context } from './context.js';
-import { nullChecked, operand, value } from './conversions.js';
-import { condition, expression } from './expressions.js';
-import { mayHaveLiteralType } from './literals.js';
-import { instanceTest } from './patterns.js';
+import { isNullLiteral } from '../../analysis/nulls.js';
+import { type Node, neverCompletes, type Of, symbolOf } from '../../javac/tree.js';
+import { primitiveOf } from '../../javac/types.js';
+import type { Context } from '../context.js';
+import { nullChecked, operand, value } from '../expressions/conversions.js';
+import { condition, expression } from '../expressions/expressions.js';
+import { mayHaveLiteralType } from '../expressions/literals.js';
+import { instanceTest } from '../expressions/patterns.js';
+import { typeText } from '../types.js';
 import { block, statement, statementList } from './statements.js';
-import { typeText } from './types.js';
 
 type Switch = Of<'Switch' | 'SwitchExpression'>;
 

@@ -4,17 +4,17 @@ import path from 'node:path';
 import babel from 'prettier/plugins/babel';
 import estree from 'prettier/plugins/estree';
 import { format } from 'prettier/standalone';
-import type { Analysis } from '../analysis/analysis.js';
-import { mainOf } from '../analysis/program.js';
-import type { SourceFile, Sym } from '../javac/tree.js';
-import type { Problem } from '../problems.js';
-import { COMMENT_OR_LITERAL } from '../tokens.js';
-import type { TextFile } from '../translate.js';
-import { classItems } from './classes.js';
-import { Context } from './context.js';
+import type { Analysis } from '../../analysis/analysis.js';
+import { mainOf } from '../../analysis/program.js';
+import type { SourceFile, Sym } from '../../javac/tree.js';
+import type { Problem } from '../../problems.js';
+import { COMMENT_OR_LITERAL } from '../../tokens.js';
+import type { TextFile } from '../../translate.js';
+import { Context } from '../context.js';
+import { classItems } from '../declarations/classes.js';
+import { tightened, WIDTH } from '../layout/tighten.js';
 import { LIBRARY } from './imports.js';
 import { inLoadingOrder } from './order.js';
-import { tightened, WIDTH } from './tighten.js';
 
 const LAYOUT = { parser: 'babel-ts', plugins: [babel, estree], printWidth: WIDTH, singleQuote: true };
 
@@ -127,7 +127,6 @@ function encodingCautions({ name, text }: SourceFile): Problem[] {
         {
           file: name,
           line,
-          cause: 'caution',
           what,
           advice: 'Save the file as UTF-8, and translate it again.',
         },

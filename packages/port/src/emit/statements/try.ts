@@ -1,10 +1,10 @@
 // Writes try, catch and finally. TypeScript's one catch takes everything, so it sorts out what it was thrown.
-import type { Node, Of } from '../javac/tree.js';
-import { nameOf, partsOf } from '../javac/types.js';
-import type { Context } from './context.js';
-import { expression } from './expressions.js';
+import type { Node, Of } from '../../javac/tree.js';
+import { nameOf, partsOf } from '../../javac/types.js';
+import type { Context } from '../context.js';
+import { expression } from '../expressions/expressions.js';
+import { className } from '../types.js';
 import { block } from './statements.js';
-import { className } from './types.js';
 import { declarations } from './variables.js';
 
 /** JavaScript throws errors of its own in place of these. */

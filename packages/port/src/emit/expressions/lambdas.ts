@@ -1,12 +1,12 @@
 // Writes lambdas: as arrow functions where the library takes those, and as objects for the course's own interfaces.
-import { enclosing, isCall, type Node, type Of, type Signature, type Sym } from '../javac/tree.js';
-import { ancestors, has, isOwn, nameOf, substitute } from '../javac/types.js';
-import { isFunctionType } from '../tables/classes.js';
-import { outOfReach } from '../tables/out-of-reach.js';
-import type { Context } from './context.js';
+import { enclosing, isCall, type Node, type Of, type Signature, type Sym } from '../../javac/tree.js';
+import { ancestors, has, isOwn, nameOf, substitute } from '../../javac/types.js';
+import { isFunctionType } from '../../tables/classes.js';
+import { outOfReach } from '../../tables/out-of-reach.js';
+import type { Context } from '../context.js';
+import { forwardedDefault, functionBody, parameterList } from '../declarations/methods.js';
 import { value } from './conversions.js';
 import { expression } from './expressions.js';
-import { forwardedDefault, functionBody, parameterList } from './methods.js';
 
 export function lambda(cx: Context, node: Of<'LambdaExpression'>): string {
   const { type } = node;

@@ -1,14 +1,14 @@
 // Writes `=`, `+=` and `++`, with the cast that Java implies in the last two.
-import { constantOf } from '../analysis/constants.js';
-import { isPure, type Node, type Of, symbolOf } from '../javac/tree.js';
-import { isPrimitive, isStatic, isString, primitiveOf } from '../javac/types.js';
+import { constantOf } from '../../analysis/constants.js';
+import { isPure, type Node, type Of, symbolOf } from '../../javac/tree.js';
+import { isPrimitive, isStatic, isString, primitiveOf } from '../../javac/types.js';
+import type { Context } from '../context.js';
+import { typeText } from '../types.js';
 import { checkedIndex, element, flag } from './arrays.js';
-import type { Context } from './context.js';
 import { type Kind, kindOf, narrow, nonNull, operand, valueFor, widen } from './conversions.js';
 import { expression } from './expressions.js';
 import { arithmetic, isShift, logic, promoted, rightOperand, SIGNS } from './operators.js';
 import { textOf, textPart } from './text.js';
-import { typeText } from './types.js';
 
 export function assignment(cx: Context, node: Of<'Assignment'>): string {
   const { variable } = node;

@@ -1,9 +1,17 @@
 // Writes the making of arrays, and their elements.
-import { childrenOf, descendants, type Node, type Of, sourceOf, symbolOf, type Type } from '../javac/tree.js';
-import { elementOf, innermost, isObject, isPrimitive, isRaw, nameOf } from '../javac/types.js';
-import type { Context } from './context.js';
+import {
+  childrenOf,
+  descendants,
+  type Node,
+  type Of,
+  sourceOf,
+  symbolOf,
+  type Type,
+} from '../../javac/tree.js';
+import { elementOf, innermost, isObject, isPrimitive, isRaw, nameOf } from '../../javac/types.js';
+import type { Context } from '../context.js';
+import { defaultValue, typeText } from '../types.js';
 import { nonNull, operand, value } from './conversions.js';
-import { defaultValue, typeText } from './types.js';
 
 const ROW_WIDTH = 100;
 /** An element that the formatter would leave as it is. */

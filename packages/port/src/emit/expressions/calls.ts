@@ -1,8 +1,8 @@
 // Writes calls of the course's own methods and constructors.
-import { chainedCall, constructorsOf } from '../analysis/initialization.js';
-import type { Program } from '../analysis/program.js';
-import { createdClass } from '../analysis/shapes.js';
-import { reachable } from '../collections.js';
+import { chainedCall, constructorsOf } from '../../analysis/initialization.js';
+import type { Program } from '../../analysis/program.js';
+import { createdClass } from '../../analysis/shapes.js';
+import { reachable } from '../../collections.js';
 import {
   type Call,
   type ClassType,
@@ -17,19 +17,27 @@ import {
   type Sym,
   type Type,
   targetOf,
-} from '../javac/tree.js';
-import { has, isInterface, isObject, isOwn, isStatic, parameterType, signatureOf } from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import { isFunctionType } from '../tables/classes.js';
-import { classDeclaration } from './classes.js';
-import { overloadsOf } from './constructor-overloads.js';
-import type { Context } from './context.js';
+} from '../../javac/tree.js';
+import {
+  has,
+  isInterface,
+  isObject,
+  isOwn,
+  isStatic,
+  parameterType,
+  signatureOf,
+} from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import { isFunctionType } from '../../tables/classes.js';
+import type { Context } from '../context.js';
+import { classDeclaration } from '../declarations/classes.js';
+import { overloadsOf } from '../declarations/constructor-overloads.js';
+import { className, typeArguments } from '../types.js';
 import { nonNull, value } from './conversions.js';
 import { enclosingInstance, member } from './expressions.js';
 import { arrowFunction } from './lambdas.js';
 import { libraryCall, libraryCreation } from './library-calls.js';
 import { quoted } from './literals.js';
-import { className, typeArguments } from './types.js';
 
 export function call(cx: Context, node: Of<'MethodInvocation'>): string {
   const { symbol, methodSelect } = node;

@@ -1,14 +1,14 @@
 // Writes statements.
 
-import { unreserved } from '../analysis/names.js';
-import { methodOf } from '../analysis/program.js';
-import { enclosing, isSynthetic, type Node, type Of, sourceOf, type Type } from '../javac/tree.js';
-import { asSuper, isPrimitive, primitiveOf, signatureOf } from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import { classDeclaration } from './classes.js';
-import type { Context } from './context.js';
-import { nonNull, value, valueFor, widen } from './conversions.js';
-import { condition, expression } from './expressions.js';
+import { unreserved } from '../../analysis/names.js';
+import { methodOf } from '../../analysis/program.js';
+import { enclosing, isSynthetic, type Node, type Of, sourceOf, type Type } from '../../javac/tree.js';
+import { asSuper, isPrimitive, primitiveOf, signatureOf } from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import type { Context } from '../context.js';
+import { classDeclaration } from '../declarations/classes.js';
+import { nonNull, value, valueFor, widen } from '../expressions/conversions.js';
+import { condition, expression } from '../expressions/expressions.js';
 import { switchStatement } from './switches.js';
 import { tryStatement } from './try.js';
 import { declarations, groupDeclarations } from './variables.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pipelinesIn } from '../../src/check/commands.js';
+import { pipelinesIn } from '../../src/check/sample-commands.js';
 
 const java = (program, args = [], inputName = undefined) => ({ tool: 'java', program, args, inputName });
 

@@ -1,6 +1,6 @@
 // Writes fields, as the variables of a module or as members.
-import { constructorsOf, delegation, isAlwaysInitialized } from '../analysis/initialization.js';
-import { isStaticBlock } from '../analysis/shapes.js';
+import { constructorsOf, delegation, isAlwaysInitialized } from '../../analysis/initialization.js';
+import { isStaticBlock } from '../../analysis/shapes.js';
 import {
   contains,
   descendants,
@@ -10,14 +10,14 @@ import {
   receiverOf,
   type Sym,
   symbolOf,
-} from '../javac/tree.js';
-import { ancestors, has, isField, isObject, isStatic, isString, primitiveOf } from '../javac/types.js';
+} from '../../javac/tree.js';
+import { ancestors, has, isField, isObject, isStatic, isString, primitiveOf } from '../../javac/types.js';
+import type { Context } from '../context.js';
+import { valueFor } from '../expressions/conversions.js';
+import { annotation } from '../statements/variables.js';
+import { defaultValue, slotType } from '../types.js';
 import { becomesMethod, callsSuperInBranches } from './constructor-overloads.js';
-import type { Context } from './context.js';
-import { valueFor } from './conversions.js';
 import { exported, modifiers } from './methods.js';
-import { defaultValue, slotType } from './types.js';
-import { annotation } from './variables.js';
 
 /** A field's first value: its initializer, or else Java's default. */
 export function initialValue(cx: Context, { symbol, initializer }: Of<'Variable'>): string {

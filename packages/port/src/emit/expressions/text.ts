@@ -1,10 +1,10 @@
 // Writes values as the text that Java would make of them.
 
-import { constantText, type Node, type Of, type Sym, sourceOf, type Type } from '../javac/tree.js';
-import { ancestors, isObject, isOwn, isString, nameOf, primitiveOf } from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import { printsItself } from '../tables/classes.js';
-import type { Context } from './context.js';
+import { constantText, type Node, type Of, type Sym, sourceOf, type Type } from '../../javac/tree.js';
+import { ancestors, isObject, isOwn, isString, nameOf, primitiveOf } from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import { printsItself } from '../../tables/classes.js';
+import type { Context } from '../context.js';
 import { isReal, nonNull, value } from './conversions.js';
 import { expression } from './expressions.js';
 import { isText, quoted, templateText } from './literals.js';

@@ -1,10 +1,10 @@
 // A class has one constructor in TypeScript. This works out how that one tells which of Java's was called.
-import { chainedCall, constructorsOf, delegation, ownStatements } from '../analysis/initialization.js';
-import { type Node, type Of, symbolOf, type Type } from '../javac/tree.js';
-import { isInterface, isOwn, isString, isSubclass, primitiveOf, shortName } from '../javac/types.js';
-import { hasRunTimeClass } from '../tables/classes.js';
-import type { Context } from './context.js';
-import { className, primitiveText } from './types.js';
+import { chainedCall, constructorsOf, delegation, ownStatements } from '../../analysis/initialization.js';
+import { type Node, type Of, symbolOf, type Type } from '../../javac/tree.js';
+import { isInterface, isOwn, isString, isSubclass, primitiveOf, shortName } from '../../javac/types.js';
+import { hasRunTimeClass } from '../../tables/classes.js';
+import type { Context } from '../context.js';
+import { className, primitiveText } from '../types.js';
 
 export interface Overload {
   method: Of<'Method'>;

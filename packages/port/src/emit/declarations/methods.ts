@@ -1,12 +1,12 @@
 // Writes methods, as functions or as members.
 
-import { unreserved } from '../analysis/names.js';
-import type { Node, Of, Signature, Sym } from '../javac/tree.js';
-import { has, isInterface, isOwn, isStatic, signatureOf } from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import type { Context } from './context.js';
-import { statementList } from './statements.js';
-import { slotType, typeParameters, typeText } from './types.js';
+import { unreserved } from '../../analysis/names.js';
+import type { Node, Of, Signature, Sym } from '../../javac/tree.js';
+import { has, isInterface, isOwn, isStatic, signatureOf } from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import type { Context } from '../context.js';
+import { statementList } from '../statements/statements.js';
+import { slotType, typeParameters, typeText } from '../types.js';
 
 export function parameterList(cx: Context, parameters: Of<'Variable'>[], isVarArgs = false): string {
   return parameters

@@ -1,7 +1,7 @@
 // Writes literals as they were spelled, where TypeScript can.
-import { type Node, type Of, sourceOf, symbolOf } from '../javac/tree.js';
-import { isString } from '../javac/types.js';
-import type { Context } from './context.js';
+import { type Node, type Of, sourceOf, symbolOf } from '../../javac/tree.js';
+import { isString } from '../../javac/types.js';
+import type { Context } from '../context.js';
 
 const ESCAPES: Record<string, string> = {
   '\n': '\\n',

@@ -1,6 +1,6 @@
 // Carries comments and blank lines across. They are not in the tree, but in the gaps between its nodes.
-import type { Node } from '../javac/tree.js';
-import { COMMENT_OR_LITERAL } from '../tokens.js';
+import type { Node } from '../../javac/tree.js';
+import { COMMENT_OR_LITERAL } from '../../tokens.js';
 
 interface Comment {
   start: number;

@@ -1,16 +1,23 @@
 // Writes classes, interfaces, enums and records. What cannot stay inside their braces is handed back as items.
-import { isStaticBlock } from '../analysis/shapes.js';
-import { type ClassType, isConstructor, isSynthetic, type Node, type Of, type Sym } from '../javac/tree.js';
-import { has, isInterface, isObject, isStatic, nameOf, superclassOf } from '../javac/types.js';
-import { Refusal } from '../problems.js';
-import { BUILT_IN_TYPES, canBeExtended, isFunctionType } from '../tables/classes.js';
-import type { Surroundings } from './comments.js';
+import { isStaticBlock } from '../../analysis/shapes.js';
+import {
+  type ClassType,
+  isConstructor,
+  isSynthetic,
+  type Node,
+  type Of,
+  type Sym,
+} from '../../javac/tree.js';
+import { has, isInterface, isObject, isStatic, nameOf, superclassOf } from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import { BUILT_IN_TYPES, canBeExtended, isFunctionType } from '../../tables/classes.js';
+import type { Context } from '../context.js';
+import type { Surroundings } from '../layout/comments.js';
+import { groupDeclarations } from '../statements/variables.js';
+import { className, slotType, typeArguments, typeParameters, typeText } from '../types.js';
 import { constructorMember } from './constructors.js';
-import type { Context } from './context.js';
 import { cautionOfEarlyUse, deferredInitializers, fieldMember, moduleVariable } from './fields.js';
 import { exported, functionBody, functionDeclaration, inheritedMembers, methodMember } from './methods.js';
-import { className, slotType, typeArguments, typeParameters, typeText } from './types.js';
-import { groupDeclarations } from './variables.js';
 
 /** A declaration at the top level of a file, with its comments. */
 export interface Item {

@@ -1,5 +1,5 @@
 // Writes an expression, in the form that its own Java type has in TypeScript.
-import { isLifted } from '../analysis/shapes.js';
+import { isLifted } from '../../analysis/shapes.js';
 import {
   enclosing,
   isKeyword,
@@ -10,21 +10,21 @@ import {
   symbolOf,
   type Type,
   targetOf,
-} from '../javac/tree.js';
-import { isLocal, isOwn, isPrimitive, isStatic, isTypeName } from '../javac/types.js';
-import { Refusal } from '../problems.js';
+} from '../../javac/tree.js';
+import { isLocal, isOwn, isPrimitive, isStatic, isTypeName } from '../../javac/types.js';
+import { Refusal } from '../../problems.js';
+import type { Context } from '../context.js';
+import { switchExpression } from '../statements/switches.js';
+import { className } from '../types.js';
 import { elementValue, newArray } from './arrays.js';
 import { assignment, compoundAssignment, increment } from './assignments.js';
 import { call, creation } from './calls.js';
-import type { Context } from './context.js';
 import { cast, kindOf, nonNull, operand, value } from './conversions.js';
 import { lambda } from './lambdas.js';
 import { libraryField } from './library-calls.js';
 import { literal } from './literals.js';
 import { binary, unary } from './operators.js';
 import { instanceTest } from './patterns.js';
-import { switchExpression } from './switches.js';
-import { className } from './types.js';
 
 /** `wanted` is the type that the value is about to be given, which a raw `new` takes as its own. */
 export function expression(cx: Context, node: Node, wanted?: Type): string {

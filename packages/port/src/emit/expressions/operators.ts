@@ -1,16 +1,16 @@
 // Writes Java's operators, with its promotions, its whole-number division and, where needed, its overflow.
 
-import { constantOf } from '../analysis/constants.js';
-import { isNarrowedAway } from '../analysis/literal-narrowing.js';
-import { isNullLiteral } from '../analysis/nulls.js';
-import { descendants, isPure, type Node, type Of, symbolOf } from '../javac/tree.js';
-import { isPrimitive, isString, primitiveOf } from '../javac/types.js';
-import type { Context } from './context.js';
+import { constantOf } from '../../analysis/constants.js';
+import { isNarrowedAway } from '../../analysis/literal-narrowing.js';
+import { isNullLiteral } from '../../analysis/nulls.js';
+import { descendants, isPure, type Node, type Of, symbolOf } from '../../javac/tree.js';
+import { isPrimitive, isString, primitiveOf } from '../../javac/types.js';
+import type { Context } from '../context.js';
+import { typeText } from '../types.js';
 import { isReal, type Kind, kindOf, nullChecked, operand, value } from './conversions.js';
 import { expression } from './expressions.js';
 import { mayHaveLiteralType } from './literals.js';
 import { concatenation } from './text.js';
-import { typeText } from './types.js';
 
 export const SIGNS: Record<string, string> = {
   PLUS: '+',
