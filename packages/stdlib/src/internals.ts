@@ -1,5 +1,6 @@
 // What testing/ and tools/ need beyond the public names. They are bundled apart, so a module that they imported
 // directly would be a second copy, with state of its own.
+export { wavHeader } from './audio/formats/wav.js';
 export { bitmapOf } from './draw/pictures/picture.js';
 export { bytesOf, swapAll, wordsOf } from './image/bitmap.js';
 export { describe } from './java/checks.js';
