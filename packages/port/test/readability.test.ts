@@ -101,3 +101,10 @@ if (isMain(import.meta.url)) main(process.argv.slice(2));
 }
 `);
 });
+
+test('where lines are saved, a short block is joined with nothing that follows it', async (context) => {
+  const body = 'int n = args.length; if (n == 1) { n++; } System.out.println(n);';
+  const source = `public class Dense { public static void main(String[] args) { ${body} } }`;
+  const { Dense } = await translated(await typed(context, folderWith({ 'Dense.java': source })));
+  expect(Dense.text).toContain('\n  if (n === 1) { n++; }\n  StdOut.println(n);\n}\n');
+});
