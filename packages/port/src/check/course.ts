@@ -2,7 +2,7 @@
 
 import os from 'node:os';
 import path from 'node:path';
-import { CannotCompare, openSession, type Session } from '@course/compare';
+import { CannotCompare, isLibraryCopy, openSession, type Session } from '@course/compare';
 import type { JavaFile } from '../course/java-file.js';
 import { writeFiles } from '../course/write.js';
 import {
@@ -84,7 +84,7 @@ class Checker {
         const why = `Its check broke off (${String(error).split('\n')[0]}).`;
         if (check instanceof ProgramCheck && check.isInDoubt)
           check.leftOut.push({ name: 'further runs', cause: 'cannot run', why });
-        else this.#checks.set(file, { name: 'any run', cause: 'cannot run', why });
+        else this.#checks.set(file, notRun(why));
       }
     });
   }
@@ -130,6 +130,9 @@ class Checker {
 
   async #open(translation: Translation): Promise<ProgramCheck | LeftOut> {
     const { file, name } = translation;
+    // The compare tool always puts the library's class in the place of such a file, even after --keep.
+    const kept = withUsed([file], this.typed.uses).find((used) => used !== file && isLibraryCopy(used.path));
+    if (kept) return notRun(`It uses your own ${kept.name}, but in a check Java would use the library's.`);
     try {
       const original = await this.session.compile(file.path);
       const runner = new Runner(original, this.options.out, name, this.scratch);
@@ -137,11 +140,7 @@ class Checker {
     } catch (error) {
       if (!(error instanceof CannotCompare)) throw error;
       const [said] = error.message.match(/.*error.*/) ?? [error.message];
-      return {
-        name: 'any run',
-        cause: 'cannot run',
-        why: `It does not compile with the library that Java ran on: ${said}`,
-      };
+      return notRun(`It does not compile with the library that Java ran on: ${said}`);
     }
   }
 
@@ -179,4 +178,8 @@ class Checker {
 
 function isProgram({ hasMain, text }: Translation): boolean {
   return hasMain && text !== undefined;
+}
+
+function notRun(why: string): LeftOut {
+  return { name: 'any run', cause: 'cannot run', why };
 }

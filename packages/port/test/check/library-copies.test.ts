@@ -48,10 +48,16 @@ test('a collection counts as edited if a method gives or throws something else',
   ]);
 });
 
-test('an edited collection is translated, so the programs that use it are the same', async (context) => {
+test('an edited collection is translated and checked, and a kept standard class gives no false verdict', async (context) => {
   needProgram(context, 'javac');
-  const cwd = folderWith({ ...SHOP, 'Queue.java': queue({ separator: ',' }) });
-  const { status, stdout } = await runPort(['Shop.java', '--out', 'ts'], cwd);
+  const cwd = folderWith({
+    ...SHOP,
+    ...program('Race', 'StdOut.println(new Stopwatch().elapsedTime());'),
+    'Queue.java': queue({ separator: ',' }),
+    'Stopwatch.java': 'public class Stopwatch { public double elapsedTime() { return 7; } }',
+  });
+  const { status, stdout } = await runPort(['.', '--out', 'ts', '--keep', 'Stopwatch'], cwd);
+  expect(stdout).toMatch(/^not checked +Race.java: It uses your own Stopwatch.java/m);
   expect(stdout).toMatch(/^same +Shop.java/m);
   expect(stdout).toContain("Queue.java counts as the course's own class, since its toString()");
   expect(status).toBe(0);
