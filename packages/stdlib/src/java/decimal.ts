@@ -61,8 +61,3 @@ export function floatToString(value: number): string {
     if (shortest !== undefined) return doubleToString(Math.sign(float) * shortest);
   }
 }
-
-/** The 64 bits that store a double. */
-export function doubleBits(value: number): bigint {
-  return new BigUint64Array(Float64Array.of(value).buffer)[0];
-}

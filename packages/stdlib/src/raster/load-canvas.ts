@@ -19,7 +19,7 @@ export function loadCanvas(): Addon {
   // FreeType reads this as it starts, except on Windows. It gives system fonts Java's hinting: for ours, see text/hinting.ts.
   process.env.FREETYPE_PROPERTIES = 'truetype:interpreter-version=35';
   try {
-    return load('node:worker_threads').isMainThread ? load('canvas') : loadInWorker();
+    return process.getBuiltinModule('node:worker_threads').isMainThread ? load('canvas') : loadInWorker();
   } catch (error) {
     throw new IllegalStateException(adviceFor(error), { cause: error });
   } finally {
@@ -61,7 +61,7 @@ function loadInWorker(): Addon {
 }
 
 function openCopy(module: object, file: string): void {
-  const temporary: string = load('node:os').tmpdir();
+  const temporary = process.getBuiltinModule('node:os').tmpdir();
   const folder = fs.mkdtempSync(path.join(temporary, COPY_PREFIX));
   try {
     const copy = path.join(folder, path.basename(file));

@@ -1,6 +1,5 @@
 // The thread of refresher.ts.
 import { workerData } from 'node:worker_threads';
-import { load } from '../../runtime/modules.js';
 import { FRAMES, IS_DUE, STALLED } from './refresher.js';
 
 const INTERVAL_MS = 1000;
@@ -9,7 +8,7 @@ const cells: Int32Array = workerData;
 let framesBefore = 0;
 
 function breakIn(): void {
-  const { Session }: typeof import('node:inspector') = load('node:inspector');
+  const { Session } = process.getBuiltinModule('node:inspector');
   const session = new Session();
   session.connectToMainThread();
   session.post('Runtime.evaluate', { expression: `process._exiting || process.emit('${STALLED}')` });

@@ -1,6 +1,6 @@
 // A program that never waits gives us no moment to write its picture. A thread marks the time, and the next frame takes it.
 // If no frame comes, because the program loops without calling the library, the thread breaks in through the inspector.
-import { entryFile, load } from '../../runtime/modules.js';
+import { entryFile } from '../../runtime/modules.js';
 import { whenNotBlocked } from '../../runtime/waiting.js';
 
 /** The shared cells: a count of frames, which the thread resets once it has broken in, and whether a refresh is due. */
@@ -20,7 +20,7 @@ export function isRefreshDue(): boolean {
 
 /** Starts the thread. `onStall` is called in the middle of the program's own code, once frames have stopped coming. */
 export function startRefresher(onStall: () => void): void {
-  const { Worker, isMainThread }: typeof import('node:worker_threads') = load('node:worker_threads');
+  const { Worker, isMainThread } = process.getBuiltinModule('node:worker_threads');
   if (cells || !isMainThread) return;
   cells = new Int32Array(new SharedArrayBuffer(8));
   process.on(STALLED, () => whenNotBlocked(onStall));
