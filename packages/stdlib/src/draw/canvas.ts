@@ -1,8 +1,7 @@
 import type { Bitmap } from '../image/bitmap.js';
 import { Color } from '../java/color.js';
 import { Font } from '../java/font.js';
-import type { Renderer } from '../raster/commands.js';
-import type { Rasteriser, Stroke } from '../raster/rasteriser.js';
+import type { Rasteriser, Renderer, Stroke } from '../raster/rasteriser.js';
 import { now } from '../runtime/clock.js';
 import { edition } from '../runtime/current-edition.js';
 import { settings } from '../runtime/settings.js';
@@ -62,7 +61,7 @@ export class Canvas {
     this.resize(DEFAULT_SIZE, DEFAULT_SIZE);
   }
 
-  readonly shownFrame = (): Bitmap => this.renderer.ask('shownFrame');
+  readonly shownFrame = (): Bitmap => this.renderer.shownFrame();
 
   /** Blanks the canvas at a new size. What else starts afresh depends on the class and the edition. */
   resize(width: number, height: number): void {
@@ -70,7 +69,7 @@ export class Canvas {
     this.y.pixels = height;
     this.background = Color.WHITE;
     this.xorColor = undefined;
-    this.renderer.send('resize', width, height, this.edition.density);
+    this.renderer.resize(width, height, this.edition.density);
     if (this.edition.resizeResetsScales) {
       for (const axis of [this.x, this.y]) axis.setRange(0, 1);
       this.penColor = Color.BLACK;
@@ -93,12 +92,12 @@ export class Canvas {
     const width = Math.fround(radius * DEFAULT_SIZE);
     this.penRadius = radius;
     this.pointSize = Math.min(width, 1e38);
-    this.renderer.send('setStroke', width);
+    this.renderer.setStroke(width);
   }
 
   setFont(font: Font): void {
     this.font = font;
-    this.renderer.send('setFont', font.getName(), font.getStyle(), font.getSize2D());
+    this.renderer.setFont(font.getName(), font.getStyle(), font.getSize2D());
   }
 
   setXor(isOn: boolean): void {
@@ -112,7 +111,7 @@ export class Canvas {
     const argb = color.getRGB();
     if (this.xorColor !== undefined) this.draw('clear', argb | OPAQUE);
     else if (this.edition.clearBlends && color.getAlpha() < 255) {
-      this.renderer.send('setColor', argb);
+      this.renderer.setColor(argb);
       this.draw('rectangle', 0, 0, this.x.pixels, this.y.pixels, 1);
       this.sendColor();
     } else this.draw('clear', argb);
@@ -120,11 +119,11 @@ export class Canvas {
 
   /** Makes one stroke, and shows it unless double buffering is on. */
   draw<S extends Stroke>(stroke: S, ...args: Parameters<Rasteriser[S]>): void {
-    if (this.xorColor === undefined) this.renderer.send(stroke, ...(args as never));
-    else this.renderer.send('xor', this.xorColor, stroke, args);
+    if (this.xorColor === undefined) Reflect.apply(this.renderer[stroke], this.renderer, args);
+    else this.renderer.xor(this.xorColor, stroke, args);
     if (!this.scaleHint.isSettled) this.scaleHint.noteStroke(stroke, args);
     if (this.buffering === 'off') {
-      if (this.isFrozen) this.renderer.send('thaw');
+      if (this.isFrozen) this.renderer.thaw();
       this.isFrozen = false;
       this.noteFrame(false);
     } else if (!this.hasShown) this.showReminder.watch();
@@ -140,7 +139,7 @@ export class Canvas {
     if (this.isFrozen) this.freeze();
     if (this.buffering === 'until-show') this.buffering = 'off';
     this.noteFrame(true);
-    this.renderer.keepPace();
+    this.renderer.keepPace?.();
     this.output.countShow();
   }
 
@@ -155,11 +154,11 @@ export class Canvas {
 
   /** XOR ignores the pen's alpha. */
   private sendColor(): void {
-    this.renderer.send('setColor', this.penColor.getRGB() | (this.xorColor === undefined ? 0 : OPAQUE));
+    this.renderer.setColor(this.penColor.getRGB() | (this.xorColor === undefined ? 0 : OPAQUE));
   }
 
   private freeze(): void {
-    this.renderer.send('freeze');
+    this.renderer.freeze();
     this.isFrozen = true;
   }
 

@@ -362,7 +362,7 @@ export class Draw extends NamedColors {
   pause(milliseconds: number): void {
     checkInt(this.#names.pause, 'milliseconds', milliseconds, 0);
     const start = now();
-    this.#canvas().renderer.keepPace();
+    this.#canvas().renderer.keepPace?.();
     sleep(milliseconds, start);
   }
 

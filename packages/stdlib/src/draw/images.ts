@@ -33,7 +33,7 @@ export function drawImage(
 }
 
 function sendPicture(picture: Picture): { id: number; width: number; height: number } {
-  spriteStore().ask('add', PICTURE_ID, bitmapOf(picture));
+  spriteStore().add(PICTURE_ID, bitmapOf(picture));
   return { id: PICTURE_ID, width: picture.width(), height: picture.height() };
 }
 

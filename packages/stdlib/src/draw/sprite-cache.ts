@@ -20,7 +20,7 @@ const cache = perRun(() => {
   const sprites = new LruCache<string, SpriteHandle>(
     MOST_KEPT_PIXELS,
     ({ width, height }) => Math.max(width * height, MOST_KEPT_PIXELS / MOST_KEPT_IMAGES),
-    ({ id }) => spriteStore().send('remove', id),
+    ({ id }) => spriteStore().remove(id),
   );
   host()?.on('close', () => sprites.clear());
   return sprites;
@@ -32,7 +32,7 @@ export function findSprite(method: string, name: string): SpriteHandle {
   const resource = findResource(method, name);
   const decode = () => {
     const bitmap = readImage(method, name, resource, true);
-    spriteStore().ask('add', ++lastId, bitmap);
+    spriteStore().add(++lastId, bitmap);
     return { id: lastId, width: bitmap.width, height: bitmap.height, version: resource.version };
   };
   const sprite = cache().get(name, decode);

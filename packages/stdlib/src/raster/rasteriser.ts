@@ -9,6 +9,12 @@ import { paintWithXor } from './xor.js';
 /** The commands that put ink on the canvas. */
 export type Stroke = 'clear' | 'line' | 'rectangle' | 'ellipse' | 'arc' | 'polygon' | 'text' | 'sprite';
 
+/** What a canvas draws through: a rasteriser on its own thread, or a stand-in for one on the windows' thread. */
+export type Renderer = Omit<Rasteriser, 'density' | 'isFrozen'> & {
+  /** Marks the end of a frame, and waits for the one before, so that the picture never lags far behind. */
+  keepPace?(): void;
+};
+
 /**
  * Turns one canvas's commands into pixels. Each public method is a command, whose positions are canvas pixels from the upper left.
  * Flags are numbers, so that the frequent commands fit the ring that carries them to the window's thread.

@@ -1,6 +1,9 @@
 import type { Bitmap } from '../image/bitmap.js';
 import { Sprite } from './sprite.js';
 
+/** What the program's thread needs of a store, which may be on the windows' thread. */
+export type Sprites = Pick<SpriteStore, 'add' | 'remove'>;
+
 /** The images that every canvas can draw, by id. */
 export class SpriteStore {
   private readonly sprites = new Map<number, Sprite>();

@@ -1,10 +1,10 @@
 // How a program with windows ends. After its last line, or an uncaught error, it stays until they are closed.
 import type { Worker } from 'node:worker_threads';
-import type { Commands } from '../raster/commands.js';
 import { native } from '../raster/native.js';
 import { atExit } from '../runtime/exit.js';
 import { onUncaughtError } from '../runtime/stack.js';
 import { block, blockWhile, whileWaiting } from '../runtime/waiting.js';
+import type { Commands } from './channel/commands.js';
 import type { EventQueue } from './channel/events.js';
 import { reportForWindow } from './failure-report.js';
 import { exitWhenInterrupted } from './interrupt.js';

@@ -1,14 +1,16 @@
 // The program's side of the windows, which live on a worker thread so that the program never has to yield.
 import type { Worker } from 'node:worker_threads';
 import type { Bitmap } from '../image/bitmap.js';
-import type { Commands, Renderer } from '../raster/commands.js';
-import type { SpriteStore } from '../raster/sprite-store.js';
+import type { Renderer } from '../raster/rasteriser.js';
+import type { Sprites } from '../raster/sprite-store.js';
 import { entryFile } from '../runtime/modules.js';
 import { programName } from '../runtime/program.js';
 import { settings } from '../runtime/settings.js';
 import { notice } from '../runtime/standard-streams.js';
 import { blockWhile } from '../runtime/waiting.js';
+import type { Commands } from './channel/commands.js';
 import { EventQueue } from './channel/events.js';
+import { remoteRenderer, remoteSprites } from './channel/remote.js';
 import { Sender } from './channel/sender.js';
 import { Ending } from './ending.js';
 import type { Desktop } from './thread/desktop.js';
@@ -17,7 +19,7 @@ import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
 const LONGEST_OPENING_MS = 5000;
 
 class Windows {
-  readonly sprites: Commands<SpriteStore>;
+  readonly sprites: Sprites;
   readonly events = new EventQueue();
   private readonly sender: Sender;
   private readonly desktop: Commands<Desktop>;
@@ -31,7 +33,7 @@ class Windows {
     this.mustAwaitOpening = mode === 'auto';
     const { port1, port2: port } = new threads.MessageChannel();
     this.sender = new Sender(port1, () => this.worker.postMessage('wake'));
-    this.sprites = this.sender.commandsFor('sprites');
+    this.sprites = remoteSprites(this.sender);
     this.desktop = this.sender.commandsFor('desktop');
 
     const workerData: ThreadSetup = {
@@ -62,9 +64,9 @@ class Windows {
     return Atomics.load(this.status, STATUS.closings);
   }
 
-  /** The commands of the canvas that a window shows. */
+  /** The renderer of the canvas that a window shows. */
   rendererOf(window: number): Renderer {
-    return this.sender.commandsFor(window);
+    return remoteRenderer(this.sender, window);
   }
 
   setEndsProgram(window: number, endsProgram: boolean): void {

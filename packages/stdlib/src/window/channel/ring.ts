@@ -1,7 +1,8 @@
 // Commands cross to the windows' thread through shared memory, so the last one arrives even if the program then
 // spins or stops on a breakpoint. An entry is an opcode, a canvas's id, a count and that many numbers.
-import type { MethodName } from '../../raster/commands.js';
+
 import type { Rasteriser } from '../../raster/rasteriser.js';
+import type { MethodName } from './commands.js';
 
 /** The commands that take only numbers. An opcode is an index into this list. */
 export const NUMERIC_COMMANDS: Array<MethodName<Rasteriser>> = [

@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { IllegalStateException } from '../../java/exceptions.js';
-import type { Commands } from '../../raster/commands.js';
 import { blockWhile } from '../../runtime/waiting.js';
+import type { Commands } from './commands.js';
 import * as ring from './ring.js';
 
 /** How many characters and array elements may wait in messages. */
@@ -35,11 +35,13 @@ export class Sender {
         else this.write(opcode, target, args);
       },
       ask: (name, ...args) => this.awaitReply(this.post(target, name, args, true)) as never,
-      keepPace: () => {
-        this.waitFor(this.lastFrameEnd);
-        this.lastFrameEnd = this.position;
-      },
     };
+  }
+
+  /** Marks the end of a frame, and waits for the one before. */
+  keepPace(): void {
+    this.waitFor(this.lastFrameEnd);
+    this.lastFrameEnd = this.position;
   }
 
   private write(opcode: number, canvas: number, args: number[]): void {
