@@ -13,6 +13,8 @@ export const WINDOW: unique symbol = Symbol('window');
 export abstract class AbstractPicture {
   readonly #className: string;
   readonly #bitmap: Bitmap;
+  /** A loop asks for this at every pixel. */
+  readonly #width: number;
   readonly #rows: Int32Array[];
   readonly #window: PictureWindow;
   #isOriginUpperLeft = true;
@@ -38,13 +40,14 @@ export abstract class AbstractPicture {
       this.#bitmap = newBitmap(method, source, height);
       this.#window = new PictureWindow(sizeOf(this.#bitmap));
     }
+    this.#width = this.#bitmap.width;
     this.#rows = rowsOf(this.#bitmap);
     if (isCopy && !source.#isOriginUpperLeft) this.setOriginLowerLeft();
   }
 
   /** The number of columns. */
   width(): number {
-    return this.#bitmap.width;
+    return this.#width;
   }
 
   /** The number of rows. */

@@ -55,9 +55,11 @@ export class Picture extends AbstractPicture {
    */
   get(col: number, row: number): Color {
     const pixels = this.#rows[row];
-    if (pixels === undefined || !(col in pixels) || typeof (col + row) !== 'number' || arguments.length > 2)
+    if (pixels === undefined) this.checkGet(arguments);
+    const argb = pixels[col];
+    if (argb === undefined || typeof (col + row) !== 'number' || arguments.length > 2)
       this.checkGet(arguments);
-    return new PixelColor(pixels[col] | this.#addedAlpha);
+    return new PixelColor(argb | this.#addedAlpha);
   }
 
   /**
