@@ -2,10 +2,8 @@
 import fs from 'node:fs';
 import { observers } from '../runtime/observers.js';
 import { errorCode, isHosted, writeFully } from '../runtime/standard-streams.js';
-import { consoleStream } from '../runtime/windows-console.js';
+import { isWindowsConsole } from '../runtime/windows-console.js';
 import { Ascii } from './ascii.js';
-
-const NOT_ASCII = /[\u0080-\uffff]/;
 
 /** Writes text to a file descriptor as UTF-8, byte for byte as Java's PrintWriter does. */
 export class Output {
@@ -14,11 +12,13 @@ export class Output {
   /** Runs before each text is written, so that buffered bytes can go first. */
   beforeText: (() => void) | undefined;
   readonly #descriptor: number;
+  readonly #isWindowsConsole: boolean;
   readonly #fail: (method: string, error: unknown) => never;
   #held = '';
 
   constructor(descriptor: number, fail: (method: string, error: unknown) => never) {
     this.#descriptor = descriptor;
+    this.#isWindowsConsole = isWindowsConsole(descriptor);
     this.#fail = fail;
   }
 
@@ -27,14 +27,14 @@ export class Output {
     this.#held += text;
   };
 
-  /** Writes all of the text before it returns. */
-  write(method: string, given: string): void {
-    const isAscii = this.#held === '' && !NOT_ASCII.test(given);
-    const text = isAscii ? given : this.#wholeCharacters(given);
+  /** Writes all of the text before it returns. The line end comes apart, since a joined string is slower to look through. */
+  write(method: string, given: string, lineEnd = ''): void {
+    const isAscii = this.#held === '' && Buffer.byteLength(given) === given.length;
+    const text = isAscii ? given + lineEnd : this.#wholeCharacters(given + lineEnd);
     if (text === '') return;
     const size = isAscii ? text.length : Buffer.byteLength(text);
     this.beforeText?.();
-    this.midLine = text.charCodeAt(text.length - 1) !== Ascii.LF;
+    this.midLine = lineEnd === '' && text.charCodeAt(text.length - 1) !== Ascii.LF;
     if (this.#descriptor === 1) for (const observer of observers) observer.output?.(size);
     try {
       const written = isHosted(this.#descriptor) ? 0 : this.#tryWrite(text);
@@ -63,7 +63,7 @@ export class Output {
 
   /** Nearly every write goes through at once, and a string is quicker to write than a Buffer is to make. */
   #tryWrite(text: string): number {
-    if (consoleStream(this.#descriptor)) return 0;
+    if (this.#isWindowsConsole) return 0;
     try {
       return fs.writeSync(this.#descriptor, text);
     } catch (error) {

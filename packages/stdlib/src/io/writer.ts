@@ -36,7 +36,7 @@ export class Writer {
   println(x?: unknown): void;
   println(...values: unknown[]): void {
     const method = this.#names.println;
-    this.#open(method).write(method, soleText(method, values) + LINE_END);
+    this.#open(method).write(method, soleText(method, values), LINE_END);
   }
 
   /**
