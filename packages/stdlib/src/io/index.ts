@@ -1,11 +1,11 @@
 import { keepConsoleInOrder } from './standard-output.js';
 
-export { BinaryIn } from './binary-in.js';
-export { BinaryOut } from './binary-out.js';
-export { BinaryStdIn, type StandardBitReader } from './binary-std-in.js';
-export { BinaryStdOut } from './binary-std-out.js';
-export type { BitReader } from './bit-reader.js';
-export type { BitWriter } from './bit-writer.js';
+export { BinaryIn } from './binary/binary-in.js';
+export { BinaryOut } from './binary/binary-out.js';
+export { BinaryStdIn, type StandardBitReader } from './binary/binary-std-in.js';
+export { BinaryStdOut } from './binary/binary-std-out.js';
+export type { BitReader } from './binary/bit-reader.js';
+export type { BitWriter } from './binary/bit-writer.js';
 export { In } from './in.js';
 export { BufferedReader } from './jdk/buffered-reader.js';
 export type { InputStream } from './jdk/input-stream.js';

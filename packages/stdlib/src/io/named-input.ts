@@ -3,7 +3,7 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { download } from '../runtime/download.js';
 import { fileError } from '../runtime/file-errors.js';
 import { locate } from '../runtime/locate.js';
-import { sendBufferedBytes } from './bit-output.js';
+import { sendBufferedBytes } from './binary/bit-output.js';
 import { CHUNK_BYTES, type Source } from './decoder.js';
 
 /** A source that may hold a file open. */

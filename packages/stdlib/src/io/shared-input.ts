@@ -1,7 +1,7 @@
 // One stream that is read both as text and as bits, as a file with a header is. Each reader takes a chunk at a time,
 // so before it takes more, the other gives back what it has not read.
 import { IllegalStateException } from '../java/exceptions.js';
-import { BitInput } from './bit-input.js';
+import { BitInput } from './binary/bit-input.js';
 import type { Source } from './decoder.js';
 import { Tokenizer } from './tokenizer.js';
 

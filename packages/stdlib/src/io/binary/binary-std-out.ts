@@ -1,8 +1,8 @@
-import { perRun } from '../runtime/per-run.js';
+import { perRun } from '../../runtime/per-run.js';
+import { withBoundMethods } from '../bound.js';
+import { standardOutput } from '../standard-output.js';
 import { BitOutput } from './bit-output.js';
 import { BitWriter } from './bit-writer.js';
-import { withBoundMethods } from './bound.js';
-import { standardOutput } from './standard-output.js';
 
 /** The bits for standard output, shared by BinaryStdOut and `new BinaryOut()`. They go out ahead of any later text. */
 export const standardBitOutput: () => BitOutput = perRun(() => {

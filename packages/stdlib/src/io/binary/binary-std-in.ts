@@ -1,8 +1,8 @@
-import { perRun } from '../runtime/per-run.js';
+import { perRun } from '../../runtime/per-run.js';
+import { withBoundMethods } from '../bound.js';
+import { standardBitInput } from '../standard-input.js';
 import { BitInput } from './bit-input.js';
 import { BitReader } from './bit-reader.js';
-import { withBoundMethods } from './bound.js';
-import { standardBitInput } from './standard-input.js';
 
 const current = perRun(() => ({ input: standardBitInput() }));
 

@@ -1,7 +1,7 @@
 // Packs bits into bytes, the most significant first. A write for each byte would be too slow, so they are buffered.
-import { atExit } from '../runtime/exit.js';
-import { perRun } from '../runtime/per-run.js';
-import type { Output } from './output.js';
+import { atExit } from '../../runtime/exit.js';
+import { perRun } from '../../runtime/per-run.js';
+import type { Output } from '../output.js';
 
 const BUFFER_BYTES = 64 * 1024;
 

@@ -1,8 +1,8 @@
-import { checkInt } from '../java/checks.js';
-import { IllegalArgumentException, NoSuchElementException } from '../java/exceptions.js';
+import { checkInt } from '../../java/checks.js';
+import { IllegalArgumentException, NoSuchElementException } from '../../java/exceptions.js';
+import { type MethodNames, methodNames } from '../method-names.js';
+import { MAX_TEXT_BYTES } from '../tokenizer.js';
 import type { BitInput } from './bit-input.js';
-import { type MethodNames, methodNames } from './method-names.js';
-import { MAX_TEXT_BYTES } from './tokenizer.js';
 
 const scratch = new DataView(new ArrayBuffer(8));
 

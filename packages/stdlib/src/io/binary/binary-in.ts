@@ -1,7 +1,7 @@
+import { openNamed } from '../named-input.js';
+import { standardBitInput } from '../standard-input.js';
 import { BitInput } from './bit-input.js';
 import { BitReader } from './bit-reader.js';
-import { openNamed } from './named-input.js';
-import { standardBitInput } from './standard-input.js';
 
 /**
  * Reads bits from a file, a URL or standard input, with the same methods as {@link BinaryStdIn}.

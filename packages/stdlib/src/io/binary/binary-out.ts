@@ -1,8 +1,8 @@
-import { notice } from '../runtime/standard-streams.js';
+import { notice } from '../../runtime/standard-streams.js';
+import { createNamed } from '../named-output.js';
 import { standardBitOutput } from './binary-std-out.js';
 import { BitOutput } from './bit-output.js';
 import { type BitTarget, BitWriter } from './bit-writer.js';
-import { createNamed } from './named-output.js';
 
 /**
  * Writes bits to a file or standard output, with the same methods as {@link BinaryStdOut}.

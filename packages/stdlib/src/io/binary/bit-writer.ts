@@ -1,4 +1,4 @@
-import { addedByLoop } from '../java/callbacks.js';
+import { addedByLoop } from '../../java/callbacks.js';
 import {
   checkBoolean,
   checkedLong,
@@ -6,9 +6,9 @@ import {
   checkNumber,
   reject,
   rejectArgumentCount,
-} from '../java/checks.js';
+} from '../../java/checks.js';
+import { type MethodNames, methodNames } from '../method-names.js';
 import type { BitOutput } from './bit-output.js';
-import { type MethodNames, methodNames } from './method-names.js';
 
 const scratch = new DataView(new ArrayBuffer(8));
 

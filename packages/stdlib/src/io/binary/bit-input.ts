@@ -1,6 +1,6 @@
 // Takes bytes apart into bits, the most significant first.
-import { NoSuchElementException } from '../java/exceptions.js';
-import type { Source } from './decoder.js';
+import { NoSuchElementException } from '../../java/exceptions.js';
+import type { Source } from '../decoder.js';
 
 const NOTHING = Buffer.alloc(0);
 
