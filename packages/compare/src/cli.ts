@@ -1,7 +1,7 @@
 // The stdlib-compare command.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
+import { startCommand } from './command.js';
 import { HELP, parseCommandLine } from './command-line.js';
 import {
   CannotCompare,
@@ -24,23 +24,17 @@ const MAX_INPUT = 2 ** 28;
 const REMINDER_DELAY_MS = 3000;
 
 async function main(words: string[]): Promise<number> {
+  const home = process.cwd();
+  startCommand('compare');
   const { options, rest, wantsHelp } = parseCommandLine(words);
   if (wantsHelp) {
     console.log(HELP);
     return 0;
   }
-  // `npm run` moves to the project's root, but the user names files from where they are.
-  const home = process.cwd();
-  if (process.env.npm_lifecycle_event === 'compare' && process.env.INIT_CWD)
-    process.chdir(process.env.INIT_CWD);
   const single = pairFromCommandLine(rest, options);
   const pairs = single ? [single] : pairsFromFile(rest, options, home);
   if (options.report) checkReportName(options.report);
 
-  // Leaving by process.exit ends the programs that are running, and removes the temporary folders.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
-  }
   const session = await openSession({ stdlib: options.stdlib });
   const results: PairResult[] = [];
   try {
@@ -130,8 +124,6 @@ async function readPipe(): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-// A reader such as `head` may stop listening. The exit status still matters.
-process.stdout.on('error', () => {});
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {

@@ -3,6 +3,7 @@
  * @module
  */
 
+export { startCommand } from './command.js';
 export { readText } from './files.js';
 export { findJdk } from './java/jdk.js';
 export { isLibraryCopy } from './java/library.js';

@@ -1,8 +1,7 @@
 // The stdlib-port command.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { CannotCompare, visible } from '@course/compare';
+import { CannotCompare, startCommand, visible } from '@course/compare';
 import { REPORT_FILE, SCENARIOS_FILE, saveScenarios } from './check/save.js';
 import { type CommandLine, HELP, parseCommandLine } from './command-line.js';
 import { type PortedCourse, portCourse } from './port.js';
@@ -12,13 +11,12 @@ import { describeCautions, describeFindings } from './report/terminal.js';
 import { tally, translatedOf } from './report/wording.js';
 
 async function main(args: string[]): Promise<number> {
+  startCommand('port');
   const options = parseCommandLine(args);
   if (!options) {
     console.log(HELP);
     return 0;
   }
-  // `npm run` moves to the project's root, but the user names files from where they are.
-  if (process.env.npm_lifecycle_event === 'port' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
   if (fs.statSync(options.out, { throwIfNoEntry: false })?.isFile())
     throw new CannotPort(`--out needs a folder, but ${options.out} is a file.`);
   const result = await portCourse(options);
@@ -61,12 +59,6 @@ function shellWord(word: string): string {
   return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-// Leaving by process.exit ends the programs that are running, and removes the temporary folders.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
-}
-// A reader such as `head` may stop listening. The exit status still matters.
-process.stdout.on('error', () => {});
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
