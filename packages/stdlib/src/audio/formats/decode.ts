@@ -40,7 +40,7 @@ export function* floatBlocks(source: Source, layout: Layout): Generator<Float32A
 }
 
 /** The float for each 16-bit pattern. Looking one up is several times quicker than decoding it again. */
-function tableOf16Bits(): Float32Array {
+export function tableOf16Bits(): Float32Array {
   if (!floats16) {
     const patterns = new Uint16Array(2 ** 16);
     for (let i = 0; i < patterns.length; i++) patterns[i] = i;
@@ -49,7 +49,8 @@ function tableOf16Bits(): Float32Array {
   return floats16;
 }
 
-function asUint16(block: Buffer): Uint16Array {
+/** The same memory, seen as 16-bit patterns. */
+export function asUint16(block: Buffer): Uint16Array {
   return new Uint16Array(block.buffer, block.byteOffset, block.length / 2);
 }
 
