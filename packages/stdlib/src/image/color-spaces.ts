@@ -1,5 +1,5 @@
 // ICC profiles go through Little CMS, as they do in Java. The build copies its WebAssembly beside the bundle.
-import { fileURLToPath } from 'node:url';
+import { builtFile } from '../runtime/modules.js';
 import { bytesOf, OPAQUE_BLACK } from './bitmap.js';
 import { WasmFailure, WasmLibrary } from './wasm.js';
 
@@ -39,7 +39,7 @@ function idealInks(inks: number): number {
 /** Returns whether the profile could be used. Each pixel's top byte is left alone. */
 function convert(pixels: Int32Array, profile: Buffer, space: keyof typeof PIXEL_FORMATS): boolean {
   if (profile.toString('latin1', COLOR_SPACE_OFFSET, COLOR_SPACE_OFFSET + 4) !== space) return false;
-  const cms = new WasmLibrary<LittleCms>(fileURLToPath(new URL('./lcms.wasm', import.meta.url)));
+  const cms = new WasmLibrary<LittleCms>(builtFile('lcms.wasm'));
   const transform = makeTransform(cms, profile, PIXEL_FORMATS[space]);
   if (transform === 0) return false;
   const address = cms.allocate(4 * BATCH_PIXELS);

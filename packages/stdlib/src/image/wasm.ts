@@ -6,11 +6,12 @@ export class WasmFailure extends Error {}
 
 type Functions<Name extends string> = Record<Name | 'malloc', (...args: number[]) => number>;
 
-const PAGE_BYTES = 65_536;
+/** WebAssembly's memory comes in pages of this size. */
+export const PAGE_BYTES = 65_536;
 const compiled = new Map<string, WebAssembly.Module>();
 
 /** The module in a `.wasm` file, compiled once. */
-function compileWasm(file: string): WebAssembly.Module {
+export function compileWasm(file: string): WebAssembly.Module {
   const module = compiled.get(file) ?? new WebAssembly.Module(readFileSync(file));
   compiled.set(file, module);
   return module;

@@ -1,10 +1,10 @@
 // Our own store of a canvas's pixels, in WebAssembly's memory, where boxes and masks are inked four pixels at a time.
-import { readFileSync } from 'node:fs';
 import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
+import { compileWasm, PAGE_BYTES } from '../../image/wasm.js';
 import { builtFile } from '../../runtime/modules.js';
+import { errorCode } from '../../runtime/standard-streams.js';
 import { LARGEST_MASK_SIDE, type Mask } from '../mask.js';
 
-const PAGE_BYTES = 65_536;
 /** Spare pixels between rows, for a group of four to spill into. They also keep a column out of one set of the CPU's cache. */
 const GUTTER = 16;
 /** The address of the first pixel. Before it come a gutter and the mask that is being inked. */
@@ -32,8 +32,6 @@ interface Loops {
   ): void;
 }
 
-let compiled: WebAssembly.Module | undefined;
-
 /** Opaque pixels, row by row. */
 export class PixelBuffer {
   /** How far apart two rows are in `pixels`. */
@@ -44,11 +42,11 @@ export class PixelBuffer {
 
   /** Gives nothing where Node has no WebAssembly, the processor no vector instructions, or `ulimit -v` leaves no room. */
   static create(width: number, height: number): PixelBuffer | undefined {
-    const code = readFileSync(builtFile('blend.wasm'));
     try {
-      compiled ??= new WebAssembly.Module(code);
-      return new PixelBuffer(compiled, width, height);
-    } catch {
+      return new PixelBuffer(compileWasm(builtFile('blend.wasm')), width, height);
+    } catch (error) {
+      // A file that cannot be read means a broken install.
+      if (errorCode(error)) throw error;
       return undefined;
     }
   }
