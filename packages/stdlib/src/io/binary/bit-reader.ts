@@ -1,5 +1,6 @@
 import { checkInt } from '../../java/checks.js';
 import { IllegalArgumentException, NoSuchElementException } from '../../java/exceptions.js';
+import { bitsToFloat } from '../../java/numbers/bits.js';
 import { type MethodNames, methodNames } from '../method-names.js';
 import { MAX_TEXT_BYTES } from '../tokenizer.js';
 import type { BitInput } from './bit-input.js';
@@ -114,8 +115,7 @@ export class BitReader {
    * @throws NoSuchElementException if too few bits are left
    */
   readFloat(): number {
-    scratch.setInt32(0, this.#open().read(this.#names.readFloat, 32));
-    return scratch.getFloat32(0);
+    return bitsToFloat(this.#open().read(this.#names.readFloat, 32));
   }
 
   /**

@@ -7,6 +7,7 @@ import {
   reject,
   rejectArgumentCount,
 } from '../../java/checks.js';
+import { floatToBits } from '../../java/numbers/bits.js';
 import { type MethodNames, methodNames } from '../method-names.js';
 import type { BitOutput } from './bit-output.js';
 
@@ -130,10 +131,7 @@ export class BitWriter {
   writeFloat(x: number): void {
     const method = this.#names.writeFloat;
     checkNumber(method, 'x', x);
-    // A NaN has many spellings, and Java writes only one.
-    if (Number.isNaN(x)) scratch.setInt32(0, 0x7fc00000);
-    else scratch.setFloat32(0, x);
-    this.#target.open(method)?.write(scratch.getInt32(0), 32);
+    this.#target.open(method)?.write(floatToBits(x), 32);
   }
 
   /**
@@ -143,6 +141,7 @@ export class BitWriter {
   writeDouble(x: number): void {
     const method = this.#names.writeDouble;
     checkNumber(method, 'x', x);
+    // A NaN has many spellings, and Java writes only one. `doubleToBits` would make a bigint for every number.
     if (Number.isNaN(x)) scratch.setBigInt64(0, 0x7ff8n << 48n);
     else scratch.setFloat64(0, x);
     this.#writeScratch(method);
