@@ -10,10 +10,10 @@ const advance = (name, step) => `(local.tee $${name} (i32.add ${get(name)} ${ste
 const fourOf = (value) => `(i32x4.splat ${value})`;
 const eightOf = (number) => `(v128.const i16x8 ${`${number} `.repeat(8)})`;
 
-/** In each of eight 16-bit lanes, a number whose high byte is a × b ÷ 255, rounded. */
+/** In each of eight 16-bit lanes, a number whose high byte is a × b ÷ 255. `half` is what rounds it. */
 const timesInHighByte = (a, b) => `
   (i16x8.add
-    (local.tee $product (i16x8.add (i16x8.mul ${a} ${b}) ${eightOf(128)}))
+    (local.tee $product (i16x8.add (i16x8.mul ${a} ${b}) ${get('half')}))
     (i16x8.shr_u ${get('product')} ${int(8)}))`;
 const times = (a, b) => `(i16x8.shr_u ${timesInHighByte(a, b)} ${int(8)})`;
 
@@ -23,18 +23,23 @@ const scaled = (pixels, factors) => `
     ${times(`(v128.and ${pixels} ${eightOf(0xff)})`, factors)}
     (v128.and ${timesInHighByte(`(i16x8.shr_u ${pixels} ${int(8)})`, factors)} ${eightOf(0xff00)}))`;
 
-/** The locals that the steps share, and the pen's colour spread over them. */
-const takeColor = `
-  (local $product v128) (local $color v128) (local $alpha v128)
-  (local $strength v128) (local $ink v128) (local $kept v128) (local $pixels v128)
-  ${set('color', fourOf(`(i32.or ${get('argb')} ${int('0xff000000')})`))}
+/** The locals that the steps share. The pen's `color`, the alpha of `argb` and the rounding are spread over them. */
+const takeColor = (color, half) => `
+  (local $product v128) (local $color v128) (local $alpha v128) (local $half v128)
+  (local $coverage v128) (local $strength v128) (local $ink v128) (local $kept v128) (local $pixels v128)
+  ${set('color', fourOf(color))}
+  ${set('half', `(i16x8.splat ${half})`)}
   ${set('alpha', `(i16x8.splat (i32.shr_u ${get('argb')} ${int(24)}))`)}`;
 
-/** From four coverages out of 255, works out the ink to add to each pixel, and the share of the pixel that is kept. */
-const mixInk = (coverages) => `
-  ${set('strength', times(coverages, get('alpha')))}
-  ${set('strength', `(v128.or ${get('strength')} (i32x4.shl ${get('strength')} ${int(16)}))`)}
-  ${set('ink', scaled(get('color'), get('strength')))}
+/**
+ * From four coverages out of 255, works out the ink to add to each pixel, and the share of the pixel that is kept.
+ * `weight` names what scales the colour: its `strength`, or just its `coverage` if it is premultiplied.
+ */
+const mixInk = (coverages, weight) => `
+  ${set('coverage', coverages)}
+  ${set('coverage', `(v128.or ${get('coverage')} (i32x4.shl ${get('coverage')} ${int(16)}))`)}
+  ${set('strength', times(get('coverage'), get('alpha')))}
+  ${set('ink', scaled(get('color'), get(weight)))}
   ${set('kept', `(i16x8.sub ${eightOf(255)} ${get('strength')})`)}`;
 
 /** Lays that ink over the four pixels at an address. */
@@ -48,7 +53,7 @@ const mask = `
     (param $target i32) (param $targetStride i32) (param $source i32) (param $sourceStride i32)
     (param $columns i32) (param $rows i32) (param $argb i32)
     (local $x i32) (local $at i32) (local $fourBytes i32)
-    ${takeColor}
+    ${takeColor(`(i32.or ${get('argb')} ${int('0xff000000')})`, int(128))}
     (loop $eachRow
       ${set('x', int(0))}
       (loop $eachFourPixels
@@ -59,7 +64,7 @@ const mask = `
           ;; Solid ink over whole pixels replaces them.
           (if (i32.eq (i32.and ${get('fourBytes')} (i32.or ${get('argb')} ${int(0xffffff)})) ${int(-1)})
             (then (v128.store ${get('at')} ${get('color')}) (br $done)))
-          ${mixInk(`(i32x4.extend_low_i16x8_u (i16x8.extend_low_i8x16_u ${fourOf(get('fourBytes'))}))`)}
+          ${mixInk(`(i32x4.extend_low_i16x8_u (i16x8.extend_low_i8x16_u ${fourOf(get('fourBytes'))}))`, 'strength')}
           ${layInk(get('at'))})
         (br_if $eachFourPixels (i32.lt_s ${advance('x', int(4))} ${get('columns')})))
       (drop ${advance('target', get('targetStride'))})
@@ -70,16 +75,17 @@ const mask = `
 const nextRow = `(i32.add (i32.or ${get('y')} ${int(255)}) ${int(1)})`;
 
 /**
- * Inks an upright box, whose edges are in 256ths of a pixel, and which is not empty. It goes down strips that are four pixels
- * wide. A strip has up to three parts, each with its own ink: a partly covered row, some whole ones, and another partly
+ * Inks an upright box in a premultiplied colour. Its edges are in 256ths of a pixel, and it is not empty.
+ * It goes down strips that are four pixels wide.
+ * A strip has up to three parts, each with its own ink: a partly covered row, some whole ones, and another partly
  * covered one.
  */
 const box = `
   (func (export "box")
     (param $origin i32) (param $stride i32) (param $left i32) (param $top i32) (param $right i32) (param $bottom i32)
-    (param $argb i32)
+    (param $argb i32) (param $rounding i32)
     (local $x i32) (local $y i32) (local $at i32) (local $height i32) (local $partEnd i32) (local $widths v128)
-    ${takeColor}
+    ${takeColor(get('argb'), get('rounding'))}
     ${set('x', `(i32.and ${get('left')} ${int(-256)})`)}
     (loop $eachStrip
       ${set(
@@ -95,9 +101,12 @@ const box = `
         ${set('partEnd', `(select ${nextRow} ${get('bottom')} (i32.lt_s ${nextRow} ${get('bottom')}))`)}
         ${set('height', `(i32.sub ${get('partEnd')} ${get('y')})`)}
         (if (i32.eq ${get('height')} ${int(256)}) (then ${set('partEnd', `(i32.and ${get('bottom')} ${int(-256)})`)}))
-        ${mixInk(`
+        ${mixInk(
+          `
           (i32x4.min_s ${fourOf(int(255))}
-            (i32x4.shr_u (i32x4.mul ${get('widths')} ${fourOf(get('height'))}) ${int(8)}))`)}
+            (i32x4.shr_u (i32x4.mul ${get('widths')} ${fourOf(get('height'))}) ${int(8)}))`,
+          'coverage',
+        )}
         (loop $eachRow
           ${layInk(get('at'))}
           (drop ${advance('at', get('stride'))})

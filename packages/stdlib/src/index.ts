@@ -5,12 +5,11 @@
  * @module stdlib
  */
 
-import { setExceptionHook } from './java/exception-hook.js';
+import { explainErrors, isWindows } from '#process';
+import { keepConsoleInOrder } from '#streams';
 import { setLineEnd } from './java/to-text.js';
 import { useVirtualTimers } from './runtime/after-main.js';
-import { firstCopy } from './runtime/first-copy.js';
 import { startsOnVirtualClock } from './runtime/settings.js';
-import { explainUncaughtErrors, pointAtCaller } from './runtime/stack.js';
 import { compareCollectionsByContents } from './runtime/test-runners.js';
 
 export * from './audio/index.js';
@@ -21,9 +20,8 @@ export * from './java/index.js';
 export * from './math/index.js';
 export { isMain } from './runtime/program.js';
 
-if (process.platform === 'win32') setLineEnd('\r\n');
-setExceptionHook(pointAtCaller);
+if (isWindows()) setLineEnd('\r\n');
+keepConsoleInOrder();
+explainErrors();
 compareCollectionsByContents();
-explainUncaughtErrors();
-// A later copy's clock is never used.
-if (startsOnVirtualClock() && !firstCopy()) useVirtualTimers();
+if (startsOnVirtualClock()) useVirtualTimers();

@@ -1,6 +1,6 @@
 // Rings: asks for a number, and draws that many rings.
 //
-//   npx tsx Rings.ts
+//   npx stdlib-run Rings.ts
 
 import { isMain, StdDraw, StdIn, StdOut } from '@course/stdlib';
 

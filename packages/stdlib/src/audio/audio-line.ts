@@ -2,7 +2,7 @@ import { isArrayLike, reject } from '../java/checks.js';
 import { IllegalStateException } from '../java/exceptions.js';
 import { Player } from './playback/player.js';
 import { Recording } from './recording.js';
-import { checkSameLength, checkSample, checkSamples } from './sample-checks.js';
+import { checkSameLength, checkSample, checkSamples, checkSoundLength } from './sample-checks.js';
 import { loadSound, readSamples } from './sound-files.js';
 
 /** How StdAudio and StdAudioStereo differ. */
@@ -44,6 +44,25 @@ export class AudioLine {
       checkSample(method, 'left', left);
       checkSample(method, 'right', right);
       this.#playSample(left, right);
+    }
+  }
+
+  /** Starts a file, samples, or samples for each side. `name` is that of the method that the program called. */
+  startBackground(name: string, loop: boolean, sound: unknown, right?: unknown): void {
+    const method = `${this.#options.className}.${name}`;
+    if (typeof sound === 'string') {
+      this.player.startBackground(loadSound(method, sound), loop);
+      return;
+    }
+    if (!isArrayLike(sound)) reject(method, 'its argument', sound, 'be an array of samples or a file name');
+    const label = right === undefined ? 'samples' : 'left';
+    checkSoundLength(method, label, sound);
+    checkSamples(method, label, sound);
+    if (right === undefined) this.player.startSamples(sound, sound, loop);
+    else {
+      checkSamples(method, 'right', right);
+      checkSameLength(method, sound, right);
+      this.player.startSamples(sound, right, loop);
     }
   }
 

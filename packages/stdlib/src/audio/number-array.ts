@@ -1,3 +1,5 @@
+import { heapLimit } from '#process';
+
 /** V8 turns an array into a slow hash table if its length is set past this. Joining arrays does not. */
 const LONGEST_SIZED = 2 ** 25;
 const ALWAYS_FITS = 2 ** 20;
@@ -14,9 +16,7 @@ export function numberArray(length: number): number[] {
   return array;
 }
 
-/** Whether such an array leaves room in Node's heap. Running out of it ends the process, and cannot be caught. */
+/** Whether such an array leaves room in the heap. Running out of it ends the process, and cannot be caught. */
 export function fitsInMemory(length: number): boolean {
-  if (length <= ALWAYS_FITS) return true;
-  const v8 = process.getBuiltinModule('node:v8');
-  return 8 * length <= v8.getHeapStatistics().heap_size_limit / 2;
+  return length <= ALWAYS_FITS || 8 * length <= heapLimit() / 2;
 }

@@ -1,4 +1,5 @@
 import { checkArray, checkNumber, reject } from '../java/checks.js';
+import { MAX_MINUTES, MAX_SAMPLES } from './samples.js';
 
 /** A sample that can be played: any number but NaN. */
 export function checkSample(method: string, name: string, value: unknown): asserts value is number {
@@ -18,6 +19,12 @@ export function checkSamples(
     const sample = samples[i];
     if (typeof sample !== 'number' || Number.isNaN(sample)) checkSample(method, `${name}[${i}]`, sample);
   }
+}
+
+/** Samples that are few enough to be kept or saved as one sound. */
+export function checkSoundLength(method: string, name: string, { length }: ArrayLike<unknown>): void {
+  if (length > MAX_SAMPLES)
+    reject(method, `${name}.length`, length, `be at most ${MAX_SAMPLES} (${MAX_MINUTES} minutes)`);
 }
 
 /** A right channel that is as long as the left. */

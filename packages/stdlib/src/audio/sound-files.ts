@@ -7,22 +7,23 @@ import { LruCache } from '../runtime/lru-cache.js';
 import { observers } from '../runtime/observers.js';
 import { findResource } from '../runtime/resource.js';
 import { saveFile } from '../runtime/save-file.js';
+import { withByteSource } from './byte-source.js';
 import { lengthOf, toMono, toStereo } from './formats/convert.js';
 import { encoderFor } from './formats/encode.js';
 import { identify } from './formats/identify.js';
-import { type Layout, SoundError, type Source } from './formats/layout.js';
+import { type ByteSource, type Layout, SoundError } from './formats/layout.js';
+import { readTune } from './midi/read-tune.js';
 import { isMidi } from './midi/tracks.js';
-import { isTune, readTune, type Tune } from './midi/tune.js';
+import { isTune, type Tune } from './midi/tune.js';
 import { fitsInMemory } from './number-array.js';
-import { checkSameLength } from './sample-checks.js';
+import { checkSameLength, checkSoundLength } from './sample-checks.js';
 import { durationOf, MAX_MINUTES, MAX_SAMPLES, type Side, toInt16 } from './samples.js';
-import { bytesOf, type Sound, samplesOfTune } from './sound.js';
-import { withSource } from './source.js';
+import { memoryOf, type Sound, samplesOfTune } from './sound.js';
 
 const CACHE_BYTES = 128 * 2 ** 20;
 
 /** Decoded sounds by version. A game plays the same few again and again. */
-const cache = new LruCache<string, Sound>(CACHE_BYTES, bytesOf);
+const cache = new LruCache<string, Sound>(CACHE_BYTES, memoryOf);
 
 /** A file's samples, as `read` gives them: one side, or else the average of its channels. */
 export function readSamples(method: string, name: string, side?: Side): number[] {
@@ -57,9 +58,7 @@ export function saveSamples(method: string, name: string, channels: ArrayLike<nu
   const labels = channels.length === 1 ? ['samples'] : ['left', 'right'];
   for (const [side, label] of labels.entries()) checkArray(method, label, channels[side]);
   const { length } = channels[0];
-  if (length > MAX_SAMPLES) {
-    reject(method, `${labels[0]}.length`, length, `be at most ${MAX_SAMPLES} (${MAX_MINUTES} minutes)`);
-  }
+  checkSoundLength(method, labels[0], channels[0]);
   if (channels.length === 2) checkSameLength(method, channels[0], channels[1]);
 
   const { fullScale } = edition();
@@ -73,9 +72,13 @@ export function saveSamples(method: string, name: string, channels: ArrayLike<nu
   saveFile(method, name, ...encode(values, channels.length));
 }
 
-function decode<T>(method: string, name: string, convert: (source: Source, content: Layout | Tune) => T): T {
+function decode<T>(
+  method: string,
+  name: string,
+  convert: (source: ByteSource, content: Layout | Tune) => T,
+): T {
   try {
-    return withSource(method, name, (source) => {
+    return withByteSource(method, name, (source) => {
       const content = isMidi(source) ? readTune(source) : identify(source);
       const length = lengthOfContent(content);
       if (length <= MAX_SAMPLES) return convert(source, content);

@@ -1,4 +1,4 @@
-import { Synthesiser } from './midi/synthesiser.js';
+import { synthesise } from '#synthesiser';
 import { isTune, type Tune } from './midi/tune.js';
 import { numberArray } from './number-array.js';
 import { SAMPLE_RATE, type Side, type Stereo } from './samples.js';
@@ -15,27 +15,27 @@ export function framesOf(sound: Sound): number {
 }
 
 /** The memory that a sound takes. */
-export function bytesOf(sound: Sound): number {
+export function memoryOf(sound: Sound): number {
   return (isTune(sound) ? sound.messages : sound).byteLength;
 }
 
 /** A reader for one playing of a sound. */
 export function readerOf(sound: Sound): FrameReader {
   if (!isTune(sound)) return (position, count) => sound.subarray(2 * position, 2 * (position + count));
-  let synthesiser: Synthesiser | undefined;
+  let render: ((count: number) => Stereo) | undefined;
   return (position, count) => {
-    if (position === 0 || !synthesiser) synthesiser = new Synthesiser(sound);
-    return synthesiser.render(count);
+    if (position === 0 || !render) render = synthesise(sound);
+    return render(count);
   };
 }
 
 /** A whole tune as `read` gives it: one side, or else the average of both, cut to 16 bits. */
 export function samplesOfTune(tune: Tune, side?: Side): number[] {
   const samples = numberArray(tune.frames);
-  const synthesiser = new Synthesiser(tune);
+  const render = synthesise(tune);
   const [first, second] = [side ?? 0, side ?? 1];
   for (let start = 0; start < tune.frames; start += SAMPLE_RATE) {
-    const frames = synthesiser.render(SAMPLE_RATE);
+    const frames = render(SAMPLE_RATE);
     for (let i = 0; i < SAMPLE_RATE; i++) {
       samples[start + i] = (((frames[2 * i + first] + frames[2 * i + second]) / 2) | 0) / 32768;
     }

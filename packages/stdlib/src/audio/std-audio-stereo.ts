@@ -1,10 +1,11 @@
 import { rejectArgumentCount } from '../java/checks.js';
 import { IllegalStateException } from '../java/exceptions.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 import { perRun } from '../runtime/per-run.js';
 import { AudioLine } from './audio-line.js';
 import type { Recording } from './recording.js';
 import { SAMPLE_RATE } from './samples.js';
-import { loadSound, readSamples, saveSamples } from './sound-files.js';
+import { readSamples, saveSamples } from './sound-files.js';
 
 const NAME = 'StdAudioStereo';
 const line = perRun(() => new AudioLine({ className: NAME, isStereo: true, playsFilesInBackground: false }));
@@ -70,16 +71,34 @@ export class StdAudioStereo {
    * Starts a file and returns at once. Several can sound together. A program that reaches its last line lets them end.
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
-  static playInBackground(filename: string): void {
-    line().player.startBackground(loadSound('StdAudioStereo.playInBackground', filename), false);
+  static playInBackground(filename: string): void;
+  /**
+   * Starts samples and returns at once, so that a game can beep without stopping. You may change the array afterwards.
+   * With one array, both sides play it.
+   * @throws IllegalArgumentException if a sample is NaN, or the arrays differ in length
+   */
+  static playInBackground(left: ArrayLike<number>, right?: ArrayLike<number>): void;
+  static playInBackground(sound: unknown, right?: unknown): void {
+    const most = typeof sound === 'string' ? 1 : 2;
+    if (arguments.length > most) warnOfExtraArguments(most, 'StdAudioStereo.playInBackground');
+    line().startBackground('playInBackground', false, sound, right);
   }
 
   /**
    * Starts a file that repeats until `stopInBackground` or the end of the program, and returns at once.
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
-  static loopInBackground(filename: string): void {
-    line().player.startBackground(loadSound('StdAudioStereo.loopInBackground', filename), true);
+  static loopInBackground(filename: string): void;
+  /**
+   * Starts samples that repeat until `stopInBackground` or the end of the program, and returns at once.
+   * With one array, both sides play it.
+   * @throws IllegalArgumentException if a sample is NaN, or the arrays differ in length
+   */
+  static loopInBackground(left: ArrayLike<number>, right?: ArrayLike<number>): void;
+  static loopInBackground(sound: unknown, right?: unknown): void {
+    const most = typeof sound === 'string' ? 1 : 2;
+    if (arguments.length > most) warnOfExtraArguments(most, 'StdAudioStereo.loopInBackground');
+    line().startBackground('loopInBackground', true, sound, right);
   }
 
   /** Stops every background sound that this class started, loops included. */

@@ -1,9 +1,10 @@
 import { rejectArgumentCount } from '../java/checks.js';
 import { edition } from '../runtime/current-edition.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 import { perRun } from '../runtime/per-run.js';
 import { AudioLine } from './audio-line.js';
 import { SAMPLE_RATE } from './samples.js';
-import { loadSound, readSamples, saveSamples } from './sound-files.js';
+import { readSamples, saveSamples } from './sound-files.js';
 
 const line = perRun(() => {
   const { playsFilesInBackground } = edition();
@@ -64,16 +65,30 @@ export class StdAudio {
    * Starts a file and returns at once. Several can sound together. A program that reaches its last line lets them end.
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
-  static playInBackground(filename: string): void {
-    line().player.startBackground(loadSound('StdAudio.playInBackground', filename), false);
+  static playInBackground(filename: string): void;
+  /**
+   * Starts samples and returns at once, so that a game can beep without stopping. You may change the array afterwards.
+   * @throws IllegalArgumentException if a sample is NaN
+   */
+  static playInBackground(samples: ArrayLike<number>): void;
+  static playInBackground(sound: unknown): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'StdAudio.playInBackground');
+    line().startBackground('playInBackground', false, sound);
   }
 
   /**
    * Starts a file that repeats until `stopInBackground` or the end of the program, and returns at once.
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
-  static loopInBackground(filename: string): void {
-    line().player.startBackground(loadSound('StdAudio.loopInBackground', filename), true);
+  static loopInBackground(filename: string): void;
+  /**
+   * Starts samples that repeat until `stopInBackground` or the end of the program, and returns at once.
+   * @throws IllegalArgumentException if a sample is NaN
+   */
+  static loopInBackground(samples: ArrayLike<number>): void;
+  static loopInBackground(sound: unknown): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'StdAudio.loopInBackground');
+    line().startBackground('loopInBackground', true, sound);
   }
 
   /** Stops every background sound, loops included. */
@@ -102,6 +117,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static read(filename: string): number[] {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'StdAudio.read');
     return readSamples('StdAudio.read', filename);
   }
 
@@ -111,6 +127,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the name has another ending, or the file cannot be written
    */
   static save(filename: string, samples: ArrayLike<number>): void {
+    if (arguments.length > 2) warnOfExtraArguments(2, 'StdAudio.save');
     saveSamples('StdAudio.save', filename, [samples]);
   }
 
@@ -120,7 +137,7 @@ export class StdAudio {
    * @throws IllegalArgumentException if the file is missing or cannot be read as a sound
    */
   static loop(filename: string): void {
-    line().player.startBackground(loadSound('StdAudio.loop', filename), true);
+    line().startBackground('loop', true, filename);
   }
 
   /**

@@ -1,8 +1,9 @@
 import { defaultText } from '../java/to-text.js';
 import { Container, checkDefined } from '../java/util/container.js';
 import type { RemovingIterator } from '../java/util/iterators.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 import { checkStartsEmpty } from './arguments.js';
-import { follow, type Link } from './links.js';
+import { iterateFrom, type ListNode } from './linked-list.js';
 
 /**
  * Collects items to loop over later. Adding takes constant time, and a loop starts with the newest.
@@ -15,7 +16,7 @@ import { follow, type Link } from './links.js';
  * ```
  */
 export class Bag<T> extends Container<T> {
-  #newest: Link<T> | null = null;
+  #newest: ListNode<T> | null = null;
   #size = 0;
 
   /** Starts empty. */
@@ -26,6 +27,7 @@ export class Bag<T> extends Container<T> {
 
   /** Adds an item, even if an equal one is there. */
   add(item: T): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'Bag.add');
     checkDefined(this, 'add', 'item', item);
     this.#newest = { item, next: this.#newest };
     this.#size++;
@@ -38,7 +40,7 @@ export class Bag<T> extends Container<T> {
 
   /** Steps through the items, the newest first. */
   iterator(): RemovingIterator<T> {
-    return follow(this.#newest);
+    return iterateFrom(this.#newest);
   }
 
   /** As in Java, only the class and a number. `console.log(bag)` shows the items. */

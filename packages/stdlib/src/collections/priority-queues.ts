@@ -6,6 +6,7 @@ import { defaultText } from '../java/to-text.js';
 import { type ComparatorLike, isComparator, toFunction } from '../java/util/comparator.js';
 import { Container, checkDefined, KIND, kindOf, refuseEmpty } from '../java/util/container.js';
 import { type RemovingIterator, readOnlyIterator } from '../java/util/iterators.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 
 const HEAP: unique symbol = Symbol('heap');
 
@@ -41,6 +42,7 @@ export abstract class PQ<K> extends Container<K> {
    * @throws ClassCastException if it cannot be compared with the others
    */
   insert(key: K): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'insert', this);
     checkDefined(this, 'insert', 'key', key);
     this.#heap.add(key);
   }

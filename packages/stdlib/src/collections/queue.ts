@@ -1,7 +1,8 @@
 import { Container, checkDefined, refuseEmpty } from '../java/util/container.js';
 import type { RemovingIterator } from '../java/util/iterators.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 import { checkStartsEmpty } from './arguments.js';
-import { follow, type Link, spaced } from './links.js';
+import { iterateFrom, joinWithSpaces, type ListNode } from './linked-list.js';
 
 /**
  * A line of items: the first one in is the first one out. Each call takes constant time, and a loop starts at the front.
@@ -14,8 +15,8 @@ import { follow, type Link, spaced } from './links.js';
  * ```
  */
 export class Queue<T> extends Container<T> {
-  #front: Link<T> | null = null;
-  #back: Link<T> | null = null;
+  #front: ListNode<T> | null = null;
+  #back: ListNode<T> | null = null;
   #size = 0;
 
   /** Starts empty. */
@@ -26,6 +27,7 @@ export class Queue<T> extends Container<T> {
 
   /** Adds an item at the back. */
   enqueue(item: T): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'Queue.enqueue');
     checkDefined(this, 'enqueue', 'item', item);
     const link = { item, next: null };
     if (this.#back) this.#back.next = link;
@@ -39,6 +41,7 @@ export class Queue<T> extends Container<T> {
    * @throws NoSuchElementException if the queue is empty
    */
   dequeue(): T {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Queue.dequeue');
     const { item, next } = this.#front ?? refuseEmpty(this, 'dequeue', 'Queue underflow');
     this.#front = next;
     if (!next) this.#back = null;
@@ -51,6 +54,7 @@ export class Queue<T> extends Container<T> {
    * @throws NoSuchElementException if the queue is empty
    */
   peek(): T {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Queue.peek');
     return (this.#front ?? refuseEmpty(this, 'peek', 'Queue underflow')).item;
   }
 
@@ -61,11 +65,11 @@ export class Queue<T> extends Container<T> {
 
   /** Steps through the items from front to back. */
   iterator(): RemovingIterator<T> {
-    return follow(this.#front);
+    return iterateFrom(this.#front);
   }
 
   /** The items from front to back, each followed by a space. */
   override toString(): string {
-    return spaced(this);
+    return joinWithSpaces(this);
   }
 }

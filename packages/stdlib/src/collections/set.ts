@@ -6,7 +6,8 @@ import { textAs } from '../java/to-text.js';
 import { KIND, kindOf } from '../java/util/container.js';
 import { checkIterable } from '../java/util/iterators.js';
 import { edition } from '../runtime/current-edition.js';
-import { spaced } from './links.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
+import { joinWithSpaces } from './linked-list.js';
 import { checkedKey, SortedKeys } from './sorted-keys.js';
 
 /**
@@ -34,6 +35,7 @@ export class SET<K> extends SortedKeys<K> {
 
   /** Adds a key, unless an equal one is there. */
   add(key: K): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'SET.add');
     this.#table.findOrAdd(checkedKey(this, 'add', key));
   }
 
@@ -81,7 +83,7 @@ export class SET<K> extends SortedKeys<K> {
 
   /** The keys in ascending order: `{ a, b }`. */
   override toString(): string {
-    if (edition().printsSetsPlainly) return spaced(this);
+    if (edition().printsSetsPlainly) return joinWithSpaces(this);
     return `{ ${Array.from(this, (key) => textAs('SET.toString', key, this[KIND])).join(', ')} }`;
   }
 

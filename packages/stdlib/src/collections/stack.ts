@@ -1,7 +1,8 @@
 import { Container, checkDefined, refuseEmpty } from '../java/util/container.js';
 import type { RemovingIterator } from '../java/util/iterators.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 import { checkStartsEmpty } from './arguments.js';
-import { follow, type Link, spaced } from './links.js';
+import { iterateFrom, joinWithSpaces, type ListNode } from './linked-list.js';
 
 /**
  * A pile of items: the last one in is the first one out. Each call takes constant time, and a loop starts at the top.
@@ -14,7 +15,7 @@ import { follow, type Link, spaced } from './links.js';
  * ```
  */
 export class Stack<T> extends Container<T> {
-  #top: Link<T> | null = null;
+  #top: ListNode<T> | null = null;
   #size = 0;
 
   /** Starts empty. */
@@ -25,6 +26,7 @@ export class Stack<T> extends Container<T> {
 
   /** Puts an item on top. */
   push(item: T): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, 'Stack.push');
     checkDefined(this, 'push', 'item', item);
     this.#top = { item, next: this.#top };
     this.#size++;
@@ -35,6 +37,7 @@ export class Stack<T> extends Container<T> {
    * @throws NoSuchElementException if the stack is empty
    */
   pop(): T {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Stack.pop');
     const { item, next } = this.#top ?? refuseEmpty(this, 'pop', 'Stack underflow');
     this.#top = next;
     this.#size--;
@@ -46,6 +49,7 @@ export class Stack<T> extends Container<T> {
    * @throws NoSuchElementException if the stack is empty
    */
   peek(): T {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Stack.peek');
     return (this.#top ?? refuseEmpty(this, 'peek', 'Stack underflow')).item;
   }
 
@@ -56,11 +60,11 @@ export class Stack<T> extends Container<T> {
 
   /** Steps through the items from the top down. */
   iterator(): RemovingIterator<T> {
-    return follow(this.#top);
+    return iterateFrom(this.#top);
   }
 
   /** The items from the top down, each followed by a space. */
   override toString(): string {
-    return spaced(this);
+    return joinWithSpaces(this);
   }
 }

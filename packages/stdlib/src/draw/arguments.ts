@@ -8,8 +8,8 @@ export function checkPosition(method: string, x: unknown, y: unknown): void {
   checkFinite(method, 'y', y);
 }
 
-/** JavaScript drops surplus arguments silently, which hides mistakes such as `square(x, y, width, height)`. */
-export function checkNoSurplus(method: string, count: number, most: number, form: string): void {
+/** JavaScript drops extra arguments silently, which hides mistakes such as `square(x, y, width, height)`. */
+export function checkArgumentCount(method: string, count: number, most: number, form: string): void {
   if (count > most) rejectArgumentCount(method, count, form);
 }
 

@@ -1,24 +1,25 @@
+import { exit } from '#process';
+import { perRun } from '../runtime/per-run.js';
+import { programName } from '../runtime/program.js';
 import { newWindowId, windows } from '../window/windows.js';
 
-const TITLES = { StdDraw: 'Standard Draw', Draw: 'Draw' };
+const made = perRun(() => ({ count: 0 }));
 
 /** The window of one canvas, and the rules for when it opens. */
 export class CanvasWindow {
   readonly id: number;
+  /** The program's name, with a number from its second canvas on. */
+  readonly defaultTitle = ++made().count === 1 ? programName() : `${programName()} ${made().count}`;
   private readonly windows = windows();
   private endsProgram = false;
   private isHidden = false;
   /** The count of closed windows when this one was last opened. If that has grown, this may be the one that closed. */
   private openedAt: number | undefined;
 
-  constructor(private readonly kind: keyof typeof TITLES) {
+  constructor(private readonly kind: 'StdDraw' | 'Draw') {
     this.id = kind === 'StdDraw' ? 0 : newWindowId();
     this.setEndsProgram(kind === 'StdDraw');
-    this.setTitle(this.defaultTitle());
-  }
-
-  defaultTitle(): string {
-    return TITLES[this.kind];
+    this.setTitle(this.defaultTitle);
   }
 
   setTitle(title: string): void {
@@ -59,7 +60,7 @@ export class CanvasWindow {
 
   /** Does what the user's closing of the window would do. */
   closeAsUser(): void {
-    if (this.endsProgram) process.exit(0);
+    if (this.endsProgram) exit(0);
     this.close();
   }
 }

@@ -1,7 +1,7 @@
 import type { Bitmap } from '../image/bitmap.js';
 import { Color } from '../java/color.js';
 import { Font } from '../java/font.js';
-import type { Rasteriser, Renderer, Stroke } from '../raster/rasteriser.js';
+import type { DrawCommand, Rasteriser, Renderer } from '../raster/rasteriser.js';
 import { now } from '../runtime/clock.js';
 import { edition } from '../runtime/current-edition.js';
 import { settings } from '../runtime/settings.js';
@@ -41,7 +41,7 @@ export class Canvas {
   private xorColor: number | undefined;
   /** Off, on, or on only until the next `show()`, as an old edition's `show(ms)` leaves it. */
   private buffering: 'off' | 'on' | 'until-show' = 'off';
-  private isFrozen = false;
+  private hasFrontBuffer = false;
   private hasShown = false;
   private readonly scaleHint = new ScaleHint(this);
   private readonly showReminder = new Reminder(() =>
@@ -117,26 +117,26 @@ export class Canvas {
     } else this.draw('clear', argb);
   }
 
-  /** Makes one stroke, and shows it unless double buffering is on. */
-  draw<S extends Stroke>(stroke: S, ...args: Parameters<Rasteriser[S]>): void {
-    if (this.xorColor === undefined) Reflect.apply(this.renderer[stroke], this.renderer, args);
-    else this.renderer.xor(this.xorColor, stroke, args);
-    if (!this.scaleHint.isSettled) this.scaleHint.noteStroke(stroke, args);
+  /** Runs one command, and shows it unless double buffering is on. */
+  draw<S extends DrawCommand>(command: S, ...args: Parameters<Rasteriser[S]>): void {
+    if (this.xorColor === undefined) Reflect.apply(this.renderer[command], this.renderer, args);
+    else this.renderer.xor(this.xorColor, command, args);
+    if (!this.scaleHint.isSettled) this.scaleHint.noteCommand(command, args);
     if (this.buffering === 'off') {
-      if (this.isFrozen) this.renderer.thaw();
-      this.isFrozen = false;
+      if (this.hasFrontBuffer) this.renderer.stopBuffering();
+      this.hasFrontBuffer = false;
       this.noteFrame(false);
     } else if (!this.hasShown) this.showReminder.watch();
   }
 
   setBuffering(buffering: Canvas['buffering']): void {
-    if (buffering !== 'off' && !this.isFrozen) this.freeze();
+    if (buffering !== 'off' && !this.hasFrontBuffer) this.present();
     if (buffering !== 'until-show' || this.buffering === 'off') this.buffering = buffering;
   }
 
   show(): void {
     this.output.recordIfDue(now());
-    if (this.isFrozen) this.freeze();
+    if (this.hasFrontBuffer) this.present();
     if (this.buffering === 'until-show') this.buffering = 'off';
     this.noteFrame(true);
     this.renderer.keepPace?.();
@@ -157,9 +157,9 @@ export class Canvas {
     this.renderer.setColor(this.penColor.getRGB() | (this.xorColor === undefined ? 0 : OPAQUE));
   }
 
-  private freeze(): void {
-    this.renderer.freeze();
-    this.isFrozen = true;
+  private present(): void {
+    this.renderer.present();
+    this.hasFrontBuffer = true;
   }
 
   private noteFrame(isExplicit: boolean): void {

@@ -1,20 +1,28 @@
-// biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
+// biome-ignore-all lint/complexity/noArguments: counting arguments catches extra ones without changing a signature
 // The public face of a canvas. Its state is in canvas.ts, and the arithmetic in the files beside it.
-import { saveImage } from '../image/formats.js';
+import { saveImage } from '#image-formats';
 import { type MethodNames, methodNames } from '../io/method-names.js';
 import { checkBoolean, checkInt, checkString, reject } from '../java/checks.js';
 import { Color } from '../java/color.js';
 import { NoSuchElementException } from '../java/exceptions.js';
 import type { Font } from '../java/font.js';
 import { now, sleep } from '../runtime/clock.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 import { perRun } from '../runtime/per-run.js';
 import { Canvas } from './canvas.js';
-import { chosenColor, chosenFont, chosenPenColor, chosenRadius, chosenRange, chosenSize } from './choices.js';
 import { drawImage } from './images.js';
 import type { DrawListener } from './input/draw-listener.js';
 import { checkListener } from './input/listeners.js';
 import { NamedColors } from './named-colors.js';
 import type { Picture } from './pictures/picture.js';
+import {
+  checkedColor,
+  checkedFont,
+  checkedPenColor,
+  checkedRadius,
+  checkedRange,
+  checkedSize,
+} from './setter-arguments.js';
 import { drawArc, drawCentered, drawLine, drawPoint, drawPolygon } from './shapes.js';
 import { drawText } from './text.js';
 
@@ -66,7 +74,7 @@ export class Draw extends NamedColors {
    */
   setCanvasSize(width: number, height: number): void;
   setCanvasSize(...args: number[]): void {
-    this.#canvas().resize(...chosenSize(this.#names.setCanvasSize, args));
+    this.#canvas().resize(...checkedSize(this.#names.setCanvasSize, args));
   }
 
   /** Makes x run from 0 to 1 again. */
@@ -77,7 +85,7 @@ export class Draw extends NamedColors {
    */
   setXscale(min: number, max: number): void;
   setXscale(...args: number[]): void {
-    this.#canvas().x.setRange(...chosenRange(this.#names.setXscale, args));
+    this.#canvas().x.setRange(...checkedRange(this.#names.setXscale, args));
   }
 
   /** Makes y run from 0 to 1 again. */
@@ -88,7 +96,7 @@ export class Draw extends NamedColors {
    */
   setYscale(min: number, max: number): void;
   setYscale(...args: number[]): void {
-    this.#canvas().y.setRange(...chosenRange(this.#names.setYscale, args));
+    this.#canvas().y.setRange(...checkedRange(this.#names.setYscale, args));
   }
 
   /** Makes both x and y run from 0 to 1 again. */
@@ -99,14 +107,15 @@ export class Draw extends NamedColors {
    */
   setScale(min: number, max: number): void;
   setScale(...args: number[]): void {
-    const range = chosenRange(this.#names.setScale, args);
+    const range = checkedRange(this.#names.setScale, args);
     this.#canvas().x.setRange(...range);
     this.#canvas().y.setRange(...range);
   }
 
   /** Wipes the whole canvas with a colour, or with white if you give none. */
   clear(...color: [] | [color: Color]): void {
-    this.#canvas().clear(chosenColor(this.#names.clear, color, Color.WHITE));
+    if (color.length > 1) warnOfExtraArguments(1, this.#names.clear);
+    this.#canvas().clear(checkedColor(this.#names.clear, color, Color.WHITE));
   }
 
   /** The colour that the canvas was last cleared with. */
@@ -119,6 +128,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException unless the name ends in .png, .jpg, .gif, .bmp or .tif and can be written
    */
   save(filename: string): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, this.#names.save);
     saveImage(this.#names.save, filename, this.#canvas().shownFrame);
     this.#canvas().output.noteOwnSave(filename);
   }
@@ -128,7 +138,8 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if the radius is negative, NaN or infinite
    */
   setPenRadius(...radius: [] | [radius: number]): void {
-    this.#canvas().setPenRadius(chosenRadius(this.#names.setPenRadius, radius));
+    if (radius.length > 1) warnOfExtraArguments(1, this.#names.setPenRadius);
+    this.#canvas().setPenRadius(checkedRadius(this.#names.setPenRadius, radius));
   }
 
   /** The thickness of the pen, as `setPenRadius` takes it. */
@@ -146,7 +157,7 @@ export class Draw extends NamedColors {
    */
   setPenColor(red: number, green: number, blue: number): void;
   setPenColor(...args: unknown[]): void {
-    this.#canvas().setPenColor(chosenPenColor(this.#names.setPenColor, args));
+    this.#canvas().setPenColor(checkedPenColor(this.#names.setPenColor, args));
   }
 
   /** The colour of the pen. */
@@ -159,7 +170,8 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if the font's size is over 10,000
    */
   setFont(...font: [] | [font: Font]): void {
-    this.#canvas().setFont(chosenFont(this.#names.setFont, font));
+    if (font.length > 1) warnOfExtraArguments(1, this.#names.setFont);
+    this.#canvas().setFont(checkedFont(this.#names.setFont, font));
   }
 
   /** The font that text is drawn in. */
@@ -270,6 +282,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if the arrays differ in length, or a coordinate is NaN or infinite
    */
   polygon(x: ArrayLike<number>, y: ArrayLike<number>): void {
+    if (arguments.length > 2) warnOfExtraArguments(2, this.#names.polygon);
     drawPolygon(this.#canvas(), 'polygon', x, y);
   }
 
@@ -278,6 +291,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if the arrays differ in length, or a coordinate is NaN or infinite
    */
   filledPolygon(x: ArrayLike<number>, y: ArrayLike<number>): void {
+    if (arguments.length > 2) warnOfExtraArguments(2, this.#names.filledPolygon);
     drawPolygon(this.#canvas(), 'filledPolygon', x, y);
   }
 
@@ -329,6 +343,7 @@ export class Draw extends NamedColors {
 
   /** From now on, drawing stays out of sight until you call `show()`. This is how to animate without flicker. */
   enableDoubleBuffering(): void {
+    if (arguments.length > 0) warnOfExtraArguments(0, this.#names.enableDoubleBuffering);
     this.#canvas().setBuffering('on');
   }
 
@@ -345,6 +360,7 @@ export class Draw extends NamedColors {
    */
   show(milliseconds: number): void;
   show(...args: number[]): void {
+    if (args.length > 1) warnOfExtraArguments(1, this.#names.show);
     if (args.length > 0) checkInt(this.#names.show, 'milliseconds', args[0], 0);
     const canvas = this.#canvas();
     canvas.show();
@@ -360,6 +376,7 @@ export class Draw extends NamedColors {
    * @throws IllegalArgumentException if `milliseconds` is negative or not a whole number
    */
   pause(milliseconds: number): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, this.#names.pause);
     checkInt(this.#names.pause, 'milliseconds', milliseconds, 0);
     const start = now();
     this.#canvas().renderer.keepPace?.();
@@ -368,6 +385,7 @@ export class Draw extends NamedColors {
 
   /** Whether a mouse button is down right now. */
   isMousePressed(): boolean {
+    if (arguments.length > 0) warnOfExtraArguments(0, this.#names.isMousePressed);
     return this.#canvas().input.poll().isMousePressed();
   }
 
@@ -376,23 +394,27 @@ export class Draw extends NamedColors {
    * @deprecated Use `isMousePressed()`.
    */
   mousePressed(): boolean {
+    if (arguments.length > 0) warnOfExtraArguments(0, this.#names.mousePressed);
     return this.#canvas().input.poll().isMousePressed();
   }
 
   /** Where the mouse is from left to right, in your own coordinates. It is 0 until the mouse has moved. */
   mouseX(): number {
+    if (arguments.length > 0) warnOfExtraArguments(0, this.#names.mouseX);
     const { input } = this.#canvas();
-    return input.position(input.poll().mouse)[0];
+    return input.position(input.poll().mousePosition())[0];
   }
 
   /** Where the mouse is from bottom to top, in your own coordinates. It is 0 until the mouse has moved. */
   mouseY(): number {
+    if (arguments.length > 0) warnOfExtraArguments(0, this.#names.mouseY);
     const { input } = this.#canvas();
-    return input.position(input.poll().mouse)[1];
+    return input.position(input.poll().mousePosition())[1];
   }
 
   /** Whether a character typed in the window is waiting for `nextKeyTyped()`. */
   hasNextKeyTyped(): boolean {
+    if (arguments.length > 0) warnOfExtraArguments(0, this.#names.hasNextKeyTyped);
     return this.#canvas().input.poll().hasTyped();
   }
 
@@ -401,6 +423,7 @@ export class Draw extends NamedColors {
    * @throws NoSuchElementException if none is waiting
    */
   nextKeyTyped(): string {
+    if (arguments.length > 0) warnOfExtraArguments(0, this.#names.nextKeyTyped);
     const keyboard = this.#canvas().input.poll();
     if (keyboard.hasTyped()) return keyboard.takeTyped();
     throw new NoSuchElementException(
@@ -410,6 +433,7 @@ export class Draw extends NamedColors {
 
   /** Whether a key is held down right now, such as `KeyEvent.VK_LEFT` or `KeyEvent.VK_A`. */
   isKeyPressed(keycode: number): boolean {
+    if (arguments.length > 1) warnOfExtraArguments(1, this.#names.isKeyPressed);
     const method = this.#names.isKeyPressed;
     if (typeof keycode === 'string')
       reject(
@@ -443,10 +467,11 @@ export class Draw extends NamedColors {
     this.#canvas().input.setTimer();
   }
 
-  /** Sets the title of the window. With no argument it is "Standard Draw" or "Draw" again. */
+  /** Sets the title of the window. With no argument it is the program's name again. */
   setTitle(...title: [] | [title: string]): void {
+    if (title.length > 1) warnOfExtraArguments(1, this.#names.setTitle);
     const { window } = this.#canvas();
-    const chosen = title.length === 0 ? window.defaultTitle() : title[0];
+    const chosen = title.length === 0 ? window.defaultTitle : title[0];
     checkString(this.#names.setTitle, 'title', chosen);
     window.setTitle(chosen);
   }

@@ -1,5 +1,5 @@
 import { checkFinite, checkNotNegative } from '../java/checks.js';
-import { checkNoSurplus, checkPosition, isSkipped } from './arguments.js';
+import { checkArgumentCount, checkPosition, isSkipped } from './arguments.js';
 import type { Canvas } from './canvas.js';
 import { bitmapOf, Picture } from './pictures/picture.js';
 import { spriteStore } from './renderer.js';
@@ -18,7 +18,12 @@ export function drawImage(
   rest: unknown[],
 ): void {
   const method = `${canvas.kind}.picture`;
-  checkNoSurplus(method, 3 + rest.length, 6, '(x, y, filename, scaledWidth, scaledHeight, degrees) at most');
+  checkArgumentCount(
+    method,
+    3 + rest.length,
+    6,
+    '(x, y, filename, scaledWidth, scaledHeight, degrees) at most',
+  );
   if (isSkipped(canvas, method, [x, y, ...rest])) return;
   checkPosition(method, x, y);
   const degrees = rest.length % 2 === 1 ? rest.at(-1) : 0;

@@ -1,3 +1,4 @@
+import { hasFailed } from '#process';
 import { now } from '../runtime/clock.js';
 import { atExit } from '../runtime/exit.js';
 import { notice } from '../runtime/standard-streams.js';
@@ -23,7 +24,7 @@ export class Reminder {
       this.firstWait ??= now();
       if (now() - this.firstWait > PATIENCE_MS) this.remind();
     });
-    atExit(() => process.exitCode || this.remind());
+    atExit(() => hasFailed() || this.remind());
   }
 
   remind(): void {

@@ -1,15 +1,15 @@
-import type { Stroke } from '../raster/rasteriser.js';
+import type { DrawCommand } from '../raster/rasteriser.js';
 import type { Canvas } from './canvas.js';
 import { Reminder } from './reminder.js';
 
-/** A program that never waits or ends is told after this many strokes. */
+/** A program that never waits or ends is told after this many commands. */
 const MOST_MISSES = 100_000;
 /** How far text reaches from its anchor is not known here, so this is generous. */
 const LETTER_WIDTH = 1.2;
 
 type Box = [left: number, top: number, right: number, bottom: number];
 
-/** Suggests setting the scale to a program none of whose strokes has touched the canvas. */
+/** Suggests setting the scale to a program none of whose commands has touched the canvas. */
 export class ScaleHint {
   /** Whether there is nothing more to watch for. */
   isSettled = false;
@@ -18,10 +18,10 @@ export class ScaleHint {
 
   constructor(private readonly canvas: Canvas) {}
 
-  noteStroke(stroke: Stroke, args: unknown[]): void {
-    if (stroke === 'clear') return;
+  noteCommand(command: DrawCommand, args: unknown[]): void {
+    if (command === 'clear') return;
     const { x, y, pointSize: margin } = this.canvas;
-    const [left, top, right, bottom] = this.boundsOf(stroke, args);
+    const [left, top, right, bottom] = this.boundsOf(command, args);
     this.isSettled =
       right >= -margin && bottom >= -margin && left <= x.pixels + margin && top <= y.pixels + margin;
     if (this.isSettled) return;
@@ -29,10 +29,10 @@ export class ScaleHint {
     if (++this.misses === MOST_MISSES) this.reminder.remind();
   }
 
-  private boundsOf(stroke: Stroke, args: unknown[]): Box {
+  private boundsOf(command: DrawCommand, args: unknown[]): Box {
     const [a, b, c, d, e] = args as number[];
     const around = (x: number, y: number, reach: number): Box => [x - reach, y - reach, x + reach, y + reach];
-    switch (stroke) {
+    switch (command) {
       case 'line':
         return boxOf([a, b, c, d]);
       case 'polygon':

@@ -1,7 +1,7 @@
 // From a shape's arguments, in the program's coordinates, to a command in pixels.
 import { checkArray, checkFinite, checkNotNegative } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
-import { checkNoSurplus, checkPosition, isSkipped } from './arguments.js';
+import { checkArgumentCount, checkPosition, isSkipped } from './arguments.js';
 import type { Canvas } from './canvas.js';
 
 const [OUTLINE, FILLED] = [0, 1];
@@ -37,7 +37,7 @@ export function drawLine(
   y1: number,
 ): void {
   const method = `${canvas.kind}.line`;
-  checkNoSurplus(method, count, 4, '(x0, y0, x1, y1)');
+  checkArgumentCount(method, count, 4, '(x0, y0, x1, y1)');
   if (isSkipped(canvas, method, [x0, y0, x1, y1])) return;
   checkFinite(method, 'x0', x0);
   checkFinite(method, 'y0', y0);
@@ -49,7 +49,7 @@ export function drawLine(
 
 export function drawPoint(canvas: Canvas, count: number, x: number, y: number): void {
   const method = `${canvas.kind}.point`;
-  checkNoSurplus(method, count, 2, '(x, y)');
+  checkArgumentCount(method, count, 2, '(x, y)');
   if (isSkipped(canvas, method, [x, y])) return;
   checkPosition(method, x, y);
   const centerX = canvas.x.toPixel(x);
@@ -101,7 +101,7 @@ function checkCentered(
   const method = `${canvas.kind}.${shape}`;
   const { first, second } = CENTERED[shape];
   const [x, y, halfWidth, halfHeight] = values;
-  checkNoSurplus(method, count, second ? 4 : 3, `(x, y, ${first}${second ? `, ${second}` : ''})`);
+  checkArgumentCount(method, count, second ? 4 : 3, `(x, y, ${first}${second ? `, ${second}` : ''})`);
   if (isSkipped(canvas, method, values)) return false;
   checkPosition(method, x, y);
   checkNotNegative(method, first, halfWidth);
@@ -119,7 +119,7 @@ export function drawArc(
   angle2: number,
 ): void {
   const method = `${canvas.kind}.arc`;
-  checkNoSurplus(method, count, 5, '(x, y, radius, angle1, angle2)');
+  checkArgumentCount(method, count, 5, '(x, y, radius, angle1, angle2)');
   if (isSkipped(canvas, method, [x, y, radius, angle1, angle2])) return;
   checkPosition(method, x, y);
   checkNotNegative(method, 'radius', radius);

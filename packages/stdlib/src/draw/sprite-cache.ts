@@ -1,4 +1,4 @@
-import { readImage } from '../image/formats.js';
+import { readImage } from '#image-formats';
 import { LruCache } from '../runtime/lru-cache.js';
 import { host, perRun } from '../runtime/per-run.js';
 import { findResource } from '../runtime/resource.js';

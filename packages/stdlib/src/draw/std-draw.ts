@@ -1,4 +1,4 @@
-import { withBoundMethods } from '../io/bound.js';
+import { withBoundMethods } from '../io/bound-methods.js';
 import { type Draw, standardDraw } from './draw.js';
 import { NamedColors } from './named-colors.js';
 

@@ -1,5 +1,5 @@
 import { checkFinite, checkString } from '../java/checks.js';
-import { checkNoSurplus, checkPosition, isSkipped } from './arguments.js';
+import { checkArgumentCount, checkPosition, isSkipped } from './arguments.js';
 import type { Canvas } from './canvas.js';
 
 /** The share of the text that lies left of x. */
@@ -16,8 +16,8 @@ export function drawText(
   degrees?: number,
 ): void {
   const method = `${canvas.kind}.${name}`;
-  if (name === 'text') checkNoSurplus(method, count, 4, '(x, y, text) or (x, y, text, degrees)');
-  else checkNoSurplus(method, count, 3, '(x, y, text)');
+  if (name === 'text') checkArgumentCount(method, count, 4, '(x, y, text) or (x, y, text, degrees)');
+  else checkArgumentCount(method, count, 3, '(x, y, text)');
   const angle = count > 3 ? degrees : 0;
   if (isSkipped(canvas, method, [x, y, angle])) return;
   checkPosition(method, x, y);

@@ -29,11 +29,6 @@ export function rowsOf(bitmap: Bitmap): Int32Array[] {
   return Array.from({ length: bitmap.height }, (_, y) => rowOf(bitmap, y));
 }
 
-/** The same memory, seen as bytes. */
-export function bytesOf(words: Int32Array): Buffer {
-  return Buffer.from(words.buffer, words.byteOffset, words.byteLength);
-}
-
 /** The same memory, seen as ints, or a copy if it is not aligned. */
 export function wordsOf(bytes: Uint8Array): Int32Array {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
@@ -59,7 +54,7 @@ function mixChannels(pixel: number, factor: number, offset: number): number {
   return (red << 16) | (green << 8) | Math.round((pixel & 255) * factor + offset);
 }
 
-/** Undoes Cairo's premultiplied alpha, in place. */
+/** Undoes premultiplied alpha, in place. */
 export function unpremultiply(pixels: Int32Array): Int32Array {
   for (let i = 0; i < pixels.length; i++) {
     const alpha = pixels[i] >>> 24;

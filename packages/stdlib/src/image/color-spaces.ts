@@ -1,6 +1,8 @@
-// ICC profiles go through Little CMS, as they do in Java. The build copies its WebAssembly beside the bundle.
-import { builtFile } from '../runtime/modules.js';
-import { bytesOf, OPAQUE_BLACK } from './bitmap.js';
+// ICC profiles go through Little CMS, as they do in Java.
+
+import { colorProfileModule } from '#codecs';
+import { bytesOf, textAt } from '../runtime/bytes.js';
+import { OPAQUE_BLACK } from './bitmap.js';
 import { WasmFailure, WasmLibrary } from './wasm.js';
 
 /** By the name of a profile's colour space, Little CMS's number for our four bytes a pixel. */
@@ -18,12 +20,12 @@ type LittleCms =
   | 'cmsDoTransform';
 
 /** Converts ARGB pixels from a profile's colours to sRGB, in place. A missing or damaged profile changes nothing. */
-export function applyProfile(pixels: Int32Array, profile: Buffer): void {
+export function applyProfile(pixels: Int32Array, profile: Uint8Array): void {
   convert(pixels, profile, 'RGB ');
 }
 
 /** Converts pixels whose bytes are C, M, Y and K to opaque ARGB, in place: by the profile, or else as ideal inks. */
-export function cmykToArgb(pixels: Int32Array, profile: Buffer): Int32Array {
+export function cmykToArgb(pixels: Int32Array, profile: Uint8Array): Int32Array {
   const isConverted = convert(pixels, profile, 'CMYK');
   for (let i = 0; i < pixels.length; i++)
     pixels[i] = OPAQUE_BLACK | (isConverted ? pixels[i] : idealInks(pixels[i]));
@@ -37,9 +39,9 @@ function idealInks(inks: number): number {
 }
 
 /** Returns whether the profile could be used. Each pixel's top byte is left alone. */
-function convert(pixels: Int32Array, profile: Buffer, space: keyof typeof PIXEL_FORMATS): boolean {
-  if (profile.toString('latin1', COLOR_SPACE_OFFSET, COLOR_SPACE_OFFSET + 4) !== space) return false;
-  const cms = new WasmLibrary<LittleCms>(builtFile('lcms.wasm'));
+function convert(pixels: Int32Array, profile: Uint8Array, space: keyof typeof PIXEL_FORMATS): boolean {
+  if (textAt(profile, COLOR_SPACE_OFFSET, 4) !== space) return false;
+  const cms = new WasmLibrary<LittleCms>(colorProfileModule());
   const transform = makeTransform(cms, profile, PIXEL_FORMATS[space]);
   if (transform === 0) return false;
   const address = cms.allocate(4 * BATCH_PIXELS);
@@ -53,7 +55,7 @@ function convert(pixels: Int32Array, profile: Buffer, space: keyof typeof PIXEL_
 }
 
 /** The address of a transform to sRGB, or 0. */
-function makeTransform(cms: WasmLibrary<LittleCms>, profile: Buffer, format: number): number {
+function makeTransform(cms: WasmLibrary<LittleCms>, profile: Uint8Array, format: number): number {
   const { call } = cms;
   call.emscripten_stack_init();
   call.__wasm_call_ctors();

@@ -1,4 +1,4 @@
-import { errorCode } from '../runtime/standard-streams.js';
+import { EndOfBytes } from '../runtime/bytes.js';
 
 /** Why a file cannot be decoded. The message completes the sentence "cannot use this file: …". */
 export class ImageError extends Error {}
@@ -28,10 +28,7 @@ export function unsupported(kind: string): ImageError {
 /** The reason to give for a decoder's failure. An error that says nothing about the file is thrown again. */
 export function explain(error: unknown): string {
   if (error instanceof ImageError) return error.message;
-  const code = errorCode(error) ?? '';
-  // Buffer's readers throw these past the end of a file or a header.
-  if (code === 'ERR_OUT_OF_RANGE' || code === 'ERR_BUFFER_OUT_OF_BOUNDS') return endsTooEarly().message;
-  if (code.startsWith('Z_') || code === 'ERR_BUFFER_TOO_LARGE' || error instanceof WebAssembly.RuntimeError)
-    return undecodable().message;
+  if (error instanceof EndOfBytes) return endsTooEarly().message;
+  if (error instanceof WebAssembly.RuntimeError) return undecodable().message;
   throw error;
 }

@@ -1,6 +1,8 @@
-import path from 'node:path';
+// `#image-formats`: all that reads or writes an image file. A browser loads it at first use.
+import { path } from '#files';
 import { reject } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
+import { textAt } from '../runtime/bytes.js';
 import { checkFileName } from '../runtime/find-file.js';
 import type { Resource } from '../runtime/resource.js';
 import { saveFile } from '../runtime/save-file.js';
@@ -10,6 +12,7 @@ import { encodeBmp } from './bmp/encoder.js';
 import { explain } from './errors.js';
 import { decodeGif } from './gif/decoder.js';
 import { encodeGif } from './gif/encoder.js';
+import { GifRecorder } from './gif/recorder.js';
 import { decodeJpeg } from './jpeg/decoder.js';
 import { encodeJpeg } from './jpeg/encoder.js';
 import { decodePng } from './png/decoder.js';
@@ -45,7 +48,7 @@ const LOOKALIKES: Array<[RegExp, string]> = [
  */
 export function readImage(method: string, name: string, resource: Resource, isForDrawing = false): Bitmap {
   const file = resource.read(MAX_FILE_BYTES);
-  const start = file.toString('latin1', 0, 512);
+  const start = textAt(file, 0, 512);
   const refusal = (reason: string) =>
     new IllegalArgumentException(`${method}: cannot use "${name}": ${reason}.`);
   const format = FORMATS.find(({ signature }) => signature.test(start));
@@ -68,4 +71,9 @@ export function saveImage(method: string, name: string, getImage: () => Bitmap):
   const format = FORMATS.find(({ endings }) => endings.includes(ending));
   if (!format) reject(method, 'filename', name, 'end in .png, .jpg, .jpeg, .gif, .bmp, .tif or .tiff');
   saveFile(method, name, format.encode(getImage()));
+}
+
+/** Starts an animated GIF. */
+export function recordGif(file: string): GifRecorder {
+  return new GifRecorder(file);
 }

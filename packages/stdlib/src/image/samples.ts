@@ -1,20 +1,14 @@
 // What PNG and TIFF share: deflated rows of samples, each of any number of bits.
+import { inflate } from '#codecs';
 import { damaged } from './errors.js';
 
 /** The most that deflating can shrink anything. */
 const BEST_RATIO = 1032;
-const SMALLEST_CHUNK = 64;
 
 /** Inflates `length` bytes. It lets a surplus pass, as other readers do, up to `most` bytes in all. */
-export function inflate(packed: Uint8Array, length: number, most = length): Buffer {
-  const { inflateSync, constants } = process.getBuiltinModule('node:zlib');
+export function inflateRows(packed: Uint8Array, length: number, most = length): Uint8Array {
   if (length > BEST_RATIO * packed.length) throw damaged('rows are missing');
-  const bytes = inflateSync(packed, {
-    // One chunk with room to spare is never copied.
-    chunkSize: length + SMALLEST_CHUNK,
-    maxOutputLength: 2 * most + 1024,
-    finishFlush: constants.Z_SYNC_FLUSH,
-  });
+  const bytes = inflate(packed, length, 2 * most + 1024);
   if (bytes.length < length) throw damaged('rows are missing');
   return bytes;
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { ImageError } from './errors.js';
 
 /** Thrown when a C library gives up on its input, by `longjmp`, `abort` or `exit`. */
@@ -8,14 +7,6 @@ type Functions<Name extends string> = Record<Name | 'malloc', (...args: number[]
 
 /** WebAssembly's memory comes in pages of this size. */
 export const PAGE_BYTES = 65_536;
-const compiled = new Map<string, WebAssembly.Module>();
-
-/** The module in a `.wasm` file, compiled once. */
-export function compileWasm(file: string): WebAssembly.Module {
-  const module = compiled.get(file) ?? new WebAssembly.Module(readFileSync(file));
-  compiled.set(file, module);
-  return module;
-}
 
 /**
  * A C library, compiled to WebAssembly, with memory of its own. Make one for each image: it takes a fraction of a
@@ -25,8 +16,7 @@ export class WasmLibrary<Name extends string> {
   readonly call: Functions<Name>;
   private readonly memory: WebAssembly.Memory;
 
-  constructor(file: string) {
-    const module = compileWasm(file);
+  constructor(module: WebAssembly.Module) {
     const provided: Record<string, (...args: number[]) => unknown> = {
       setjmp: () => 0,
       environ_sizes_get: () => 0,

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFile } from '#files';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { fileError } from '../runtime/file-errors.js';
 import { decodeText } from '../runtime/text.js';
@@ -30,7 +30,7 @@ export function readScript(file: string): ScriptedEvent[] {
 
 function readEntries(file: string): unknown[] {
   try {
-    const entries: unknown = JSON.parse(decodeText(readFileSync(file)));
+    const entries: unknown = JSON.parse(decodeText(readFile(file)));
     if (Array.isArray(entries)) return entries;
     throw new Error('it must hold a JSON array');
   } catch (error) {

@@ -7,7 +7,7 @@ export function isPlainSpace(byte: number): boolean {
 }
 
 /** How many bytes of white space start at `i`: 0 for any other character. No-break spaces do not count. */
-function spaceAt(bytes: Buffer, i: number): number {
+function spaceAt(bytes: Uint8Array, i: number): number {
   const byte = bytes[i];
   if (byte <= Ascii.SPACE) return byte >= 28 || (byte >= 9 && byte <= Ascii.CR) ? 1 : 0;
   if (byte < 0xe1 || byte > 0xe3) return 0;
@@ -17,7 +17,7 @@ function spaceAt(bytes: Buffer, i: number): number {
 }
 
 /** How many bytes of a line end start at `i`: LF, CR, U+0085, U+2028 or U+2029. */
-export function lineEndAt(bytes: Buffer, i: number): number {
+export function lineEndAt(bytes: Uint8Array, i: number): number {
   const byte = bytes[i];
   if (byte === Ascii.LF || byte === Ascii.CR) return 1;
   if (byte === 0xc2) return bytes[i + 1] === 0x85 ? 2 : 0;
@@ -25,7 +25,7 @@ export function lineEndAt(bytes: Buffer, i: number): number {
 }
 
 /** The first position from `start` that is not white space. */
-export function endOfSpace(bytes: Buffer, start: number, end: number): number {
+export function endOfSpace(bytes: Uint8Array, start: number, end: number): number {
   let i = start;
   while (i < end) {
     const byte = bytes[i];
@@ -38,7 +38,7 @@ export function endOfSpace(bytes: Buffer, start: number, end: number): number {
 }
 
 /** The first position from `start` that is white space. */
-export function endOfToken(bytes: Buffer, start: number, end: number): number {
+export function endOfToken(bytes: Uint8Array, start: number, end: number): number {
   let i = start;
   for (; i < end; i++) {
     const byte = bytes[i];
@@ -49,7 +49,7 @@ export function endOfToken(bytes: Buffer, start: number, end: number): number {
 }
 
 /** The first position from `start` that ends a line. */
-export function endOfLine(bytes: Buffer, start: number, end: number): number {
+export function endOfLine(bytes: Uint8Array, start: number, end: number): number {
   let i = start;
   while (i < end && lineEndAt(bytes, i) === 0) i++;
   return i;

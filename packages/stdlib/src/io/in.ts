@@ -1,5 +1,5 @@
 import { IllegalStateException } from '../java/exceptions.js';
-import { openNamed } from './named-input.js';
+import { openInput } from './file-input.js';
 import { Reader } from './reader.js';
 import { standardTokenizer } from './standard-input.js';
 import { Tokenizer } from './tokenizer.js';
@@ -23,9 +23,9 @@ export class In extends Reader {
    */
   constructor(...source: [] | [name: string | URL]) {
     const name = source[0] instanceof URL ? source[0].href : (source[0] as string);
-    const named = source.length === 0 ? undefined : openNamed('new In', name);
-    let tokenizer: Tokenizer | undefined = named
-      ? new Tokenizer(named.source, `"${name}"`)
+    const opened = source.length === 0 ? undefined : openInput('new In', name);
+    let tokenizer: Tokenizer | undefined = opened
+      ? new Tokenizer(opened.source, `"${name}"`)
       : standardTokenizer();
     super((call) => {
       if (tokenizer) return tokenizer.calledBy('In', call);
@@ -35,7 +35,7 @@ export class In extends Reader {
     });
     this.#close = () => {
       tokenizer = undefined;
-      named?.close?.();
+      opened?.close?.();
     };
   }
 

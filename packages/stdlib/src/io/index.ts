@@ -1,5 +1,3 @@
-import { keepConsoleInOrder } from './standard-output.js';
-
 export { BinaryIn } from './binary/binary-in.js';
 export { BinaryOut } from './binary/binary-out.js';
 export { BinaryStdIn, type StandardBitReader } from './binary/binary-std-in.js';
@@ -10,7 +8,7 @@ export { In } from './in.js';
 export { BufferedReader } from './jdk/buffered-reader.js';
 export type { InputStream } from './jdk/input-stream.js';
 export { JavaFile } from './jdk/java-file.js';
-export { type PrintStream, PrintWriter } from './jdk/print-writer.js';
+export { type OutputStream, type PrintStream, PrintWriter } from './jdk/print-writer.js';
 export { Scanner } from './jdk/scanner.js';
 export { System, Thread } from './jdk/system.js';
 export { Out } from './out.js';
@@ -19,5 +17,3 @@ export { StdArrayIO } from './std-array-io.js';
 export { StdIn } from './std-in.js';
 export { StdOut } from './std-out.js';
 export type { Writer } from './writer.js';
-
-keepConsoleInOrder();

@@ -1,4 +1,4 @@
-import { closable, createNamed } from './named-output.js';
+import { closable, createOutput } from './file-output.js';
 import { standardOutput } from './standard-output.js';
 import { Writer } from './writer.js';
 
@@ -20,7 +20,7 @@ export class Out extends Writer {
    * @throws IllegalArgumentException if the file cannot be written
    */
   constructor(...target: [] | [filename: string]) {
-    const file = target.length === 0 ? undefined : createNamed('new Out', target[0]);
+    const file = target.length === 0 ? undefined : createOutput('new Out', target[0]);
     const output = file?.output ?? standardOutput();
     const { open, close } = closable(() => output, file?.close);
     super('Out', open);

@@ -1,24 +1,26 @@
 // Unbuffered text output. Ctrl-C runs no exit hook, so whatever was printed must already be written.
-import fs from 'node:fs';
-import { observers } from '../runtime/observers.js';
-import { errorCode, isHosted, writeFully } from '../runtime/standard-streams.js';
-import { isWindowsConsole } from '../runtime/windows-console.js';
+import { utf8Length } from '#encoding';
+import type { Sink } from '../runtime/open-file.js';
 import { Ascii } from './ascii.js';
 
-/** Writes text to a file descriptor as UTF-8, byte for byte as Java's PrintWriter does. */
+/** Writes text as UTF-8, byte for byte as Java's PrintWriter does. */
 export class Output {
   /** Whether the last text left its line open, as a prompt does. */
   midLine = false;
   /** Runs before each text is written, so that buffered bytes can go first. */
   beforeText: (() => void) | undefined;
-  readonly #descriptor: number;
-  readonly #isWindowsConsole: boolean;
+  readonly #sink: Sink;
   readonly #fail: (method: string, error: unknown) => never;
+  readonly #onWrite: ((byteCount: number) => void) | undefined;
   #held = '';
 
-  constructor(descriptor: number, fail: (method: string, error: unknown) => never) {
-    this.#descriptor = descriptor;
-    this.#isWindowsConsole = isWindowsConsole(descriptor);
+  constructor(
+    sink: Sink,
+    fail: (method: string, error: unknown) => never,
+    onWrite?: (byteCount: number) => void,
+  ) {
+    this.#sink = sink;
+    this.#onWrite = onWrite;
     this.#fail = fail;
   }
 
@@ -29,26 +31,32 @@ export class Output {
 
   /** Writes all of the text before it returns. The line end comes apart, since a joined string is slower to look through. */
   write(method: string, given: string, lineEnd = ''): void {
-    const isAscii = this.#held === '' && Buffer.byteLength(given) === given.length;
+    const isAscii = this.#held === '' && utf8Length(given) === given.length;
     const text = isAscii ? given + lineEnd : this.#wholeCharacters(given + lineEnd);
     if (text === '') return;
-    const size = isAscii ? text.length : Buffer.byteLength(text);
+    const size = isAscii ? text.length : utf8Length(text);
     this.beforeText?.();
     this.midLine = lineEnd === '' && text.charCodeAt(text.length - 1) !== Ascii.LF;
-    if (this.#descriptor === 1) for (const observer of observers) observer.output?.(size);
+    this.#onWrite?.(size);
     try {
-      const written = isHosted(this.#descriptor) ? 0 : this.#tryWrite(text);
-      if (written < size) writeFully(this.#descriptor, Buffer.from(text).subarray(written));
+      this.#sink.writeText(text, size);
     } catch (error) {
       this.#fail(method, error);
     }
   }
 
+  /** Writes what has been kept for the next write, since there will be none. */
+  finish(method: string): void {
+    const text = this.#held.replace(/\p{Surrogate}/gu, '?');
+    this.#held = '';
+    this.write(method, text);
+  }
+
   /** Writes all of the bytes before it returns. */
   writeBytes(method: string, bytes: Uint8Array): void {
-    if (this.#descriptor === 1) for (const observer of observers) observer.output?.(bytes.length);
+    this.#onWrite?.(bytes.length);
     try {
-      writeFully(this.#descriptor, bytes);
+      this.#sink.write(bytes);
     } catch (error) {
       this.#fail(method, error);
     }
@@ -59,16 +67,5 @@ export class Output {
     const text = this.#held + given;
     this.#held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : '';
     return text.slice(0, text.length - this.#held.length).replace(/\p{Surrogate}/gu, '?');
-  }
-
-  /** Nearly every write goes through at once, and a string is quicker to write than a Buffer is to make. */
-  #tryWrite(text: string): number {
-    if (this.#isWindowsConsole) return 0;
-    try {
-      return fs.writeSync(this.#descriptor, text);
-    } catch (error) {
-      if (errorCode(error) === 'EAGAIN' || errorCode(error) === 'EINTR') return 0;
-      throw error;
-    }
   }
 }

@@ -1,3 +1,4 @@
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
 import type { Tokenizer } from './tokenizer.js';
 import {
   allDoubles,
@@ -12,7 +13,7 @@ import {
   nextInt,
   nextLong,
   nextWhole,
-} from './values.js';
+} from './typed-reads.js';
 
 /**
  * The methods that {@link StdIn} and {@link In} share. A *token* is a run of characters between white space.
@@ -29,22 +30,22 @@ export class Reader {
 
   /** Whether only white space is left. Use it to loop over tokens. */
   isEmpty(): boolean {
-    return !this.#open('isEmpty').hasToken();
+    return !this.#input('isEmpty', arguments.length).hasToken();
   }
 
   /** Whether another line is left, even an empty one. Use it to loop with `readLine`. */
   hasNextLine(): boolean {
-    return this.#open('hasNextLine').hasMore();
+    return this.#input('hasNextLine', arguments.length).hasMore();
   }
 
   /** Whether another character is left, even white space. Use it to loop with `readChar`. */
   hasNextChar(): boolean {
-    return this.#open('hasNextChar').hasMore();
+    return this.#input('hasNextChar', arguments.length).hasMore();
   }
 
   /** The rest of the current line, without its line end, or null if the input has ended. */
   readLine(): string | null {
-    return this.#open('readLine').nextLine();
+    return this.#input('readLine', arguments.length).nextLine();
   }
 
   /**
@@ -52,7 +53,7 @@ export class Reader {
    * @throws NoSuchElementException if the input has ended
    */
   readChar(): string {
-    const input = this.#open('readChar');
+    const input = this.#input('readChar', arguments.length);
     const character = input.nextChar();
     if (character === null) throw endOfInput(input, 'a character', 'hasNextChar()');
     return character;
@@ -63,7 +64,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readString(): string {
-    const input = this.#open('readString');
+    const input = this.#input('readString', arguments.length);
     expectToken(input, 'a token');
     return input.token();
   }
@@ -74,7 +75,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readInt(): number {
-    return nextInt(this.#open('readInt'));
+    return nextInt(this.#input('readInt', arguments.length));
   }
 
   /**
@@ -83,7 +84,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readLong(): bigint {
-    return nextLong(this.#open('readLong'));
+    return nextLong(this.#input('readLong', arguments.length));
   }
 
   /**
@@ -92,7 +93,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readShort(): number {
-    return nextWhole(this.#open('readShort'), 'short');
+    return nextWhole(this.#input('readShort', arguments.length), 'short');
   }
 
   /**
@@ -101,7 +102,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readByte(): number {
-    return nextWhole(this.#open('readByte'), 'byte');
+    return nextWhole(this.#input('readByte', arguments.length), 'byte');
   }
 
   /**
@@ -110,7 +111,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readDouble(): number {
-    return nextDouble(this.#open('readDouble'));
+    return nextDouble(this.#input('readDouble', arguments.length));
   }
 
   /**
@@ -119,7 +120,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readFloat(): number {
-    return nextFloat(this.#open('readFloat'));
+    return nextFloat(this.#input('readFloat', arguments.length));
   }
 
   /**
@@ -128,7 +129,7 @@ export class Reader {
    * @throws NoSuchElementException if no token is left
    */
   readBoolean(): boolean {
-    return nextBoolean(this.#open('readBoolean'));
+    return nextBoolean(this.#input('readBoolean', arguments.length));
   }
 
   /**
@@ -136,7 +137,7 @@ export class Reader {
    * @throws IllegalArgumentException if it is longer than 256 MiB
    */
   readAll(): string {
-    return this.#open('readAll').rest();
+    return this.#input('readAll', arguments.length).rest();
   }
 
   /**
@@ -144,7 +145,7 @@ export class Reader {
    * @throws IllegalArgumentException past 50 million tokens or 256 MiB
    */
   readAllStrings(): string[] {
-    const input = this.#open('readAllStrings');
+    const input = this.#input('readAllStrings', arguments.length);
     return collect(input, () => (input.nextToken() ? input.token() : null));
   }
 
@@ -153,7 +154,7 @@ export class Reader {
    * @throws IllegalArgumentException past 50 million lines or 256 MiB
    */
   readAllLines(): string[] {
-    const input = this.#open('readAllLines');
+    const input = this.#input('readAllLines', arguments.length);
     return collect(input, () => input.nextLine());
   }
 
@@ -162,7 +163,7 @@ export class Reader {
    * @throws NumberFormatException if one is not an int
    */
   readAllInts(): number[] {
-    return allInts(this.#open('readAllInts'));
+    return allInts(this.#input('readAllInts', arguments.length));
   }
 
   /**
@@ -170,7 +171,7 @@ export class Reader {
    * @throws NumberFormatException if one is not a long
    */
   readAllLongs(): bigint[] {
-    return allLongs(this.#open('readAllLongs'));
+    return allLongs(this.#input('readAllLongs', arguments.length));
   }
 
   /**
@@ -178,21 +179,30 @@ export class Reader {
    * @throws NumberFormatException if one is not a number
    */
   readAllDoubles(): number[] {
-    return allDoubles(this.#open('readAllDoubles'));
+    return allDoubles(this.#input('readAllDoubles', arguments.length));
   }
 
   /** @deprecated Use {@link Reader.readAllInts}. */
   readInts(): number[] {
+    this.#input('readInts', arguments.length);
     return this.readAllInts();
   }
 
   /** @deprecated Use {@link Reader.readAllDoubles}. */
   readDoubles(): number[] {
+    this.#input('readDoubles', arguments.length);
     return this.readAllDoubles();
   }
 
   /** @deprecated Use {@link Reader.readAllStrings}. */
   readStrings(): string[] {
+    this.#input('readStrings', arguments.length);
     return this.readAllStrings();
+  }
+
+  #input(method: string, argumentCount: number): Tokenizer {
+    const input = this.#open(method);
+    if (argumentCount > 0) warnOfExtraArguments(0, input.method, undefined, this.#input);
+    return input;
   }
 }

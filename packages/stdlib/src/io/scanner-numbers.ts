@@ -14,12 +14,12 @@ function ungrouped(token: string, grouped: RegExp): string {
 }
 
 /** A token as parseInt spells it. */
-export function wholeSpelling(token: string): string {
+export function normalizeInteger(token: string): string {
   return ungrouped(token, GROUPED_WHOLE);
 }
 
 /** A token as parseDouble spells it, or nothing if Scanner would refuse it. */
-export function realSpelling(token: string): string {
+export function normalizeDouble(token: string): string {
   const text = ungrouped(token, GROUPED_DECIMAL);
   const isHexInOtherDigits = /x/i.test(text) && text !== token;
   return SCANNER_REAL.test(text) && !isHexInOtherDigits ? text : '';

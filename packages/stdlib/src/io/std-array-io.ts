@@ -5,7 +5,7 @@ import { LINE_END } from '../java/to-text.js';
 import { standardTokenizer } from './standard-input.js';
 import { standardOutput } from './standard-output.js';
 import type { Tokenizer } from './tokenizer.js';
-import { nextBoolean, nextDouble, nextInt } from './values.js';
+import { nextBoolean, nextDouble, nextInt } from './typed-reads.js';
 
 const PRINT = 'StdArrayIO.print';
 /** Each row is an array of its own, which costs far more than a value. */

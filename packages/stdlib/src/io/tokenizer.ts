@@ -1,9 +1,10 @@
 // The one tokenizer under StdIn and In. It cuts input where java.util.Scanner does, but works on bytes.
 
+import { utf8Ranges } from '#encoding';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { Ascii } from './ascii.js';
 import { endOfLine, endOfSpace, endOfToken, isPlainSpace, lineEndAt } from './boundaries.js';
-import { decoded, type Source } from './decoder.js';
+import { type ByteSource, decoded } from './decoder.js';
 
 const MEBIBYTE = 2 ** 20;
 /** The longest token or line, and the most white space that `isEmpty` looks past. */
@@ -14,7 +15,7 @@ export const MAX_TEXT_BYTES = 256 * MEBIBYTE;
 /** Reads tokens, lines and characters, asking its source for no more than each needs. */
 export class Tokenizer {
   /** After `nextToken`, the token is `bytes` from `start` up to `position`. */
-  bytes = Buffer.alloc(0);
+  bytes = new Uint8Array(0);
   start = 0;
   position = 0;
   /** The line that `position` is on, from 1. */
@@ -25,14 +26,15 @@ export class Tokenizer {
   /** What is being read, in words: `standard input`. */
   readonly origin: string;
 
-  readonly #source: Source;
+  readonly #source: ByteSource;
+  #textOf = utf8Ranges(this.bytes);
   #end = 0;
   /** Everything from `position` up to here is white space, which `hasToken` need not scan again. */
   #blankUntil = 0;
   /** A line ended in CR with nothing after it yet, so an LF that comes next belongs to that line. */
   #afterCR = false;
 
-  constructor(source: Source, origin: string) {
+  constructor(source: ByteSource, origin: string) {
     this.#source = decoded(source, origin);
     this.origin = origin;
   }
@@ -96,9 +98,9 @@ export class Tokenizer {
   token(): string {
     const { bytes, start, position } = this;
     // A piece starts inside a character only after the first half of a pair was read.
-    if (start === position || bytes[start] >> 6 !== 2) return bytes.toString('utf8', start, position);
+    if (start === position || bytes[start] >> 6 !== 2) return this.#textOf(start, position);
     const secondHalf = 0xdc00 | ((bytes[start] & 15) << 6) | (bytes[start + 1] & 63);
-    return String.fromCharCode(secondHalf) + bytes.toString('utf8', start + 2, position);
+    return String.fromCharCode(secondHalf) + this.#textOf(start + 2, position);
   }
 
   /** The rest of the line without its end, or null if nothing is left. */
@@ -130,7 +132,7 @@ export class Tokenizer {
     if (lead < 0x80) return String.fromCharCode(bytes[this.position++]);
     // Each half of a pair takes two of its four bytes.
     this.#take(lead >= 0xe0 && lead < 0xf0 ? 3 : 2);
-    return lead >= 0xf0 ? bytes.toString('utf8', position, position + 4)[0] : this.token();
+    return lead >= 0xf0 ? this.#textOf(position, position + 4)[0] : this.token();
   }
 
   /** All that is left. */
@@ -141,7 +143,7 @@ export class Tokenizer {
   }
 
   /** Gives up the text that has arrived and has not been read. */
-  takeUnread(): Buffer {
+  takeUnread(): Uint8Array {
     this.#take(this.#end - this.position);
     return this.bytes.subarray(this.start, this.position);
   }
@@ -199,14 +201,16 @@ export class Tokenizer {
     if (this.#end + more.length > this.bytes.length) {
       // Leaving as much room again as is unread keeps the copying linear.
       const needed = 2 * unread + more.length;
-      const bytes = needed > this.bytes.length ? Buffer.allocUnsafe(needed) : this.bytes;
-      this.bytes.copy(bytes, 0, this.position, this.#end);
+      const bytes = needed > this.bytes.length ? new Uint8Array(needed) : this.bytes;
+      bytes.set(this.bytes.subarray(this.position, this.#end));
       this.bytes = bytes;
+      this.#textOf = utf8Ranges(bytes);
       this.#blankUntil -= Math.min(this.position, this.#blankUntil);
       this.position = 0;
       this.#end = unread;
     }
-    this.#end += more.copy(this.bytes, this.#end);
+    this.bytes.set(more, this.#end);
+    this.#end += more.length;
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import { addedByLoop } from '../java/callbacks.js';
+import { areCallbackArguments } from '../java/callbacks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { fillFormat } from '../java/format/format.js';
 import { LINE_END, toText } from '../java/to-text.js';
@@ -26,7 +26,7 @@ export class Writer {
   print(x?: unknown): void;
   print(...values: unknown[]): void {
     const method = this.#names.print;
-    this.#open(method).write(method, soleText(method, values));
+    this.#open(method).write(method, textOfOneValue(method, values));
   }
 
   /**
@@ -36,7 +36,7 @@ export class Writer {
   println(x?: unknown): void;
   println(...values: unknown[]): void {
     const method = this.#names.println;
-    this.#open(method).write(method, soleText(method, values), LINE_END);
+    this.#open(method).write(method, textOfOneValue(method, values), LINE_END);
   }
 
   /**
@@ -51,8 +51,8 @@ export class Writer {
   }
 }
 
-function soleText(method: string, values: unknown[]): string {
-  if (values.length > 1 && !addedByLoop(values[0], values.slice(1))) {
+function textOfOneValue(method: string, values: unknown[]): string {
+  if (values.length > 1 && !areCallbackArguments(values[0], values.slice(1))) {
     throw new IllegalArgumentException(
       `${method} takes one value, but it was given ${values.length}. Join them with +, as in 'x = ' + x, or use printf.`,
     );

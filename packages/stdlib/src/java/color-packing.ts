@@ -3,6 +3,8 @@ import { checkBoolean, checkFinite, checkInt, reject, rejectArgumentCount } from
 import { hsbToRgb } from './hsb.js';
 
 const CHANNEL_NAMES = ['red', 'green', 'blue', 'alpha'];
+const FRACTION_ADVICE =
+  'For levels from 0 to 1, write Color.fromFloats(red, green, blue). To drop a fraction, use Math.trunc.';
 
 /** Refuses anything but 32 bits: `0xff336699` is a negative int in Java and a large positive number here. */
 export function checkPackedColor(method: string, name: string, value: unknown): asserts value is number {
@@ -38,17 +40,18 @@ function packAnyForm(first: unknown, second: unknown, blue: unknown, alpha: unkn
     if (second !== undefined) checkBoolean(method, 'hasAlpha', second);
     return second ? first | 0 : first | 0xff000000;
   }
-  const values = alpha === undefined ? [first, second, blue] : [first, second, blue, alpha];
-  const hasLargeValue = values.some((value) => typeof value === 'number' && value > 1);
-  if (hasLargeValue || values.every(Number.isInteger)) {
-    checkChannels(method, values);
+  const channels = [first, second, blue, alpha === undefined ? 255 : alpha];
+  for (const [i, value] of channels.entries()) {
+    if (Number.isFinite(value) && !Number.isInteger(value))
+      reject(method, CHANNEL_NAMES[i], value, 'be a whole number from 0 to 255', FRACTION_ADVICE);
   }
-  return packLevels(method, values);
+  checkChannels(method, channels);
+  return packArguments(...(channels as [number, number, number, number]));
 }
 
-/** Checks and packs three or four levels from 0 to 1. */
+/** Checks and packs red, green, blue and alpha from 0 to 1. */
 export function packLevels(method: string, levels: unknown[]): number {
-  const [red, green, blue, alpha = 255] = levels.map((level, i) => {
+  const [red, green, blue, alpha] = levels.map((level, i) => {
     checkFinite(method, CHANNEL_NAMES[i], level);
     const channel = Math.trunc(Math.fround(Math.fround(level) * 255) + 0.5);
     if (channel < 0 || channel > 255) reject(method, CHANNEL_NAMES[i], level, 'be from 0 to 1');

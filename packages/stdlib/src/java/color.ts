@@ -1,8 +1,9 @@
-import { checkString, quote, reject } from './checks.js';
+import { quote, reject } from './checks.js';
 import { checkChannels, packArguments, packHsb, packLevels } from './color-packing.js';
 import { NumberFormatException } from './exceptions.js';
 import { rgbToHsb } from './hsb.js';
 import { displayAs } from './inspect.js';
+import { requireString } from './null-checks.js';
 
 const SHADE_STEP = 0.7;
 const FAINTEST_THAT_BRIGHTENS = 3;
@@ -84,9 +85,9 @@ export class Color {
   /** Makes a colour from an int such as `0xff8800`. With `hasAlpha`, its top byte is the opacity. */
   constructor(rgb: number, hasAlpha?: boolean);
   /**
-   * Makes a colour from whole numbers from 0 to 255, or from fractions from 0 to 1. An `alpha` of 0 is invisible.
-   * `new Color(1, 0, 0)` is nearly black: for Java's `new Color(1f, 0f, 0f)` write `Color.fromFloats(1, 0, 0)`.
-   * @throws IllegalArgumentException if a value is out of range
+   * Makes a colour from whole numbers from 0 to 255. An `alpha` of 0 is invisible.
+   * For levels from 0 to 1, as in Java's `new Color(1f, 0.5f, 0f)`, write `Color.fromFloats(1, 0.5, 0)`.
+   * @throws IllegalArgumentException if a value has a fraction or is out of range
    */
   constructor(red: number, green: number, blue: number, alpha?: number);
   constructor(first: number, second?: number | boolean, blue?: number, alpha?: number) {
@@ -94,7 +95,7 @@ export class Color {
   }
 
   /**
-   * Makes a colour from levels from 0 to 1, even when they are whole: `Color.fromFloats(1, 0, 0)` is red.
+   * Makes a colour from levels from 0 to 1: `Color.fromFloats(1, 0.5, 0)` is orange.
    * @throws IllegalArgumentException if a level is out of range
    */
   static fromFloats(red: number, green: number, blue: number, alpha = 1): Color {
@@ -106,7 +107,7 @@ export class Color {
    * @throws NumberFormatException if the text is not such a number
    */
   static decode(text: string): Color {
-    checkString('Color.decode', 'text', text);
+    requireString('Color.decode', 'text', text);
     const [, sign, hex, octal, decimal] =
       /^([+-]?)(?:(?:#|0x)([\da-f]+)|(0[0-7]*)|([1-9]\d*))$/i.exec(text) ?? [];
     const value = Number.parseInt(`${sign}${hex ?? octal ?? decimal}`, hex ? 16 : octal ? 8 : 10);

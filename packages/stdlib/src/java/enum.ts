@@ -1,4 +1,6 @@
+import { declaredJavaName } from './class-name.js';
 import { IllegalArgumentException } from './exceptions.js';
+import { notNull } from './references.js';
 
 /** Not a #private field, since a test's deep equality would then take all constants for equal. */
 const ORDINAL: unique symbol = Symbol('ordinal');
@@ -46,14 +48,17 @@ export abstract class Enum {
    */
   static valueOf<E>(this: EnumClass<E>, name: string): E {
     // biome-ignore lint/complexity/noThisInStatic: it is the subclass that is asked
-    const [constants, className] = [constantsOf(this), this.name];
+    const [constants, className] = [constantsOf(this), fullNameOf(this)];
+    notNull(name);
     const found = constants.find((constant) => constant.name() === name);
     if (!found) throw new IllegalArgumentException(`No enum constant ${className}.${name}`);
     return found as E;
   }
 
-  /** The name of its static field. */
+  /** The name of its static field. A class whose constructor needs the names lists them in a static `javaNames`. */
   name(): string {
+    const listed: string[] | undefined = Reflect.get(this.#enumClass, 'javaNames');
+    if (listed) return listed[this[ORDINAL]];
     return Object.entries(this.#enumClass).find(([, value]) => value === this)?.[0] ?? '';
   }
 
@@ -83,4 +88,8 @@ function constantsOf(enumClass: object): Enum[] {
   return [...new Set(Object.values(enumClass))].filter(
     (value) => value instanceof (enumClass as typeof Enum),
   );
+}
+
+function fullNameOf(enumClass: { name: string }): string {
+  return declaredJavaName(enumClass)?.replaceAll('$', '.') ?? enumClass.name;
 }

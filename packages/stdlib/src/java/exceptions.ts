@@ -1,5 +1,10 @@
+import { declaredJavaName } from './class-name.js';
 import { runExceptionHook } from './exception-hook.js';
 import { javaMessage, withJavaMessage } from './java-message.js';
+
+const suppressed = new WeakMap<Throwable, Throwable[]>();
+/** One error stands for one exception, however often it is caught. */
+const standIns = new WeakMap<Error, Throwable>();
 
 /** What all of Java's exceptions and errors extend. Its stack starts at the line of your program that made the call. */
 export class Throwable extends Error {
@@ -19,7 +24,30 @@ export class Throwable extends Error {
 
   /** The exception that caused this one, or null. */
   getCause(): Throwable | null {
-    return this.cause === undefined ? null : toThrowable(this.cause);
+    return this.cause === undefined || this.cause === null ? null : toThrowable(this.cause);
+  }
+
+  /**
+   * Sets the cause of an exception that was made without one, and returns this exception.
+   * @throws IllegalStateException if it has a cause already
+   */
+  initCause(cause: Throwable | null): this {
+    if (Object.hasOwn(this, 'cause'))
+      throw new IllegalStateException(`Can't overwrite cause with ${cause ?? 'a null'}`, this);
+    if (cause === this) throw new IllegalArgumentException('Self-causation not permitted', this);
+    return Object.defineProperty(this, 'cause', { value: cause, writable: true, configurable: true });
+  }
+
+  /** Adds an exception that was thrown while this one was on its way, as when a file cannot be closed. */
+  addSuppressed(other: Throwable): void {
+    if (other === null) throw new NullPointerException('Cannot suppress a null exception.');
+    if (other === this) throw new IllegalArgumentException('Self-suppression not permitted', this);
+    suppressed.set(this, [...this.getSuppressed(), other]);
+  }
+
+  /** The exceptions that {@link addSuppressed} has added. */
+  getSuppressed(): Throwable[] {
+    return [...(suppressed.get(this) ?? [])];
   }
 
   /** Prints the exception, and the calls that led to it, on standard error. */
@@ -30,8 +58,7 @@ export class Throwable extends Error {
   /** The exception as Java prints it: `java.lang.ArithmeticException: / by zero`. */
   override toString(): string {
     const message = this.getMessage();
-    const name = this.constructor === JavaError ? 'Error' : this.name;
-    return packageOf(this.constructor) + name + (message === null ? '' : `: ${message}`);
+    return javaNameOfException(this.constructor) + (message === null ? '' : `: ${message}`);
   }
 }
 
@@ -131,12 +158,23 @@ export class OutOfMemoryError extends JavaError {}
 export function toThrowable(caught: unknown): Throwable {
   if (caught instanceof Throwable) return caught;
   if (!(caught instanceof Error)) return new RuntimeException(String(caught));
-  const standIn =
-    caught instanceof RangeError
-      ? withJavaMessage(new StackOverflowError(caught.message), null)
-      : new (caught instanceof TypeError ? NullPointerException : RuntimeException)(caught.message);
+  const standIn = standIns.get(caught) ?? standInFor(caught);
+  standIns.set(caught, standIn);
   standIn.stack = caught.stack;
   return standIn;
+}
+
+function standInFor(error: Error): Throwable {
+  if (error instanceof TypeError) return new NullPointerException(error.message);
+  if (!(error instanceof RangeError)) return new RuntimeException(error.message);
+  return error.message.includes('length')
+    ? new OutOfMemoryError(error.message)
+    : withJavaMessage(new StackOverflowError(error.message), null);
+}
+
+/** The full name that a class of exception has in Java. */
+export function javaNameOfException(type: { name: string }): string {
+  return declaredJavaName(type) ?? packageOf(type) + (type === JavaError ? 'Error' : type.name);
 }
 
 /** What Java prints before a class's name. A program's own exceptions have no package. */

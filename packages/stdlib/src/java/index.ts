@@ -2,7 +2,37 @@ export { JavaBoolean } from './boolean.js';
 export { Color } from './color.js';
 export { Enum } from './enum.js';
 export { type Comparable, compare, equals, hashCode, type NumberKind, type Ordered } from './equality.js';
-export * from './exceptions.js';
+export {
+  ArithmeticException,
+  ArrayIndexOutOfBoundsException,
+  AssertionError,
+  ClassCastException,
+  CloneNotSupportedException,
+  ConcurrentModificationException,
+  EmptyStackException,
+  Exception,
+  FileNotFoundException,
+  IllegalArgumentException,
+  IllegalFormatException,
+  IllegalStateException,
+  IndexOutOfBoundsException,
+  InputMismatchException,
+  InterruptedException,
+  IOException,
+  JavaError,
+  NegativeArraySizeException,
+  NoSuchElementException,
+  NullPointerException,
+  NumberFormatException,
+  OutOfMemoryError,
+  PatternSyntaxException,
+  RuntimeException,
+  StackOverflowError,
+  StringIndexOutOfBoundsException,
+  Throwable,
+  toThrowable,
+  UnsupportedOperationException,
+} from './exceptions.js';
 export { Font } from './font.js';
 export { format } from './format/format.js';
 export { KeyEvent } from './key-event.js';

@@ -12,3 +12,12 @@ export function javaMessage(error: Error): string | null {
   const noted = javaMessages.get(error);
   return noted === undefined ? error.message : noted;
 }
+
+/** Runs a check, and notes Java's message on whatever it throws. */
+export function inJavasWords<T>(message: string | null, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw withJavaMessage(error as Error, message);
+  }
+}

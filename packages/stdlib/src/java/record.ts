@@ -1,3 +1,4 @@
+import { declaredJavaName } from './class-name.js';
 import { hashAs, matches, type NumberKind } from './equality.js';
 import { Strings } from './text/strings.js';
 
@@ -5,14 +6,14 @@ import { Strings } from './text/strings.js';
  * What a Java `record` extends. It is compared, hashed and printed by its fields.
  *
  * ```ts
- * class Point extends JavaRecord {
+ * class Spot extends JavaRecord {
  *   readonly x: number;
  *   constructor(x: number) {
  *     super({ x: 'double' });
  *     this.x = x;
  *   }
  * }
- * StdOut.println(new Point(2)); // Point[x=2.0]
+ * StdOut.println(new Spot(2)); // Spot[x=2.0]
  * ```
  */
 export abstract class JavaRecord {
@@ -43,7 +44,8 @@ export abstract class JavaRecord {
     const fields = this.#fields().map(
       ({ name, value, kind }) => `${name.replace(/^_/, '')}=${Strings.valueOf(value, kind ?? undefined)}`,
     );
-    return `${this.constructor.name}[${fields.join(', ')}]`;
+    const name = declaredJavaName(this.constructor)?.replace(/^.*(\.|\$\d*)/, '') ?? this.constructor.name;
+    return `${name}[${fields.join(', ')}]`;
   }
 
   #fields(): { name: string; value: unknown; kind: NumberKind | null }[] {

@@ -27,13 +27,13 @@ const MOST_ELEMENTS = 250_000_000;
  * @throws NegativeArraySizeException if a length is negative
  * @throws OutOfMemoryError if a length is above 50 million, or their product is above 250 million
  */
-export function newArray<T>(initial: T, length: number): T[];
+export function newArray<T>(initial: T | null, length: number): T[];
 /** Java's `new int[rows][columns]`. Each row is an array of its own. */
-export function newArray<T>(initial: T, rows: number, columns: number): T[][];
+export function newArray<T>(initial: T | null, rows: number, columns: number): T[][];
 /** An array of three dimensions. */
-export function newArray<T>(initial: T, ...lengths: [number, number, number]): T[][][];
+export function newArray<T>(initial: T | null, ...lengths: [number, number, number]): T[][][];
 /** An array of four dimensions. */
-export function newArray<T>(initial: T, ...lengths: [number, number, number, number]): T[][][][];
+export function newArray<T>(initial: T | null, ...lengths: [number, number, number, number]): T[][][][];
 export function newArray(initial: unknown, ...lengths: number[]): unknown[] {
   if (lengths.length === 0) rejectArgumentCount('newArray', 1, '(initial, length)');
   for (const length of lengths) checkLength('newArray', length);

@@ -1,5 +1,6 @@
 // How a value prints, for print, println, %s and Arrays.toString.
 import { reject, UNDEFINED_ADVICE } from './checks.js';
+import { declaredJavaName } from './class-name.js';
 import { doubleToString, floatToString } from './decimal.js';
 import { hashCode, type NumberKind } from './equality.js';
 
@@ -46,7 +47,8 @@ export function kindIn(array: unknown, given: NumberKind | null): NumberKind | n
 
 /** What Java prints for an object with no `toString` of its own: `Bag@1b6d3586`. */
 export function defaultText(object: object): string {
-  return `${object.constructor?.name ?? 'Object'}@${(hashCode(object) >>> 0).toString(16)}`;
+  const name = declaredJavaName(object.constructor) ?? object.constructor?.name ?? 'Object';
+  return `${name}@${(hashCode(object) >>> 0).toString(16)}`;
 }
 
 /** The elements of a list, as `[1, 2, 3]`. A slot that was never filled is null, as in Java. */

@@ -1,4 +1,4 @@
-import { addedByLoop } from '../java/callbacks.js';
+import { areCallbackArguments } from '../java/callbacks.js';
 import { checkArray, checkInt, rejectArgumentCount } from '../java/checks.js';
 import { edition } from '../runtime/current-edition.js';
 
@@ -8,7 +8,7 @@ export type Range = [] | [lo: number, hi: number];
 /** Checks an array and an optional part of it, and returns the part's ends. */
 export function checkedRange(method: string, a: unknown, range: unknown[]): [number, number] {
   checkArray(method, 'a', a);
-  if (range.length === 0 || addedByLoop(a, range)) return [0, a.length];
+  if (range.length === 0 || areCallbackArguments(a, range)) return [0, a.length];
   if (range.length !== 2) rejectArgumentCount(method, range.length + 1, '(a) or (a, lo, hi)');
   const [lo, hi] = range;
   const included = edition().rangesIncludeHi ? 1 : 0;

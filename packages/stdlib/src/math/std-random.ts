@@ -1,18 +1,19 @@
 import { checkedLong, checkInt, checkNumber, reject } from '../java/checks.js';
 import { MAX_ARRAY_LENGTH } from '../java/limits.js';
+import { warnOfExtraArguments } from '../runtime/extra-arguments.js';
+import { checkedRange, type Range } from './range.js';
 import {
-  below,
   checkPositive,
   checkProbability,
-  drawDouble,
-  drawExponential,
-  drawIndex,
-  drawInt,
-  drawLong,
-  fraction,
   generator,
-} from './random-draws.js';
-import { checkedRange, type Range } from './range.js';
+  intBelow,
+  nextDouble,
+  sampleDouble,
+  sampleExponential,
+  sampleIndex,
+  sampleInt,
+  sampleLong,
+} from './sampling.js';
 
 /** Above this, e^-lambda is 0 as a double and the Java library never returns. */
 const MAX_POISSON_MEAN = 745;
@@ -48,7 +49,7 @@ export class StdRandom {
    * @throws IllegalArgumentException unless `a < b`
    */
   static uniformDouble(...range: [] | [a: number, b: number]): number {
-    return range.length === 0 ? generator().double() : drawDouble('StdRandom.uniformDouble', range);
+    return range.length === 0 ? generator().double() : sampleDouble('StdRandom.uniformDouble', range);
   }
 
   /**
@@ -56,7 +57,7 @@ export class StdRandom {
    * @throws IllegalArgumentException if the range is empty, or its ends are not ints
    */
   static uniformInt(...range: [n: number] | [a: number, b: number]): number {
-    return drawInt('StdRandom.uniformInt', range);
+    return sampleInt('StdRandom.uniformInt', range);
   }
 
   /**
@@ -64,7 +65,8 @@ export class StdRandom {
    * @throws IllegalArgumentException unless `n` is a long above 0
    */
   static uniformLong(n: number | bigint): bigint {
-    return drawLong('StdRandom.uniformLong', n);
+    if (arguments.length > 1) warnOfExtraArguments(1, 'StdRandom.uniformLong');
+    return sampleLong('StdRandom.uniformLong', n);
   }
 
   /**
@@ -72,9 +74,10 @@ export class StdRandom {
    * @throws IllegalArgumentException unless `p` is from 0 to 1
    */
   static bernoulli(...chance: [] | [p: number]): boolean {
+    if (chance.length > 1) warnOfExtraArguments(1, 'StdRandom.bernoulli');
     const [p] = chance.length === 0 ? [0.5] : chance;
     checkProbability('StdRandom.bernoulli', p);
-    return fraction() < p;
+    return nextDouble() < p;
   }
 
   /**
@@ -82,6 +85,7 @@ export class StdRandom {
    * @throws IllegalArgumentException if only one is given, or either is not a number
    */
   static gaussian(...shape: [] | [mu: number, sigma: number]): number {
+    if (shape.length > 2) warnOfExtraArguments(2, 'StdRandom.gaussian');
     const [mu, sigma] = shape.length === 0 ? [0, 1] : shape;
     checkNumber('StdRandom.gaussian', 'mu', mu);
     checkNumber('StdRandom.gaussian', 'sigma', sigma);
@@ -94,7 +98,7 @@ export class StdRandom {
    */
   static geometric(p: number): number {
     checkProbability('StdRandom.geometric', p);
-    const tries = Math.ceil(Math.log(fraction()) / Math.log(1 - p));
+    const tries = Math.ceil(Math.log(nextDouble()) / Math.log(1 - p));
     return Math.max(-0x80000000, Math.min(tries, 0x7fffffff)) | 0;
   }
 
@@ -110,7 +114,7 @@ export class StdRandom {
     }
     const threshold = Math.exp(-lambda);
     let events = 0;
-    for (let product = fraction(); product >= threshold; product *= fraction()) events++;
+    for (let product = nextDouble(); product >= threshold; product *= nextDouble()) events++;
     return events;
   }
 
@@ -119,7 +123,7 @@ export class StdRandom {
    * @throws IllegalArgumentException unless `lambda` is above 0
    */
   static exponential(lambda: number): number {
-    return drawExponential('StdRandom.exponential', lambda);
+    return sampleExponential('StdRandom.exponential', lambda);
   }
 
   /**
@@ -129,12 +133,12 @@ export class StdRandom {
   static pareto(...shape: [] | [alpha: number]): number {
     const [alpha] = shape.length === 0 ? [1] : shape;
     checkPositive('StdRandom.pareto', 'alpha', alpha);
-    return (1 - fraction()) ** (-1 / alpha) - 1;
+    return (1 - nextDouble()) ** (-1 / alpha) - 1;
   }
 
   /** A number from the Cauchy distribution. */
   static cauchy(): number {
-    return Math.tan(Math.PI * (fraction() - 0.5));
+    return Math.tan(Math.PI * (nextDouble() - 0.5));
   }
 
   /**
@@ -142,7 +146,7 @@ export class StdRandom {
    * @throws IllegalArgumentException if an element is negative, the probabilities do not add up to 1, or all frequencies are 0
    */
   static discrete(a: ArrayLike<number>): number {
-    return drawIndex('StdRandom.discrete', a);
+    return sampleIndex('StdRandom.discrete', a);
   }
 
   /**
@@ -152,7 +156,7 @@ export class StdRandom {
   static shuffle(a: { length: number; [index: number]: unknown }, ...range: Range): void {
     const [lo, hi] = checkedRange('StdRandom.shuffle', a, range);
     for (let i = lo; i < hi; i++) {
-      const other = i + below(hi - i);
+      const other = i + intBelow(hi - i);
       const held = a[i];
       a[i] = a[other];
       a[other] = held;
@@ -173,7 +177,7 @@ export class StdRandom {
     }
     checkInt('StdRandom.permutation', 'k', k, 0, Math.min(n, MAX_ARRAY_LENGTH));
     for (let i = 0; i < n; i++) {
-      const slot = below(i + 1);
+      const slot = intBelow(i + 1);
       if (i < k) chosen.push(chosen[slot] ?? i);
       if (slot < k) chosen[slot] = i;
     }
@@ -192,9 +196,9 @@ export class StdRandom {
    */
   static uniform(n: bigint): bigint;
   static uniform(...range: Array<number | bigint>): number | bigint {
-    if (range.length === 1 && typeof range[0] === 'bigint') return drawLong('StdRandom.uniform', range[0]);
+    if (range.length === 1 && typeof range[0] === 'bigint') return sampleLong('StdRandom.uniform', range[0]);
     const whole = range.length === 1 || (range.length === 2 && range.every(Number.isInteger));
-    return (whole ? drawInt : drawDouble)('StdRandom.uniform', range);
+    return (whole ? sampleInt : sampleDouble)('StdRandom.uniform', range);
   }
 
   /**
@@ -202,7 +206,8 @@ export class StdRandom {
    * @deprecated Use {@link StdRandom.uniformDouble}.
    */
   static random(): number {
-    return fraction();
+    if (arguments.length > 0) warnOfExtraArguments(0, 'StdRandom.random');
+    return nextDouble();
   }
 
   /**
@@ -211,6 +216,6 @@ export class StdRandom {
    * @throws IllegalArgumentException unless `lambda` is above 0
    */
   static exp(lambda: number): number {
-    return drawExponential('StdRandom.exp', lambda);
+    return sampleExponential('StdRandom.exp', lambda);
   }
 }

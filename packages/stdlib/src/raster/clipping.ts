@@ -1,5 +1,6 @@
 // Cairo's coordinates wrap near 8 million, so what lies far outside the canvas is pulled in close first.
-import type { CanvasRenderingContext2D } from 'canvas';
+import { addCurve } from '#canvas';
+import type { Context } from './canvas-api.js';
 import { halve, type Path, type Segment } from './path.js';
 
 /** How far past the visible area a coordinate may lie untouched. */
@@ -22,11 +23,11 @@ export function isNear(value: number, size: number, margin = 0): boolean {
 }
 
 /** Adds a path to a context's current one. */
-export function trace(context: CanvasRenderingContext2D, path: Path, view: View): void {
+export function trace(context: Context, path: Path, view: View): void {
   for (const [i, s] of pullIn(path, view).entries()) {
     if (i === 0) context.moveTo(s[0], s[1]);
     if (s.length === 4) context.lineTo(s[2], s[3]);
-    else context.bezierCurveTo(s[2], s[3], s[4], s[5], s[6], s[7]);
+    else addCurve(context, s);
   }
 }
 

@@ -7,10 +7,10 @@ import { TextPainter } from './text/text-painter.js';
 import { paintWithXor } from './xor.js';
 
 /** The commands that put ink on the canvas. */
-export type Stroke = 'clear' | 'line' | 'rectangle' | 'ellipse' | 'arc' | 'polygon' | 'text' | 'sprite';
+export type DrawCommand = 'clear' | 'line' | 'rectangle' | 'ellipse' | 'arc' | 'polygon' | 'text' | 'sprite';
 
 /** What a canvas draws through: a rasteriser on its own thread, or a stand-in for one on the windows' thread. */
-export type Renderer = Omit<Rasteriser, 'density' | 'isFrozen'> & {
+export type Renderer = Omit<Rasteriser, 'density' | 'hasFrontBuffer'> & {
   /** Marks the end of a frame, and waits for the one before, so that the picture never lags far behind. */
   keepPace?(): void;
 };
@@ -22,12 +22,12 @@ export type Renderer = Omit<Rasteriser, 'density' | 'isFrozen'> & {
 export class Rasteriser {
   private readonly drawing = new Surface();
   /** The frame on show while double buffering. Otherwise the drawing itself is on show. */
-  private readonly frozen = new Surface();
+  private readonly frontBuffer = new Surface();
   private shapes = new ShapePainter(this.drawing);
   private readonly letters = new TextPainter(this.drawing);
   /** Device pixels to a canvas pixel. */
   density = 1;
-  isFrozen = false;
+  hasFrontBuffer = false;
 
   constructor(private readonly sprites: SpriteStore) {}
 
@@ -39,22 +39,22 @@ export class Rasteriser {
     this.shapes.setStroke(density, false);
     this.setColor(0xff000000);
     this.clear(0xffffffff);
-    if (this.isFrozen) this.freeze();
+    if (this.hasFrontBuffer) this.present();
   }
 
-  /** Puts a copy of the drawing on show, where later strokes do not reach it. */
-  freeze(): void {
-    this.frozen.copy(this.drawing);
-    this.isFrozen = true;
+  /** Puts a copy of the drawing on show, where later commands do not reach it. */
+  present(): void {
+    this.frontBuffer.copy(this.drawing);
+    this.hasFrontBuffer = true;
   }
 
   /** Puts the drawing itself on show. */
-  thaw(): void {
-    this.isFrozen = false;
+  stopBuffering(): void {
+    this.hasFrontBuffer = false;
   }
 
   shownFrame(): Bitmap {
-    return (this.isFrozen ? this.frozen : this.drawing).read();
+    return (this.hasFrontBuffer ? this.frontBuffer : this.drawing).read();
   }
 
   setColor(argb: number): void {
@@ -106,15 +106,15 @@ export class Rasteriser {
     this.letters.draw({ x, y, text, anchor, degrees }, this.shapes.color, this.density);
   }
 
-  /** Runs a stroke in XOR mode: each pixel that it covers has the bits flipped in which its ink differs from `background`. */
-  xor(background: number, stroke: Stroke, args: unknown[]): void {
-    paintWithXor(this.drawing, background, () => Reflect.apply(this[stroke], this, args));
+  /** Runs a command in XOR mode: each pixel that it covers has the bits flipped in which its ink differs from `background`. */
+  xor(background: number, command: DrawCommand, args: unknown[]): void {
+    paintWithXor(this.drawing, background, () => Reflect.apply(this[command], this, args));
   }
 
   /** Draws a sprite centred on (x, y), with its corner and size rounded to canvas pixels. */
   sprite(id: number, x: number, y: number, width: number, height: number, degrees: number): void {
     const whole = (value: number) => Math.round(value) * this.density;
-    this.sprites.get(id)?.draw(this.drawing.cairo(), {
+    this.sprites.get(id)?.draw(this.drawing.native(), {
       left: whole(x - width / 2),
       top: whole(y - height / 2),
       width: whole(width),

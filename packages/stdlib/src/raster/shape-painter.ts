@@ -1,7 +1,8 @@
-import type { CanvasRenderingContext2D } from 'canvas';
 import { blendLine } from './buffer/line.js';
+import type { Context } from './canvas-api.js';
 import { isNear, trace } from './clipping.js';
 import { discMask, fitsDiscMask, LARGEST_TRUE_DISC } from './disc-mask.js';
+import { stampLine } from './line-stamper.js';
 import { ellipsePath, halve, type Path, polygonPath, type Segment, snap } from './path.js';
 import { paintMask } from './stamp.js';
 import { type Surface, toCss } from './surface.js';
@@ -17,7 +18,7 @@ const SHORT_CUT_BIAS = 0.001;
 /** Fills and strokes paths, in device pixels, the way Java2D does. The savings are in microseconds: see Surface. */
 export class ShapePainter {
   color = 0;
-  /** What Cairo was last told, since telling it takes longer than a small shape does. */
+  /** What the context was last told, since telling it takes longer than a small shape does. */
   private fillColor: number | undefined;
   private strokeColor: number | undefined;
   private isStrokeSet = false;
@@ -33,7 +34,7 @@ export class ShapePainter {
   }
 
   fill(path: Path): void {
-    const context = this.filling(this.surface.cairo());
+    const context = this.filling(this.surface.native());
     context.beginPath();
     this.trace(context, path, 0);
     context.fill();
@@ -47,7 +48,13 @@ export class ShapePainter {
     }
     const buffer = surface.bufferFor(1.5 - width * height * (color >>> 24 === 255 ? 0.0004 : 0.003));
     if (buffer) buffer.blendBox(left, top, left + width, top + height, color);
-    else this.filling(surface.cairoForSimpleMark()).fillRect(left, top, width, height);
+    else {
+      // Cairo would round the size, where the buffer rounds the far edges, so that neighbours meet.
+      const [x0, y0, x1, y1] = [left, top, left + width, top + height].map(
+        (edge) => Math.round(256 * edge) / 256,
+      );
+      this.filling(surface.nativeForSimpleMark()).fillRect(x0, y0, x1 - x0, y1 - y0);
+    }
   }
 
   fillEllipse(left: number, top: number, width: number, height: number): void {
@@ -63,7 +70,7 @@ export class ShapePainter {
       const [left, top] = [Math.floor(x - radius) | 0, Math.floor(y - radius) | 0];
       paintMask(this.surface, discMask(x - left, y - top, radius), left, top, this.color);
     } else {
-      const context = this.filling(this.surface.cairo());
+      const context = this.filling(this.surface.native());
       context.beginPath();
       context.arc(x, y, radius, 0, 2 * Math.PI);
       context.fill();
@@ -84,9 +91,9 @@ export class ShapePainter {
       this.strokeSnapped([line], false);
       return;
     }
-    const buffer = surface.bufferFor(3 + (length + strokeWidth) * (0.05 - 0.003 * strokeWidth));
+    const buffer = surface.bufferFor(5 + (length + strokeWidth) * (0.3 + 0.02 * strokeWidth));
     if (buffer) blendLine(buffer, line, strokeWidth, this.isRound, this.color);
-    else this.strokeInCairo(surface.cairoForSimpleMark(), [line], false);
+    else stampLine(surface.nativeForSimpleMark(), line, strokeWidth, this.isRound, this.color);
   }
 
   strokeRectangle(left: number, top: number, width: number, height: number): void {
@@ -102,10 +109,11 @@ export class ShapePainter {
     if (path.every((segment) => segment.every((value, i) => value === (i % 2 ? y : x))))
       this.fillPenTip(x, y);
     else if (this.strokeWidth > WIDEST_NATIVE_STROKE) this.fillSweep(path);
-    else this.strokeInCairo(this.surface.cairo(), path, isClosed);
+    else this.strokeNatively(path, isClosed);
   }
 
-  private strokeInCairo(context: CanvasRenderingContext2D, path: Path, isClosed: boolean): void {
+  private strokeNatively(path: Path, isClosed: boolean): void {
+    const context = this.surface.native();
     if (this.strokeColor !== this.color) context.strokeStyle = toCss(this.color);
     if (!this.isStrokeSet) {
       context.lineWidth = this.strokeWidth;
@@ -121,7 +129,7 @@ export class ShapePainter {
   }
 
   /** The context, ready to fill in the pen's colour. */
-  private filling(context: CanvasRenderingContext2D): CanvasRenderingContext2D {
+  private filling(context: Context): Context {
     if (this.fillColor !== this.color) context.fillStyle = toCss(this.color);
     this.fillColor = this.color;
     return context;
@@ -137,7 +145,7 @@ export class ShapePainter {
   }
 
   /** `margin` is how far ink spreads from the path. */
-  private trace(context: CanvasRenderingContext2D, path: Path, margin: number): void {
+  private trace(context: Context, path: Path, margin: number): void {
     trace(context, path, { width: this.surface.width, height: this.surface.height, margin });
   }
 
@@ -151,7 +159,7 @@ export class ShapePainter {
   /** Fills all that a giant round pen passes over: a disc at each corner and a band along each side. */
   private fillSweep(path: Path): void {
     const size = this.strokeWidth;
-    const context = this.filling(this.surface.cairo());
+    const context = this.filling(this.surface.native());
     if (Math.hypot(path[0][0], path[0][1]) + this.surface.width + this.surface.height < size / 2) {
       context.fillRect(0, 0, this.surface.width, this.surface.height);
       return;

@@ -1,7 +1,8 @@
-import type { Canvas, CanvasRenderingContext2D } from 'canvas';
+import { createCanvas, drawImagesAsJava } from '#canvas';
 import { type Bitmap, blankBitmap } from '../image/bitmap.js';
+import type { Context, NativeCanvas } from './canvas-api.js';
+import { putBitmap, resizeCanvas } from './canvas-pixels.js';
 import { trace } from './clipping.js';
-import { native, putBitmap, resizeCanvas } from './native.js';
 import { polygonPath } from './path.js';
 
 /** Beyond this size Cairo's matrices stop being invertible, which would break the canvas for good. */
@@ -21,9 +22,9 @@ export interface Placement {
 
 /** An image, ready to be drawn as Java2D draws it: bilinear, with hard edges. */
 export class Sprite {
-  private readonly source: Canvas = native().createCanvas(0, 0);
+  private readonly source: NativeCanvas = createCanvas(0, 0);
   /** The image at the size last drawn: animations draw the same size on every frame. */
-  private readonly scaled: Canvas = native().createCanvas(0, 0);
+  private readonly scaled: NativeCanvas = createCanvas(0, 0);
   private lastSize = '';
 
   /** Takes a new image. */
@@ -34,7 +35,7 @@ export class Sprite {
     putBitmap(this.source, withBorder(bitmap));
   }
 
-  draw(context: CanvasRenderingContext2D, place: Placement): void {
+  draw(context: Context, place: Placement): void {
     const { left, top, width, height, degrees } = place;
     if (!(Math.min(width, height) > 0 && Math.max(width, height) < LARGEST_SIDE)) return;
     const { canvas } = context;
@@ -66,7 +67,7 @@ export class Sprite {
     resizeCanvas(this.scaled, 0, 0);
   }
 
-  private scaledTo(width: number, height: number): Canvas {
+  private scaledTo(width: number, height: number): NativeCanvas {
     if (this.scaled.width !== width || this.scaled.height !== height) {
       resizeCanvas(this.scaled, width, height);
       this.paint(this.scaled.getContext('2d'), {
@@ -82,10 +83,7 @@ export class Sprite {
     return this.scaled;
   }
 
-  private paint(
-    context: CanvasRenderingContext2D,
-    { left, top, width, height, degrees, pivotX, pivotY }: Placement,
-  ): void {
+  private paint(context: Context, { left, top, width, height, degrees, pivotX, pivotY }: Placement): void {
     const [cos, sin] = [Math.cos((-degrees * Math.PI) / 180), Math.sin((-degrees * Math.PI) / 180)];
     const turned = (x: number, y: number) => [
       pivotX + (x - pivotX) * cos - (y - pivotY) * sin,
@@ -99,11 +97,10 @@ export class Sprite {
     const [originX, originY] = turned(left - scaleX, top - scaleY);
 
     context.save();
-    context.antialias = 'none';
+    drawImagesAsJava(context);
     context.beginPath();
     trace(context, outline, { width: context.canvas.width, height: context.canvas.height, margin: 0 });
     context.clip();
-    context.patternQuality = 'bilinear';
     context.setTransform(scaleX * cos, scaleX * sin, -scaleY * sin, scaleY * cos, originX, originY);
     context.drawImage(this.source, 0, 0);
     context.restore();

@@ -1,9 +1,10 @@
-import type { Canvas, CanvasRenderingContext2D } from 'canvas';
-import { type Bitmap, unpremultiply, wordsOf } from '../image/bitmap.js';
+import { createCanvas, readPixels } from '#canvas';
+import type { Bitmap } from '../image/bitmap.js';
 import { PixelBuffer } from './buffer/pixel-buffer.js';
-import { native, putBitmap, resizeCanvas } from './native.js';
+import type { Context, NativeCanvas } from './canvas-api.js';
+import { putBitmap, resizeCanvas } from './canvas-pixels.js';
 
-/** About how long a pixel takes to move out of Cairo and back, in microseconds. */
+/** About how long a pixel takes to move out of the native canvas and back, in microseconds. */
 const ROUND_TRIP = 0.004;
 
 /** A colour as CSS writes it. */
@@ -12,21 +13,21 @@ export function toCss(argb: number): string {
 }
 
 /**
- * A canvas's pixels, which are either in Cairo or in a buffer of ours. Cairo paints anything, but each call has a price
- * that dwarfs a small mark, and it lets no one else touch its pixels. So once a run of simple marks has cost as much as
- * moving would, the pixels move to the buffer, until something needs Cairo again. No clock is read, so a program
- * draws the same picture on every run.
+ * A canvas's pixels, which are either in the native canvas or in a buffer of ours. The native one paints anything, but
+ * each call has a price that dwarfs a small mark, and it lets no one else touch its pixels. So once a run of simple
+ * marks has cost as much as moving would, the pixels move to the buffer, until a shape needs the native canvas again.
+ * A mark has the same pixels in either place.
  */
 export class Surface {
   width = 0;
   height = 0;
-  private readonly canvas: Canvas = native().createCanvas(0, 0);
+  private readonly canvas: NativeCanvas = createCanvas(0, 0);
   private readonly context = this.canvas.getContext('2d');
   /** Undefined until it is first needed, and null if it cannot be had. */
   private storage: PixelBuffer | null | undefined;
   /** The same buffer, while the pixels are in it. */
   private buffer: PixelBuffer | undefined;
-  /** Translucent pixels would be rounded at each move, so they stay in Cairo. */
+  /** Translucent pixels would be rounded at each move, so they stay in the native canvas. */
   private isOpaque = false;
   /** The microseconds that the latest marks would save in the buffer, up to the cost of moving. */
   private credit = 0;
@@ -39,15 +40,15 @@ export class Surface {
     this.credit = 0;
   }
 
-  /** Cairo's context, with the pixels in it. */
-  cairo(): CanvasRenderingContext2D {
+  /** The native canvas's context, with the pixels in it. */
+  native(): Context {
     this.credit = 0;
-    return this.cairoForSimpleMark();
+    return this.nativeForSimpleMark();
   }
 
-  /** As `cairo`, for a mark that `bufferFor` has turned down. It does not end the run. */
-  cairoForSimpleMark(): CanvasRenderingContext2D {
-    if (this.buffer) this.copyToCairo(this.buffer);
+  /** As `native`, for a mark that `bufferFor` has turned down. It does not end the run. */
+  nativeForSimpleMark(): Context {
+    if (this.buffer) this.copyToNative(this.buffer);
     this.buffer = undefined;
     return this.context;
   }
@@ -59,7 +60,7 @@ export class Surface {
     if (this.buffer) return this.credit > 0 ? this.buffer : undefined;
     if (this.credit < price || !this.isOpaque) return undefined;
     this.buffer = this.ownBuffer();
-    this.buffer?.write(wordsOf(this.canvas.toBuffer('raw')));
+    this.buffer?.write(readPixels(this.canvas, true));
     return this.buffer;
   }
 
@@ -87,7 +88,7 @@ export class Surface {
     this.isOpaque = other.isOpaque;
     this.buffer = other.buffer && this.ownBuffer();
     if (other.buffer && this.buffer) this.buffer.pixels.set(other.buffer.pixels);
-    else if (other.buffer) this.copyToCairo(other.buffer);
+    else if (other.buffer) this.copyToNative(other.buffer);
     else {
       context.globalCompositeOperation = 'copy';
       context.drawImage(other.canvas, 0, 0);
@@ -98,8 +99,7 @@ export class Surface {
   /** A copy of the pixels. */
   read(): Bitmap {
     if (this.buffer) return this.buffer.read();
-    const pixels = wordsOf(this.canvas.toBuffer('raw'));
-    return { width: this.width, height: this.height, pixels: this.isOpaque ? pixels : unpremultiply(pixels) };
+    return { width: this.width, height: this.height, pixels: readPixels(this.canvas, this.isOpaque) };
   }
 
   private ownBuffer(): PixelBuffer | undefined {
@@ -108,7 +108,7 @@ export class Surface {
   }
 
   /** The gutter at the end of each row falls off the canvas. */
-  private copyToCairo({ stride, height, pixels }: PixelBuffer): void {
+  private copyToNative({ stride, height, pixels }: PixelBuffer): void {
     putBitmap(this.canvas, { width: stride, height, pixels });
   }
 }

@@ -1,4 +1,4 @@
-import { putBitmap } from './native.js';
+import { putBitmap } from './canvas-pixels.js';
 import { Surface } from './surface.js';
 
 /** XOR has no soft edges: a pixel is flipped if the ink covers at least this much of it. */
@@ -27,5 +27,5 @@ export function paintWithXor(surface: Surface, background: number, paint: () => 
     Math.max(source[i - 1] >>> 24, source[i - width] >>> 24) > HALF_COVERED;
   for (let i = 0; i < pixels.length; i++)
     if (isInk(source[i]) && !isFarEdge(i)) pixels[i] ^= (source[i] ^ background) & 0xffffff;
-  putBitmap(surface.cairo().canvas, { width, height: bottom - top, pixels }, top);
+  putBitmap(surface.native().canvas, { width, height: bottom - top, pixels }, top);
 }

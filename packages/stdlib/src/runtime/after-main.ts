@@ -1,14 +1,13 @@
 // Keeps a program going after its last line, for as long as a task or a virtual timer is still to fall due.
+import { after, hasOutsideWork, replaceTimers } from '#timers';
 import { isVirtual, now, sleepUntil } from './clock.js';
 import { host, perRun } from './per-run.js';
 import { nextTask, runTasksDueBy } from './tasks.js';
-import { fire, hasTimers, LONGEST_DELAY, nextTimer, realTimers, replaceTimers } from './virtual-timers.js';
+import { fire, hasTimers, nextTimer } from './virtual-timers.js';
 import { whileWaiting } from './waiting.js';
 
 const NEVER = Number.POSITIVE_INFINITY;
-/** Node's names for a file, socket, process or thread that the program is waiting for. */
-const OUTSIDE_WORK = /Req|TCP|Process|MessagePort/;
-/** A process leaves that list a few turns of the event loop before its output has been read. */
+/** A process stops counting as outside work a few turns of the event loop before its output has been read. */
 const SETTLING_TURNS = 10;
 
 const schedule = perRun(() => {
@@ -20,15 +19,8 @@ const schedule = perRun(() => {
 });
 
 function stepAfter(milliseconds: number): void {
-  const { setImmediate, clearImmediate, setTimeout, clearTimeout } = realTimers();
   schedule().cancel?.();
-  if (milliseconds === 0) {
-    const immediate = setImmediate(step);
-    schedule().cancel = () => clearImmediate(immediate);
-  } else {
-    const timeout = setTimeout(step, Math.min(milliseconds, LONGEST_DELAY));
-    schedule().cancel = () => clearTimeout(timeout);
-  }
+  schedule().cancel = after(milliseconds, step);
 }
 
 /** Call when a task has been added, or may have become due sooner. */
@@ -69,10 +61,6 @@ function step(): void {
     // What the callback started may be over before the next step.
     if (hasTimers() && hasOutsideWork()) schedule().turnsToSettle = SETTLING_TURNS;
   }
-}
-
-function hasOutsideWork(): boolean {
-  return process.getActiveResourcesInfo().some((name) => OUTSIDE_WORK.test(name));
 }
 
 /** Whether outside work ended some turns ago. Moving the clock on sooner would set off every timeout that guards it. */

@@ -1,8 +1,11 @@
 // The one clock of pauses, sounds, recordings and stopwatches.
+import { isWindows, realTime } from '#process';
 import { perRun } from './per-run.js';
 import { settings } from './settings.js';
 import { nextTask, runTask } from './tasks.js';
 import { block, HOOK_INTERVAL_MS, runWaitHooks } from './waiting.js';
+
+export { realTime };
 
 /** Windows ends a wait only at a tick of its timer, about every 15.6 ms. */
 const WINDOWS_TICK_MS = 16;
@@ -35,14 +38,9 @@ export function sleepUntil(time: number): void {
   }
 }
 
-/** Real milliseconds since the process started, whatever the program's clock does. All threads agree on it. */
-export function realTime(): number {
-  return process.uptime() * 1000;
-}
-
 /** How late the system's timer alone can make a wait end. That much is made up later, and a longer delay is not. */
 export function timerSlack(): number {
-  return process.platform === 'win32' && !isVirtual() ? WINDOWS_TICK_MS : 0;
+  return isWindows() && !isVirtual() ? WINDOWS_TICK_MS : 0;
 }
 
 /** Waits until a number of milliseconds after `start`. With a coarse timer, a series of sleeps is right on average. */

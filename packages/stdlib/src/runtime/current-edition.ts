@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
+import { fileInfo, path, readFile } from '#files';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { EDITION_CHOICES, EDITIONS, type Edition, type EditionName, toEditionName } from './editions.js';
 import { fileError } from './file-errors.js';
@@ -15,7 +14,7 @@ export const edition: () => Edition = perRun(
 
 /** The edition in the nearest package.json that names one, above a program's folder or else the working folder. */
 export function editionOfCourse(folder = '.'): EditionName | undefined {
-  return editionAbove(path.resolve(folder)) ?? editionAbove(process.cwd());
+  return editionAbove(path.resolve(folder)) ?? editionAbove(path.resolve('.'));
 }
 
 function editionAbove(folder: string): EditionName | undefined {
@@ -36,9 +35,9 @@ function editionIn(file: string): EditionName | undefined {
 }
 
 function stdlibFieldOf(file: string): unknown {
-  if (!existsSync(file)) return undefined;
+  if (!fileInfo(file)) return undefined;
   try {
-    const text = decodeText(readFileSync(file));
+    const text = decodeText(readFile(file));
     // A broken package.json is an error only if it tries to set the edition.
     return text.includes('"stdlib"') ? JSON.parse(text).stdlib : undefined;
   } catch (error) {

@@ -20,6 +20,8 @@ export interface Edition {
   xorsWithWhite: boolean;
   /** `Picture.get` gives an opaque colour, whatever the pixel's alpha. */
   hasOpaquePictures: boolean;
+  /** A position outside a picture is an IllegalArgumentException, and not an IndexOutOfBoundsException. */
+  rejectsPositions: boolean;
   /** `StdAudio.play(file)` returns at once. */
   playsFilesInBackground: boolean;
   /** What a sample is multiplied by to make 16 bits, and divided by when it is read. */
@@ -53,6 +55,7 @@ const TRAITS: { [Trait in keyof Edition]: [Edition[Trait], Edition[Trait], Editi
   skipsNaN:               [true,   true,  false, false],
   xorsWithWhite:          [true,   true,  true,  false],
   hasOpaquePictures:      [false,  true,  true,  false],
+  rejectsPositions:       [false,  false, true,  false],
   playsFilesInBackground: [true,   true,  true,  false],
   fullScale:              [32768,  32767, 32768, 32768],
   averagesExactly:        [false,  false, true,  false],

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
+import { fileInfo, flawInName, path } from '#files';
 import { IllegalArgumentException } from '../java/exceptions.js';
-import { errorCode } from './standard-streams.js';
+import { errorCode } from './open-file.js';
 
 const CAUSES: Record<string, string> = {
   ENOTDIR: 'part of its path is a file, not a folder',
@@ -24,24 +23,14 @@ export function fileError(method: string, action: 'read' | 'write', name: string
   });
 }
 
-/** Refuses a name that Windows forbids. Given a colon, Windows itself would hide the data inside another file. */
+/** Refuses a name that the system forbids. */
 export function checkWritableName(method: string, name: string): void {
   if (flawInName(name)) throw fileError(method, 'write', name, undefined);
-}
-
-function flawInName(name: string): string | undefined {
-  if (process.platform !== 'win32') return undefined;
-  const afterDrive = name.slice(path.win32.parse(name).root.length);
-  const forbidden = [...afterDrive].find((character) => character < ' ' || '<>:"|?*'.includes(character));
-  if (forbidden === undefined) return undefined;
-  return forbidden < ' '
-    ? `its name holds the character ${JSON.stringify(forbidden)}. In a string, write a path with / or \\\\, not \\`
-    : `its name holds ${forbidden}, and Windows allows none of < > : " | ? * in a name`;
 }
 
 function causeOf(error: unknown, action: 'read' | 'write', name: string): string {
   const code = errorCode(error) ?? '';
   if (code !== 'ENOENT') return CAUSES[code] ?? (error instanceof Error ? error.message : String(error));
-  if (!existsSync(path.dirname(name))) return 'its folder does not exist';
+  if (!fileInfo(path.dirname(name))) return 'its folder does not exist';
   return action === 'read' ? 'it does not exist' : 'no file of that name can be made there';
 }

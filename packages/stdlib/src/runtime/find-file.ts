@@ -1,7 +1,7 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
-import path from 'node:path';
+import { fileInfo, listFolder, path } from '#files';
 import { checkString, reject } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
+import type { FileInfo } from './open-file.js';
 import { programFolder } from './program.js';
 
 const PROGRAM = /\.([cm]?[jt]s|java|class)$/;
@@ -9,7 +9,7 @@ const PROGRAM = /\.([cm]?[jt]s|java|class)$/;
 /** A file that exists. */
 export interface FoundFile {
   path: string;
-  stats: Stats;
+  info: FileInfo;
 }
 
 /** Refuses what cannot be the name of a file. */
@@ -27,21 +27,13 @@ export function findFile(method: string, name: string): FoundFile {
   const places = new Set([path.resolve(name), path.resolve(programFolder() ?? '', name)]);
   const tried: string[] = [];
   for (const place of places) {
-    const stats = statIfPresent(place);
-    if (stats && !stats.isDirectory()) return { path: place, stats };
-    tried.push(`\n  ${place}${stats ? ' (a folder)' : ''}`);
+    const info = fileInfo(place);
+    if (info && info.kind !== 'folder') return { path: place, info };
+    tried.push(`\n  ${place}${info ? ' (a folder)' : ''}`);
   }
   throw new IllegalArgumentException(
     `${method}: there is no file "${name}". We looked for:${tried.join('')}${suggestion([...places])}`,
   );
-}
-
-function statIfPresent(file: string): Stats | undefined {
-  try {
-    return statSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 /** Points to a neighbour that differs only in its capitals or its ending, which some systems hide. */
@@ -51,7 +43,7 @@ function suggestion(places: string[]): string {
     try {
       const isAlike = (file: string) =>
         file !== path.basename(place) && stem(file) === stem(place) && !PROGRAM.test(file);
-      const alike = readdirSync(path.dirname(place)).find(isAlike);
+      const alike = listFolder(path.dirname(place)).find(isAlike);
       if (alike) return `\nDid you mean "${alike}"?`;
     } catch {
       // A folder that cannot be listed has nothing to suggest.

@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { pathOfUrl } from '#files';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { checkFileName, type FoundFile, findFile } from './find-file.js';
 
@@ -20,7 +20,7 @@ function pathOf(method: string, url: string): string {
   const rest = url.slice('file:'.length);
   try {
     // Java takes file:data.txt as a relative path.
-    return rest.startsWith('/') ? fileURLToPath(url) : decodeURIComponent(rest);
+    return rest.startsWith('/') ? pathOfUrl(url) : decodeURIComponent(rest);
   } catch (cause) {
     throw new IllegalArgumentException(
       `${method}: "${url}" is not the URL of a file here. One looks like file:///folder/name.txt.`,

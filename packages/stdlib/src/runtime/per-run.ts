@@ -5,7 +5,7 @@ import { observers } from './observers.js';
 /** What stands in for the process during a run inside it. */
 export interface Host {
   /** The run's settings. */
-  env: NodeJS.ProcessEnv;
+  env: Record<string, string | undefined>;
   /** Fills some of a buffer from the run's input, and returns how much: 0 at the end. */
   read(buffer: Uint8Array): number;
   /** Takes bytes for standard output (1) or standard error (2). */

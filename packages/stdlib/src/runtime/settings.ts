@@ -1,5 +1,6 @@
 // The only module that reads STDLIB_* variables.
-import path from 'node:path';
+import { path } from '#files';
+import { environment } from '#process';
 import { quote } from '../java/checks.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { EDITION_CHOICES, type EditionName, toEditionName } from './editions.js';
@@ -8,6 +9,8 @@ import { host, perRun } from './per-run.js';
 /** The settings of this run. File names are absolute. */
 export interface Settings {
   window: 'auto' | 'link' | 'off';
+  /** Where `stdlib-run --watch` keeps the window between runs. */
+  windowHost: string | undefined;
   picture: string | undefined;
   audio: 'auto' | 'off' | { file: string };
   clock: 'real' | 'virtual';
@@ -24,15 +27,15 @@ export interface Settings {
 }
 
 /** The settings, read and checked at first use. */
-export const settings: () => Settings = perRun(() => readSettings(host()?.env ?? process.env));
+export const settings: () => Settings = perRun(() => readSettings(host()?.env ?? environment()));
 
 /** The one setting that matters before the library's first use. A bad value is refused then. */
 export function startsOnVirtualClock(): boolean {
-  return process.env.STDLIB_CLOCK?.trim().toLowerCase() === 'virtual';
+  return environment().STDLIB_CLOCK?.trim().toLowerCase() === 'virtual';
 }
 
 /** Reads every setting from an environment. An empty variable counts as unset. */
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+export function readSettings(env: Record<string, string | undefined>): Settings {
   function read<T>(name: string, allowed: string, parse: (text: string) => T | undefined): T | undefined {
     // Windows' `set NAME=value && …` leaves a space behind the value.
     const text = env[name]?.trim();
@@ -49,6 +52,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
 
   return {
     window: choice('STDLIB_WINDOW', 'auto', 'link', 'off'),
+    windowHost: env.STDLIB_WINDOW_HOST || undefined,
     picture: read(
       'STDLIB_PICTURE',
       'a file name ending in .png, .jpg, .jpeg, .gif, .bmp, .tif or .tiff',

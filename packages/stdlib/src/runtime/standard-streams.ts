@@ -1,76 +1,33 @@
-// Blocking bytes in and out. Node leaves pipes and terminals non-blocking, so both directions retry.
-import fs from 'node:fs';
-import { InputThread } from './input-thread.js';
+// The standard streams of the current run: the process's, or those that runFunction puts in their place.
+import { toUtf8 } from '#encoding';
+import { outputStream, readInput } from '#streams';
+import type { Sink } from './open-file.js';
 import { host, perRun } from './per-run.js';
-import { block, hasWaitHooks, INPUT_POLL_MS, runWaitHooks } from './waiting.js';
-import { consoleStream, isWindowsConsole } from './windows-console.js';
+
+export { errorCode } from './open-file.js';
 
 const shownNotices = perRun(() => new Set<string>());
-let inputThread: InputThread | undefined;
-
-/** The code of a system error, such as 'ENOENT'. */
-export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
 
 /** Waits for some bytes of standard input and returns how many came: 0 at the end. */
 export function readStandardInput(buffer: Uint8Array): number {
-  const inner = host();
-  if (inner) return inner.read(buffer);
-  // Nothing can interrupt a blocking read, not even the window closing. Outside Windows, touching process.stdin makes
-  // it non-blocking.
-  if (process.platform === 'win32') inputThread ??= startInputThread();
-  else if (hasWaitHooks()) void process.stdin;
-  for (let delay = 0.05; ; delay = Math.min(2 * delay, INPUT_POLL_MS)) {
-    runWaitHooks();
-    try {
-      return inputThread?.read(buffer) ?? fs.readSync(0, buffer);
-    } catch (error) {
-      const code = errorCode(error);
-      // A Windows pipe ends with the error EOF.
-      if (code === 'EOF' || code === 'EBADF') return 0;
-      if (code !== 'EAGAIN' && code !== 'EINTR') throw error;
-      block(delay);
-    }
-  }
+  return host()?.read(buffer) ?? readInput(buffer);
 }
 
-/** A console always needs the thread, a pipe only while there are hooks, and a file never. */
-function startInputThread(): InputThread | undefined {
-  if (isWindowsConsole(0)) return new InputThread(true);
-  return hasWaitHooks() && isPipe() ? new InputThread(false) : undefined;
-}
-
-function isPipe(): boolean {
-  // Node's isFIFO() is always false on Windows.
-  const { S_IFMT, S_IFIFO } = fs.constants;
-  return (fs.fstatSync(0).mode & S_IFMT) === S_IFIFO;
-}
-
-/** Whether a descriptor is a standard stream that runFunction has taken over. */
-export function isHosted(descriptor: number): boolean {
-  return descriptor <= 2 && host() !== undefined;
-}
-
-/** Writes all of the bytes to a file descriptor, however slow its reader is. */
-export function writeFully(descriptor: number, bytes: Uint8Array): void {
-  if (isHosted(descriptor)) {
-    host()?.write(descriptor, bytes);
-    return;
-  }
-  const stream = consoleStream(descriptor);
-  if (stream) {
-    stream.write(bytes);
-    return;
-  }
-  for (let written = 0; written < bytes.length; ) {
-    try {
-      written += fs.writeSync(descriptor, bytes, written);
-    } catch (error) {
-      if (errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EINTR') throw error;
-      block(1);
-    }
-  }
+/** Standard output (1) or standard error (2), of whichever run is current at each write. */
+export function standardSink(descriptor: 1 | 2): Sink {
+  const stream = outputStream(descriptor);
+  return {
+    write(bytes) {
+      const inner = host();
+      if (inner) inner.write(descriptor, bytes);
+      else stream.write(bytes);
+    },
+    writeText(text, size) {
+      const inner = host();
+      if (inner) inner.write(descriptor, toUtf8(text));
+      else stream.writeText(text, size);
+    },
+  };
 }
 
 /** Tells the user something in one line on standard error, once. Safe on any thread. */
@@ -78,7 +35,7 @@ export function notice(message: string): void {
   if (shownNotices().has(message)) return;
   shownNotices().add(message);
   try {
-    writeFully(2, Buffer.from(`${message}\n`));
+    standardSink(2).write(toUtf8(`${message}\n`));
   } catch {
     // With standard error closed there is no one to tell.
   }

@@ -20,13 +20,18 @@ export function textDecoder(
   const decoder = new TextDecoder(encoding);
   return (bytes, isLast) => {
     const text = decoder.decode(bytes, { stream: !isLast });
-    if (origin && text.includes(REPLACEMENT) && !Buffer.from(bytes).includes(REPLACEMENT)) {
+    if (origin && text.includes(REPLACEMENT) && !spellsReplacement(bytes)) {
       notice(
         `Warning: ${origin} has bytes that are not UTF-8, and they read as ${REPLACEMENT}. Open it in an editor, and save it as UTF-8.`,
       );
     }
     return text;
   };
+}
+
+/** Whether the text really has that character, in UTF-8. */
+function spellsReplacement(bytes: Uint8Array): boolean {
+  return bytes.some((byte, i) => byte === 0xef && bytes[i + 1] === 0xbf && bytes[i + 2] === 0xbd);
 }
 
 /** A whole file's text, as {@link textDecoder} gives it. */

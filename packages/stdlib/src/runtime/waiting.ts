@@ -1,4 +1,5 @@
 // A synchronous program never returns to the event loop, so hooks run while it waits.
+import { sharedMemory, waitOnCell } from '#process';
 import { perRun } from './per-run.js';
 
 /** How often the hooks run during a long wait. */
@@ -11,7 +12,7 @@ type WaitHook = (until?: number) => void;
 
 const hooks = perRun((): WaitHook[] => []);
 /** Another thread notifies this cell to end a `block` early. Its value never changes. */
-export const wakeUp: Int32Array = new Int32Array(new SharedArrayBuffer(4));
+export const wakeUp: Int32Array = new Int32Array(sharedMemory(4));
 let isBlocked = false;
 let postponed: (() => void) | undefined;
 
@@ -38,12 +39,12 @@ export function block(milliseconds: number): void {
 /** Blocks this thread while a shared cell holds a value. Returns false if the time ran out first. */
 export function blockWhile(cells: Int32Array, index: number, value: number, milliseconds: number): boolean {
   isBlocked = true;
-  const outcome = Atomics.wait(cells, index, value, milliseconds);
+  const wasWoken = waitOnCell(cells, index, value, milliseconds);
   isBlocked = false;
   const work = postponed;
   postponed = undefined;
   work?.();
-  return outcome !== 'timed-out';
+  return wasWoken;
 }
 
 /** Runs an interrupt's work now, or once the wait that it broke into ends: V8 can hang if one wait starts inside another. */

@@ -1,14 +1,9 @@
 import { AssertionError } from 'node:assert';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import {
-  comparePixels,
-  differenceImage,
-  type PictureDistanceOptions,
-  sizeMismatch,
-  THRESHOLD,
-} from './picture-distance.js';
-import { encodePng, type PictureSource, type Pixels, pixelsOf } from './pixels.js';
+import { type PictureDistanceOptions, THRESHOLD } from './picture-distance.js';
+import { comparePixels, differenceImage, type Pixels, sizeMismatch } from './pixel-difference.js';
+import { encodePng, type PictureSource, pixelsOf } from './pixels.js';
 import { checkAgainst, PATH, type Rule } from './rules.js';
 
 const TOLERANCE: Rule = ['a number, 0 or more', (value) => typeof value === 'number' && value >= 0];

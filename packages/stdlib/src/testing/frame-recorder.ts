@@ -1,7 +1,9 @@
 // Runs beside a program, and notes each frame that it shows.
 import fs from 'node:fs';
-import { now, observe, whileWaiting } from '../internals.js';
+import { now } from '../runtime/clock.js';
 import type { ShownFrame } from '../runtime/observers.js';
+import { observe } from '../runtime/observers.js';
+import { whileWaiting } from '../runtime/waiting.js';
 import type { Scratch } from './scratch.js';
 
 const MAX_FRAMES = 100_000;

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 
 const SMALL_BYTES = 2 ** 20;
@@ -19,7 +20,7 @@ export function keepFile(file: string): KeptFile | undefined {
     return { size, read: (start, length) => bytes.subarray(start, start + length) };
   }
   // Windows may refuse to remove a folder while a file that was in it is open.
-  const outside = `${path.dirname(file)}-${path.basename(file)}`;
+  const outside = path.join(os.tmpdir(), `stdlib-kept-${crypto.randomUUID()}`);
   fs.renameSync(file, outside);
   const descriptor = fs.openSync(outside, 'r');
   fs.unlinkSync(outside);

@@ -1,6 +1,5 @@
-import { IllegalArgumentException } from '../index.js';
-import { EDITION_CHOICES, toEditionName } from '../internals.js';
 import type { EditionName } from '../runtime/editions.js';
+import { EDITION_CHOICES, toEditionName } from '../runtime/editions.js';
 import type { UserAction } from './events.js';
 import { checkAgainst, isRecord, PATH, type Rule, wholeNumber } from './rules.js';
 
@@ -32,9 +31,11 @@ export interface RunOptions extends FunctionOptions {
   args?: readonly (string | number)[];
   /** Stops it once its process takes more bytes of memory than this: 1 GiB unless given. */
   maxMemory?: number;
+  /** Stops it once it has written more bytes than this to files: 256 MiB unless given. */
+  maxDisk?: number;
   /** Files to put in its working folder, by name. */
   files?: Record<string, string | Uint8Array>;
-  /** A working folder of yours, in place of a temporary one. */
+  /** A folder of yours, which is copied to be its working folder. Yours does not change. */
   cwd?: string;
   /** More environment variables. */
   env?: Record<string, string>;
@@ -46,6 +47,7 @@ export const DEFAULT_TIMEOUT = 30_000;
 /** The most that Node's timers take. */
 export const LONGEST_TIMEOUT = 2 ** 31 - 1;
 export const DEFAULT_MAX_OUTPUT = 2 ** 24;
+export const DEFAULT_MAX_MEMORY = 2 ** 30;
 
 const count = (most: number) => wholeNumber(1, most);
 const isData = (value: unknown) => typeof value === 'string' || value instanceof Uint8Array;
@@ -73,6 +75,7 @@ const RULES: Record<keyof RunOptions, Rule> = {
   ...FUNCTION_RULES,
   // Node itself needs the first 128 MiB.
   maxMemory: wholeNumber(2 ** 27, 2 ** 40),
+  maxDisk: wholeNumber(0, 2 ** 31),
   files: ['an object of strings or bytes', (value) => isRecord(value) && Object.values(value).every(isData)],
   cwd: PATH,
   env: ['an object', isRecord],
@@ -82,9 +85,4 @@ const RULES: Record<keyof RunOptions, Rule> = {
 /** Refuses options that `runProgram` cannot take. */
 export function checkOptions(options: RunOptions): void {
   checkAgainst('runProgram', options, RULES);
-  if (options.files && options.cwd) {
-    throw new IllegalArgumentException(
-      'runProgram: files go in a temporary working folder, so cwd cannot be given too.',
-    );
-  }
 }

@@ -1,8 +1,8 @@
 // What a run printed, showed and played, whether it was a program's or a function's.
 import fs from 'node:fs';
 import { inflateSync } from 'node:zlib';
+import { wordsOf } from '../image/bitmap.js';
 import type { Picture } from '../index.js';
-import { wordsOf } from '../internals.js';
 import type { FrameLog, LoggedFrame, StoredPixels } from './frame-recorder.js';
 import { type KeptFile, keepFile } from './kept-file.js';
 import { pictureOf, pictureOfPng } from './pixels.js';

@@ -1,18 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { bitmapOf } from '../draw/pictures/picture.js';
 import type { Bitmap } from '../image/bitmap.js';
+import { swapAll, wordsOf } from '../image/bitmap.js';
 import { Picture } from '../index.js';
-import { bitmapOf, bytesOf, swapAll, wordsOf } from '../internals.js';
+import { bytesOf } from '../runtime/bytes.js';
+import type { Pixels } from './pixel-difference.js';
 
 /** A PNG file's name, a PNG's bytes, or a `Picture`. */
 export type PictureSource = string | Uint8Array | Pick<Picture, 'width' | 'height' | 'getARGB'>;
-
-/** Rows of red, green, blue and alpha bytes, from the upper left. */
-export interface Pixels {
-  width: number;
-  height: number;
-  data: Uint8Array;
-}
 
 /** The pixels of a picture in any of its forms. */
 export function pixelsOf(source: PictureSource): Pixels {

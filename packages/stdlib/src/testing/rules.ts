@@ -1,6 +1,6 @@
 // A teacher's mistake must not pass for a student's, so bad options are refused before anything runs.
 import { IllegalArgumentException } from '../index.js';
-import { describe } from '../internals.js';
+import { describe } from '../java/checks.js';
 
 /** What an option must be, in words and as a test. */
 export type Rule = [description: string, holds: (value: unknown) => boolean];

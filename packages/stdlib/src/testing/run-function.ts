@@ -1,7 +1,8 @@
 import { clearTimeout, setTimeout } from 'node:timers';
 import { runInNewContext } from 'node:vm';
 import { IllegalArgumentException, IllegalStateException } from '../index.js';
-import { describe, runNext } from '../internals.js';
+import { describe } from '../java/checks.js';
+import { runNext } from '../runtime/after-main.js';
 import { inputEvents } from './events.js';
 import { recordFrames } from './frame-recorder.js';
 import {

@@ -3,11 +3,12 @@ import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 import { clearTimeout, setTimeout } from 'node:timers';
 import { cleanUpOnExit } from './clean-up.js';
+import { watchDisk } from './confinement/disk.js';
 
 const GRACE_MS = 4000;
 
 /** A limit that stopped a program. */
-export type Limit = 'time' | 'output';
+export type Limit = 'time' | 'output' | 'disk';
 
 /** A command, and the limits on it. */
 export interface ProcessOptions {
@@ -16,6 +17,8 @@ export interface ProcessOptions {
   input: string | Uint8Array;
   timeout: number;
   maxOutput: number;
+  /** Whether it has written too much. It is asked as the command runs, and once more at its end. */
+  isOverDisk?(): boolean;
   /** Asks it to end in good order. It is killed if it has not done so soon after. */
   askToStop(child: ChildProcess, channel: Writable): void;
 }
@@ -31,7 +34,7 @@ export interface ProcessResult {
 
 /** Runs a command within limits. Descriptor 3 is a channel that closes if we die. Nothing it starts outlives it. */
 export function runProcess(command: string, args: string[], options: ProcessOptions): Promise<ProcessResult> {
-  const { cwd, env } = options;
+  const { cwd, env, isOverDisk = () => false } = options;
   const hasGroups = process.platform !== 'win32';
   const child = spawn(command, args, {
     cwd,
@@ -42,6 +45,7 @@ export function runProcess(command: string, args: string[], options: ProcessOpti
   const channel = child.stdio[3] as Writable;
   let stoppedBy: Limit | undefined;
   const timers = [setTimeout(() => stop('time'), options.timeout)];
+  const stopWatching = watchDisk(isOverDisk, () => stop('disk'));
   const cancelCleanUp = cleanUpOnExit(killAll);
 
   function killAll(): void {
@@ -74,6 +78,7 @@ export function runProcess(command: string, args: string[], options: ProcessOpti
 
   child.on('exit', () => {
     timers.forEach(clearTimeout);
+    stopWatching();
     killAll();
     // A process that left the group could hold the pipes open for ever.
     const closePipes = () => child.stdio.map((stream) => stream?.destroy());
@@ -82,11 +87,13 @@ export function runProcess(command: string, args: string[], options: ProcessOpti
   return new Promise<ProcessResult>((resolve, reject) => {
     child.on('error', reject);
     child.on('close', (code, signal) => {
+      if (!stoppedBy && isOverDisk()) stoppedBy = 'disk';
       const status = stoppedBy ? null : signal ? 128 + constants.signals[signal] : code;
       resolve({ stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr), status, stoppedBy });
     });
   }).finally(() => {
     timers.forEach(clearTimeout);
+    stopWatching();
     cancelCleanUp();
   });
 }

@@ -1,7 +1,7 @@
 // The temporary folder of one run, through which its script goes in and its picture, frames and sound come out.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
+import { removeTree, temporaryFolder } from './confinement/temporary-folder.js';
 import { inputEvents } from './events.js';
 import type { FunctionOptions } from './options.js';
 
@@ -9,10 +9,16 @@ import type { FunctionOptions } from './options.js';
 export type Scratch = ReturnType<typeof scratchAt>;
 
 export function scratchAt(folder: string) {
-  const file = (name: string) => path.join(folder, name);
+  const results = path.join(folder, 'results');
+  const file = (name: string) => path.join(results, name);
   return {
     folder,
-    work: file('work'),
+    /** The program's working copy. */
+    copy: path.join(folder, 'copy'),
+    /** The folder of all the rest, which the library writes from inside the program's process. */
+    results,
+    program: file('program.json'),
+    refusals: file('refused.txt'),
     events: file('events.json'),
     picture: file('picture.png'),
     sound: file('sound.wav'),
@@ -20,15 +26,19 @@ export function scratchAt(folder: string) {
     framePixels: file('frames.bin'),
     /** It exists if the program went over its memory limit. */
     overMemory: file('over-memory'),
+    /** It exists if the program went over its limit of processor time. */
+    overTime: file('over-time'),
   };
 }
 
 export function makeScratch(): Scratch {
-  return scratchAt(fs.mkdtempSync(path.join(os.tmpdir(), 'stdlib-run-')));
+  const scratch = scratchAt(temporaryFolder('run'));
+  fs.mkdirSync(scratch.results);
+  return scratch;
 }
 
 export function removeScratch({ folder }: Scratch): void {
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  removeTree(folder);
 }
 
 /** Writes a run's script of events, and returns the settings that give it no window, loudspeaker or real waits. */

@@ -2,8 +2,10 @@
 import { Console } from 'node:console';
 import { EventEmitter } from 'node:events';
 import { IllegalStateException, StdRandom } from '../index.js';
-import { setLineEnd, startRun, useVirtualTimers } from '../internals.js';
+import { setLineEnd } from '../java/to-text.js';
+import { useVirtualTimers } from '../runtime/after-main.js';
 import type { Host } from '../runtime/per-run.js';
+import { startRun } from '../runtime/per-run.js';
 
 const CONSOLE_METHODS = ['log', 'info', 'debug', 'dir', 'table', 'warn', 'error'] as const;
 

@@ -1,7 +1,7 @@
 // Lets a tool see the calls that a program makes of the library. They are wrapped from outside, so that they
 // cost nothing when nobody is watching.
 import * as library from '../index.js';
-import { runningTask } from '../internals.js';
+import { runningTask } from '../runtime/tasks.js';
 
 /** An `action` changes what is seen or heard, a `pixel` call sets one pixel, and a `random` one draws numbers. */
 export type CallRole = 'action' | 'pixel' | 'random';
@@ -56,13 +56,15 @@ export interface LibraryCall {
   run(args: unknown[]): unknown;
 }
 
-/** Hands every later call in OBSERVED_CALLS to `handle`, which must run it and return its result. */
-export function observeCalls(handle: (call: LibraryCall) => unknown): void {
+/** Hands every later call in OBSERVED_CALLS to `handle`, which must run it and return its result. Returns the way to stop. */
+export function observeCalls(handle: (call: LibraryCall) => unknown): () => void {
+  const originals: Array<[holder: object, method: string, original: unknown]> = [];
   // A listener runs inside a pause, but its calls are the program's again.
   let busyWith: ReturnType<typeof runningTask> | 'nothing' = 'nothing';
 
   function wrap(holder: object, owner: string, method: string, role: CallRole): void {
     const original = Reflect.get(holder, method);
+    originals.push([holder, method, original]);
     Reflect.set(holder, method, function callee(this: unknown, ...args: unknown[]) {
       const run = (given: unknown[]) => original.apply(this, given);
       const before = busyWith;
@@ -82,4 +84,7 @@ export function observeCalls(handle: (call: LibraryCall) => unknown): void {
       for (const method of methods) wrap(method in named ? named : named.prototype, owner, method, role);
     }
   }
+  return () => {
+    for (const [holder, method, original] of originals.reverse()) Reflect.set(holder, method, original);
+  };
 }

@@ -1,4 +1,5 @@
-import { sleepUntil, whileWaiting } from '../internals.js';
+import { sleepUntil } from '../runtime/clock.js';
+import { whileWaiting } from '../runtime/waiting.js';
 
 /** Calls `end` when a wait would take the program's clock past a time, once the clock has got there. */
 export function atTimeLimit(milliseconds: number, end: () => void): void {

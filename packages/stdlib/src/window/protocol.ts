@@ -1,11 +1,13 @@
-// What the server and the page agree on. The server sends a WindowState as JSON, a frame as binary, or HEARTBEAT.
-// The page sends READY after each frame, or an InputEvent as JSON.
+// What the server and the page agree on. The server sends a WindowState as JSON, a frame as binary, HEARTBEAT or
+// BETWEEN_RUNS. The page sends READY after each frame, or an InputEvent as JSON.
 
 export interface WindowState {
   title: string;
-  /** The program's name, for the file that Save makes. */
+  /** The program's name, which stands in for an empty title. */
   program: string;
   isVisible: boolean;
+  /** Whether it is the user who last made it invisible. */
+  wasClosed: boolean;
   /** Whether the page is a window of our own, which closes itself when it is no longer wanted. A tab stays. */
   isAppWindow: boolean;
   /** Where on the screen the program wants the window. */
@@ -13,18 +15,32 @@ export interface WindowState {
   /** Pixels of a frame to one pixel of the page. */
   density: number;
   outcome: Outcome;
+  /** The latest error. */
+  error?: ErrorReport;
 }
 
 /** How far the program has got. One that is `listening` has run its last line, and still takes keys and clicks. */
-export type Outcome = { is: 'running' | 'listening' | 'finished' } | { is: 'failed'; report: string };
+export type Outcome = 'running' | 'listening' | 'finished' | 'failed';
 
-/** The strip below the picture, in pixels of the page. */
-export const FOOTER_HEIGHT = 28;
+/** What threw. As in Java, a program survives its listeners' errors, though one in `update` stops the timer. */
+export type ErrorSource = 'program' | 'listener' | 'timer';
+
+export interface ErrorReport {
+  source: ErrorSource;
+  message: string;
+  /** The places in the program, with the text of the first. */
+  trace: string;
+}
+
+/** The strip below the picture, in pixels of the page. Its buttons are as tall, which suits a finger. */
+export const FOOTER_HEIGHT = 44;
 
 export const READY = 'ready';
 /** Sent this often, so that a page can tell a quiet program from a dead connection. */
 export const HEARTBEAT = 'heartbeat';
 export const HEARTBEAT_MS = 2000;
+/** The program has ended, and the page is to wait for its next run. */
+export const BETWEEN_RUNS = 'between runs';
 
 // WebSocket close codes.
 export const CLOSED_BY_PROGRAM = 4000;

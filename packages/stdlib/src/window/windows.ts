@@ -1,110 +1,52 @@
-// The program's side of the windows, which live on a worker thread so that the program never has to yield.
-import type { Worker } from 'node:worker_threads';
+// What the library asks of a platform's windows. Each is known by an id, which is also that of its canvas.
+import { openWindows, whyNoWindow } from '#window';
 import type { Bitmap } from '../image/bitmap.js';
+import type { WindowEvent } from '../input/events.js';
 import type { Renderer } from '../raster/rasteriser.js';
 import type { Sprites } from '../raster/sprite-store.js';
-import { entryFile } from '../runtime/modules.js';
-import { programName } from '../runtime/program.js';
 import { settings } from '../runtime/settings.js';
 import { notice } from '../runtime/standard-streams.js';
-import { blockWhile } from '../runtime/waiting.js';
-import type { Commands } from './channel/commands.js';
-import { EventQueue } from './channel/events.js';
-import { remoteRenderer, remoteSprites } from './channel/remote.js';
-import { Sender } from './channel/sender.js';
-import { Ending } from './ending.js';
-import type { Desktop } from './thread/desktop.js';
-import { FAILURES, STATUS, type ThreadSetup } from './thread-setup.js';
+import type { ErrorSource } from './protocol.js';
 
-const LONGEST_OPENING_MS = 5000;
+/** Something that the user did in a window, `at` a real time. */
+export interface LiveEvent {
+  window: number;
+  at: number;
+  event: WindowEvent;
+}
 
-class Windows {
+/** The keys and clicks of all windows, in order. The program can read them without returning to the event loop. */
+export interface LiveEvents {
+  /** The oldest event, left in the queue. */
+  peek(): LiveEvent | undefined;
+  /** Removes the event that `peek` gave. */
+  remove(): void;
+  /** Calls back from the event loop, which a program reaches after its last line, whenever an event arrives. */
+  onArrival(callback: () => void): void;
+}
+
+/** All of a program's windows. */
+export interface Windows {
+  /** The images that the renderers can draw. */
   readonly sprites: Sprites;
-  readonly events = new EventQueue();
-  private readonly sender: Sender;
-  private readonly desktop: Commands<Desktop>;
-  private readonly status = new Int32Array(new SharedArrayBuffer(4 * Object.keys(STATUS).length));
-  private readonly worker: Worker;
-  private readonly ending: Ending;
-  private mustAwaitOpening: boolean;
-
-  constructor(mode: ThreadSetup['mode']) {
-    const threads = process.getBuiltinModule('node:worker_threads');
-    this.mustAwaitOpening = mode === 'auto';
-    const { port1, port2: port } = new threads.MessageChannel();
-    this.sender = new Sender(port1, () => this.worker.postMessage('wake'));
-    this.sprites = remoteSprites(this.sender);
-    this.desktop = this.sender.commandsFor('desktop');
-
-    const workerData: ThreadSetup = {
-      mode,
-      program: programName(),
-      ring: this.sender.memory,
-      events: this.events.outlet,
-      status: this.status,
-      port,
-    };
-    this.worker = new threads.Worker(entryFile('window-thread'), {
-      workerData,
-      transferList: [port, this.events.outlet.port],
-      execArgv: [],
-      // Native code sees only the real environment, which loading node-canvas adjusts.
-      env: threads.SHARE_ENV,
-    });
-    this.ending = new Ending(this.worker, this.desktop, this.status, this.events);
-  }
-
+  readonly events: LiveEvents;
   /** Why no window could be opened, once that is known. */
-  failure(): string | undefined {
-    return FAILURES[Atomics.load(this.status, STATUS.failure)];
-  }
-
+  failure(): string | undefined;
   /** How many times the user has closed a window. */
-  closings(): number {
-    return Atomics.load(this.status, STATUS.closings);
-  }
-
+  closings(): number;
   /** The renderer of the canvas that a window shows. */
-  rendererOf(window: number): Renderer {
-    return remoteRenderer(this.sender, window);
-  }
-
-  setEndsProgram(window: number, endsProgram: boolean): void {
-    this.desktop.send('setEndsProgram', window, endsProgram);
-  }
-
-  setLocation(window: number, x: number, y: number): void {
-    this.desktop.send('setLocation', window, x, y);
-  }
-
-  setTitle(window: number, title: string): void {
-    this.desktop.send('setTitle', window, title);
-  }
-
-  setVisible(window: number, isVisible: boolean): void {
-    this.desktop.send('setVisible', window, isVisible);
-    if (!isVisible || this.failure()) {
-      this.ending.unrefUnlessOpen();
-      return;
-    }
-    // A game or a countdown should not start before it can be seen. A link may be opened much later, or never.
-    if (this.mustAwaitOpening) blockWhile(this.status, STATUS.settled, 0, LONGEST_OPENING_MS);
-    this.mustAwaitOpening = false;
-  }
-
-  isVisible(window: number): boolean {
-    return this.desktop.ask('isVisible', window);
-  }
-
-  showPicture(window: number, bitmap: Bitmap): void {
-    this.desktop.ask('setPicture', window, bitmap);
-    this.setVisible(window, true);
-  }
-
-  close(window: number): void {
-    this.desktop.send('close', window);
-    this.ending.unrefUnlessOpen();
-  }
+  rendererOf(window: number): Renderer;
+  /** Makes a window show pixels that will not change, and take no input. */
+  showPicture(window: number, bitmap: Bitmap): void;
+  /** Shows an error that the program has survived. */
+  showError(error: unknown, source: ErrorSource): void;
+  /** Says whether the program ends when the user closes a window. */
+  setEndsProgram(window: number, endsProgram: boolean): void;
+  setLocation(window: number, x: number, y: number): void;
+  setTitle(window: number, title: string): void;
+  setVisible(window: number, isVisible: boolean): void;
+  isVisible(window: number): boolean;
+  close(window: number): void;
 }
 
 let current: Windows | undefined;
@@ -115,23 +57,11 @@ export function newWindowId(): number {
   return ++lastId;
 }
 
-/** Why `auto` will not try to open a window here. */
-function whyNoWindow(): string | undefined {
-  const { window, underTestRunner, inCI } = settings();
-  if (window !== 'auto') return undefined;
-  if (underTestRunner) return 'a test runner started this program';
-  if (inCI) return 'this is continuous integration (CI is set)';
-  const { DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME, SSH_CONNECTION } = process.env;
-  const alwaysHasDesktop = process.platform === 'win32' || process.platform === 'darwin' || WSL_DISTRO_NAME;
-  const hasDesktop = DISPLAY || WAYLAND_DISPLAY || (alwaysHasDesktop && !SSH_CONNECTION);
-  return hasDesktop ? undefined : 'there is no display (STDLIB_WINDOW=link gives an address for a browser)';
-}
-
 /** The windows, started at first use, unless there can be none. */
 export function windows(): Windows | undefined {
   const { window } = settings();
   if (window === 'off') return undefined;
-  if (!current && !whyNoWindow()) current = new Windows(window);
+  if (!current && !whyNoWindow()) current = openWindows(window);
   return current;
 }
 

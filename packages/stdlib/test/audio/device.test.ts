@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { StdAudioStereo } from '@course/stdlib';
 import { describe, expect, test } from 'vitest';
 import { needProgram } from '../../../../test/support/needs.js';
-import { run, scratchFolder, start } from '../../../../test/support/programs.js';
+import { REPO, run, scratchFolder, start } from '../../../../test/support/programs.js';
+import { adviceOnPackages } from '../../src/audio/node/no-sound.js';
 import {
   alsa,
   fileDevice,
@@ -190,7 +191,7 @@ describe('without sound', () => {
   );
 
   test('one line says that no back end is installed', (context) =>
-    expectSilenceAtTheRealPace(installation(context, []), 'npm install @audio/speaker'));
+    expectSilenceAtTheRealPace(installation(context, []), 'npm install --no-save @audio/speaker'));
 
   test.for([
     ['is killed', `this.count++ < 5 ? done() : process.kill(process.pid, 'SIGKILL');`],
@@ -225,4 +226,39 @@ test('the fallback takes over from a speaker that cannot start', async (context)
   const { env, heard } = await realTimeDevice(context, folder);
   expect(await run(`StdAudio.play('ramp.wav');`, { folder, env })).toMatchObject({ status: 0, stderr: '' });
   await expectRamp(heard, RATE);
+});
+
+test('samples in the background do not wait for a slow device, and are heard whole', async (context) => {
+  const slow = `const fs = require('node:fs');
+    while (!fs.existsSync(__dirname + '/../returned'));
+    module.exports = class extends require('node:stream').Writable {
+      _write(bytes, _, done) { fs.appendFile(__dirname + '/../heard', bytes, done); }
+    };`;
+  const folder = installation(context, [], { speaker: slow });
+  const body = "StdAudio.playInBackground(Array(4410).fill(0.5)); new Out('returned').close();";
+  expect(await run(body, { folder, env: alsa(folder, '') })).toMatchObject({ status: 0, stderr: '' });
+  const heard = new Int16Array(new Uint8Array(readFileSync(`${folder}/heard`)).buffer);
+  expect(heard.filter((value) => value === 16384)).toHaveLength(2 * 4410);
+});
+
+test.for([
+  ['win32-arm64', false, /Windows on Arm\. Install the x64 version of Node/],
+  ['win32-x64', false, /npm install --no-save @audio\/speaker @audio\/speaker-win32-x64$/],
+  ['linux-arm', false, /compiler.*With npm 12, run: npm install-scripts approve speaker/],
+  ['linux-x64', true, /compiler.*With npm 12, run: npm install-scripts approve speaker/],
+])('on %s, with a prebuilt package: %s, the advice is one that can work', ([system, hasPrebuilt, advice]) => {
+  expect(adviceOnPackages(system, hasPrebuilt)).toMatch(advice);
+});
+
+test('the advice names just the prebuilt packages that exist', () => {
+  const { optionalDependencies } = JSON.parse(
+    readFileSync(`${REPO}/node_modules/@audio/speaker/package.json`),
+  );
+  const systems = ['darwin', 'linux', 'win32'].flatMap((os) =>
+    ['arm', 'arm64', 'ia32', 'x64'].map((cpu) => `${os}-${cpu}`),
+  );
+  const named = systems.flatMap(
+    (system) => adviceOnPackages(system, false).match(/@audio\/speaker-\S+/) ?? [],
+  );
+  expect(named).toEqual(Object.keys(optionalDependencies));
 });

@@ -1,8 +1,8 @@
 // What a device is given and when, on a clock that the test moves. A real clock can stall, which is heard as a gap.
 import { expect, test } from 'vitest';
-import { Pacer } from '../../src/audio/device/pacer.js';
 import { Mixer } from '../../src/audio/playback/mixer.js';
 import { BACKLOG } from '../../src/audio/playback/output.js';
+import { Pacer } from '../../src/audio/playback/pacer.js';
 import { SampleQueue } from '../../src/audio/playback/queue.js';
 import { firstDifference, RATE, ramp, trimmed } from './sounds.js';
 

@@ -229,7 +229,6 @@ test.for([
   ['StdAudio.play(new Array(3))', 'samples[0] must be a number, but it is missing'],
   ['StdAudio.play(null)', 'must be a sample, an array of samples or a file name, but it is null'],
   ['StdAudio.play(440, 1)', 'takes (sample), (samples) or (filename), but it was given 2 arguments'],
-  ['StdAudio.playInBackground([0])', 'StdAudio.playInBackground: filename must be a string'],
   ['StdAudio.loop("absent.wav")', 'StdAudio.loop: there is no file "absent.wav"'],
   ['StdAudio.stopRecording()', 'IllegalStateException: StdAudio.stopRecording: no recording has started'],
   ['StdAudio.startRecording(); StdAudio.startRecording()', 'IllegalStateException: StdAudio.startRecording'],
@@ -238,4 +237,42 @@ test.for([
   expect(status).toBe(1);
   expect(stderr).toContain(message);
   expect(stderr.match(/^\s+at .*/m)[0]).toContain('Program.mjs:2');
+});
+
+describe('samples in the background', () => {
+  test('start at once, mix with other sound, and are a copy', async () => {
+    const { left, stdout } = await hear(
+      `const [beep, watch] = [Array(882).fill(0.25), new Stopwatch()];
+      StdAudio.playInBackground(beep); beep.fill(1); console.log(watch.elapsedTime());
+      StdAudio.play(Array(441).fill(0.5));`,
+    );
+    expect(stdout).toBe('0\n');
+    expect(firstDifference(left, [...repeat(24576, 10), ...repeat(8192, 10)])).toBeUndefined();
+  });
+
+  test('loop until they are stopped', () =>
+    expectToHear(
+      'StdAudio.loopInBackground(Float32Array.of(0.5)); StdDraw.pause(20); StdAudio.stopInBackground();',
+      repeat(16384, 20),
+    ));
+
+  test('may differ between the sides', async () => {
+    const { left, right } = await hear('StdAudioStereo.playInBackground([0.5, 2], [-0.5, 0]);');
+    expect([left, right]).toEqual([
+      [16384, 32767],
+      [-16384, 0],
+    ]);
+  });
+
+  test.for([
+    ['StdAudio.playInBackground(0.5)', 'must be an array of samples or a file name'],
+    [
+      'StdAudio.playInBackground([0, NaN])',
+      'StdAudio.playInBackground: samples[1] must be a number from -1 to 1',
+    ],
+    ['StdAudio.loopInBackground({ length: 1e9 })', 'samples.length must be at most 79380000 (30 minutes)'],
+    ['StdAudioStereo.playInBackground([0], [])', 'right.length must equal left.length (1)'],
+  ])('%s is refused', async ([call, message]) => {
+    expect(await run(call)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  });
 });

@@ -1,31 +1,17 @@
-// Each recording is a list of statements that are both Java and JavaScript, with what each edition's jar made of them.
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { pictureDistance } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
 import { RECORDINGS, run, scratchFolder } from '../../../../test/support/programs.js';
+import { drawingsOfEditions, expectEditionsPicture } from '../../../../test/support/recordings.js';
 
-const recordings = JSON.parse(readFileSync(path.join(RECORDINGS, 'drawing-editions.json'), 'utf8')).flatMap(
-  ({ name, code, editions }) =>
-    Object.entries(editions).map(([edition, recorded]) => ({ name, code, edition, ...recorded })),
-);
-
-test.for(recordings)(
-  'does what the $edition jar did: $name',
-  async ({ name, code, edition, stdout, picture }) => {
-    const folder = scratchFolder();
-    symlinkSync(path.join(RECORDINGS, 'inputs'), path.join(folder, 'inputs'), 'junction');
-    const statements = code.map((line) => `try { ${line}; } catch (error) { StdOut.println(error.name); }`);
-    const body = `let d, e, g, h, p;\n${statements.join('\n')}`;
-    const result = await run(body, { folder, env: { STDLIB_EDITION: edition } });
-    expect(result).toMatchObject({ status: 0, stdout });
-    if (!picture) return;
-    const [recorded, actual] = [path.join(RECORDINGS, picture), path.join(folder, 'out.png')];
-    if (/picture|grayscale/.test(name)) expect(pictureDistance(recorded, actual, { threshold: 1 })).toBe(0);
-    // XOR has no soft edges, so a pixel on a rim is wholly right or wholly wrong.
-    else expect(pictureDistance(recorded, actual)).toBeLessThanOrEqual(name.startsWith('xor') ? 0.2 : 0.02);
-  },
-);
+test.for(drawingsOfEditions())('does what the $edition jar did: $name', async (recording) => {
+  const { body, edition, stdout, picture } = recording;
+  const folder = scratchFolder();
+  symlinkSync(path.join(RECORDINGS, 'inputs'), path.join(folder, 'inputs'), 'junction');
+  const result = await run(body, { folder, env: { STDLIB_EDITION: edition } });
+  expect(result).toMatchObject({ status: 0, stdout });
+  if (picture) expectEditionsPicture(recording, path.join(folder, 'out.png'));
+});
 
 /** Runs a program one folder below a package.json. */
 function runInCourse(manifest, env) {
@@ -67,3 +53,20 @@ test('the old editions draw nothing on an empty scale, and go on', async () => {
   });
   expect((await run(body)).stderr).toContain('min and max must differ');
 });
+
+const SHARED = 'BLACK BLUE CYAN DARK_GRAY GRAY LIGHT_GRAY MAGENTA ORANGE PINK RED WHITE YELLOW'.split(' ');
+
+test.for(['classic', '2016', '2020', '2025'])(
+  "in the edition %s, the named colours are Color's own objects where the jar's are",
+  async (edition) => {
+    const { stdout } = await run(
+      `const own = Object.values(Color);
+      for (const owner of [StdDraw, Draw])
+        console.log(Object.keys(StdDraw).filter((name) => own.includes(owner[name])).sort().join());
+      console.log(StdDraw.getPenColor() === StdDraw.BLACK, new Draw().getBackgroundColor() === Draw.WHITE);`,
+      { env: { STDLIB_EDITION: edition } },
+    );
+    const names = [...SHARED, ...(edition === '2025' ? [] : ['GREEN'])].sort().join();
+    expect(stdout).toBe(`${names}\n${names}\ntrue true\n`);
+  },
+);

@@ -1,9 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Draw, StdDraw } from '@course/stdlib';
 import { expect, test } from 'vitest';
 import { BLUE, RED, readPng, WHITE } from '../../../../test/support/pictures.js';
-import { RECORDINGS, run, scratchFolder } from '../../../../test/support/programs.js';
+import { run, scratchFolder } from '../../../../test/support/programs.js';
+import { LISTENER_PROGRAM, recordingsOf } from '../../../../test/support/recordings.js';
 
 function runWithEvents(events, body, env = {}) {
   const folder = scratchFolder();
@@ -18,17 +19,8 @@ function runWithEvents(events, body, env = {}) {
 const typed = (at, char, window) => ({ at, type: 'keyTyped', char, window });
 
 test("a listener hears what Java's heard, after the program's last line", async () => {
-  const { events, stdout } = JSON.parse(readFileSync(path.join(RECORDINGS, 'listener.json'), 'utf8'));
-  const result = await runWithEvents(
-    events,
-    `const draw = new Draw(); draw.setXscale(0, 512); draw.setYscale(512, 0);
-    const listener = { keyTyped: (char) => console.log('keyTyped', char, draw.hasNextKeyTyped()) };
-    for (const name of ['mousePressed', 'mouseDragged', 'mouseReleased', 'mouseClicked'])
-      listener[name] = (x, y) => console.log(name, x, y, draw.isMousePressed());
-    for (const name of ['keyPressed', 'keyReleased'])
-      listener[name] = (code) => console.log(name, code, draw.isKeyPressed(code));
-    draw.addListener(listener);`,
-  );
+  const { events, stdout } = recordingsOf('listener');
+  const result = await runWithEvents(events, LISTENER_PROGRAM);
   expect(result).toMatchObject({ status: 0, stdout });
 });
 

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { RECORDINGS, run } from '../../../../test/support/programs.js';
-import { httpGet } from '../../src/runtime/http-get.js';
+import { httpGet } from '../../src/runtime/node/http-get.js';
 
 const INPUTS = path.join(RECORDINGS, 'inputs');
 const redirect = (location) => (response) => response.writeHead(302, { location }).end();

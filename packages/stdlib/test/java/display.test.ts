@@ -1,5 +1,5 @@
 import { deepStrictEqual, notDeepStrictEqual } from 'node:assert';
-import { inspect } from 'node:util';
+import { inspect, stripVTControlCharacters } from 'node:util';
 import {
   ArrayDeque,
   ArrayList,
@@ -122,7 +122,7 @@ function failure(actual, expected) {
   try {
     expect(actual).toEqual(expected);
   } catch (error) {
-    return `${error.message}\n${diff(error.expected, error.actual)}`;
+    return stripVTControlCharacters(`${error.message}\n${diff(error.expected, error.actual)}`);
   }
   throw new Error('They are equal.');
 }

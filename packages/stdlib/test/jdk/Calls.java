@@ -5,7 +5,8 @@ import java.util.function.*;
 
 /** Makes calls by reflection: a session on each line in, and its results on each line out, in the words of calls.ts. */
 public class Calls {
-    static final List<String> PACKAGES = List.of("", "java.lang.", "java.util.", "java.math.", "java.util.regex.");
+    static final List<String> PACKAGES = List.of("", "java.lang.", "java.util.", "java.math.", "java.util.regex.",
+        "java.text.", "java.time.", "java.time.format.", "java.time.temporal.", "java.awt.");
     static final Map<Class<?>, Class<?>> PRIMITIVES = Map.of(Integer.class, int.class, Long.class, long.class,
         Double.class, double.class, Float.class, float.class, Character.class, char.class, Boolean.class, boolean.class);
     static final Map<String, Object> FUNCTIONS = Map.of(
@@ -153,6 +154,7 @@ public class Calls {
             case 'f' -> Double.valueOf(rest).floatValue();
             case 'b' -> Boolean.valueOf(rest);
             case 'r' -> java.math.RoundingMode.valueOf(rest);
+            case 'e' -> constant(rest.split("\\."));
             case 'k' -> new Key(Integer.parseInt(rest));
             case 's' -> java.util.regex.Pattern.compile("%(....)").matcher(rest).replaceAll(
                 match -> java.util.regex.Matcher.quoteReplacement("" + (char) Integer.parseInt(match.group(1), 16)));
@@ -163,6 +165,17 @@ public class Calls {
             default -> null;
         };
     }
+
+    static Object constant(String[] names) {
+        try {
+            return named(names[0]).getField(names[1]).get(null);
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static final List<Class<?>> WITHOUT_TEXT = List.of(Iterator.class, java.util.regex.Matcher.class, Random.class, Scanner.class,
+        Calendar.class, java.text.Format.class, java.text.DecimalFormatSymbols.class, java.time.format.DateTimeFormatter.class);
 
     static java.util.stream.Stream<Object> parts(String list, List<Object> results) {
         return Arrays.stream(list.split(",")).filter(word -> !word.isEmpty()).map(word -> decode(word, results));
@@ -178,7 +191,7 @@ public class Calls {
             for (int i = 0; i < Array.getLength(value); i++) items.add(encode(Array.get(value, i)));
             return items.toString();
         }
-        if (value instanceof Iterator || value instanceof java.util.regex.Matcher || value instanceof Random || value instanceof Scanner) return "object";
+        if (value.getClass().isHidden() || WITHOUT_TEXT.stream().anyMatch(type -> type.isInstance(value))) return "object";
         StringBuilder text = new StringBuilder("s");
         String printed = value.toString();
         if (printed.contains("@")) printed = printed.replaceFirst("^[\\w.]*?(\\w+)@[0-9a-f]+$", "$1@");

@@ -29,11 +29,34 @@ public class Oracle {
                 Double.compare((Double) v[0], (Double) v[1])));
             case "format" -> Arrays.stream(v).anyMatch(Oracle::hasOldDigits) ? "unsure"
                 : encode(String.format(Locale.US, (String) v[0], Arrays.copyOfRange(v, 1, v.length)));
+            case "typedFormat" -> encode(typedFormat((String) v[0], (String) v[1], (String) v[2]));
             case "color" -> colors(v);
             case "random" -> draws(new Random((Long) v[0]), v);
             case "scan" -> reads(new ByteArrayInputStream(((String) v[0]).getBytes(StandardCharsets.ISO_8859_1)), v);
             default -> throw new AssertionError(topic);
         };
+    }
+
+    /** Formats one value, which is given as its type and its text. A refusal comes with its message. */
+    static String typedFormat(String format, String type, String text) {
+        Object value = switch (type) {
+            case "byte" -> Byte.valueOf(text);
+            case "short" -> Short.valueOf(text);
+            case "int" -> Integer.valueOf(text);
+            case "long" -> Long.valueOf(text);
+            case "float" -> Float.valueOf(text);
+            case "double" -> Double.valueOf(text);
+            case "char" -> text.charAt(0);
+            case "boolean" -> Boolean.valueOf(text);
+            case "BigInteger" -> new BigInteger(text);
+            case "BigDecimal" -> new BigDecimal(text);
+            default -> text;
+        };
+        try {
+            return String.format(Locale.US, format, value);
+        } catch (IllegalFormatException e) {
+            return e.toString();
+        }
     }
 
     /** Three floats, taken as a hue with its saturation and brightness, and as levels of red, green and blue. */
@@ -128,7 +151,7 @@ public class Oracle {
         try {
             return work.call();
         } catch (Exception e) {
-            return "!" + (e instanceof IllegalFormatException ? IllegalFormatException.class : e.getClass()).getSimpleName();
+            return "!" + e.getClass().getSimpleName();
         }
     }
 

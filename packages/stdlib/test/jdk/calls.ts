@@ -4,6 +4,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import * as library from '@course/stdlib';
+import * as jdk from '@course/stdlib/jdk';
 import { expect } from 'vitest';
 import { need, needProgram } from '../../../../test/support/needs.js';
 import { seeded } from '../../../../test/support/seeded.js';
@@ -41,6 +42,9 @@ const FUNCTIONS = {
 };
 
 const CLASSES = {
+  ...library,
+  ...jdk,
+  Date: jdk.JavaDate,
   Math: library.JavaMath,
   Boolean: library.JavaBoolean,
   'java.util.Stack': library.JavaStack,
@@ -73,6 +77,7 @@ function decode(word, results) {
     f: () => Math.fround(Number(rest)),
     l: () => BigInt(rest),
     b: () => rest === 'true',
+    e: () => rest.split('.').reduce((owner, name) => owner[name], CLASSES),
     k: () => new Key(Number(rest)),
     n: () => null,
     s: string,
@@ -86,6 +91,7 @@ function decode(word, results) {
 
 function encode(value) {
   if (value === null || value === undefined) return String(value);
+  if (value instanceof jdk.Boxed) return encode(value.value);
   if (typeof value === 'number') return real(value, 'n');
   if (typeof value === 'bigint') return `l${value}`;
   if (typeof value === 'boolean') return `b${value}`;
@@ -96,7 +102,7 @@ function encode(value) {
 
 function perform([owner, name, ...words], results, kinds) {
   const args = words.map((word) => decode(word, results));
-  const target = owner[0] === '$' ? decode(owner, results) : (CLASSES[owner] ?? Reflect.get(library, owner));
+  const target = owner[0] === '$' ? decode(owner, results) : CLASSES[owner];
   if (name === 'new')
     return kinds && target.prototype.holding ? new target(...args).holding(...kinds) : new target(...args);
   return typeof target === 'string' ? library.Strings[name](target, ...args) : target[name](...args);

@@ -1,4 +1,5 @@
-import { format } from '@course/stdlib';
+import { BigDecimal, BigInteger, format } from '@course/stdlib';
+import { boxed, typed } from '@course/stdlib/jdk';
 import fc from 'fast-check';
 import { test } from 'vitest';
 import { seeded } from '../../../../test/support/seeded.js';
@@ -37,4 +38,46 @@ test('whole numbers, text, booleans and characters print as Formatter prints the
 test('a rough format picks the arguments, or is refused, as with Formatter', (context) => {
   const question = fc.tuple(roughFormat, fc.array(anything, { maxLength: 4 })).map((parts) => parts.flat());
   expectSameText(context, 5000, question);
+});
+
+const within = (bits) => fc.integer({ min: -(2 ** (bits - 1)), max: 2 ** (bits - 1) - 1 });
+const decimal = fc.tuple(
+  fc.oneof(long, fc.constantFrom(0, 5, 999999, 9999995)),
+  fc.integer({ min: -12, max: 8 }),
+);
+/** For each Java type: its values, and what a port passes for one. */
+const TYPES = {
+  byte: [within(8), (text) => boxed(Number(text), 'byte')],
+  short: [within(16), (text) => boxed(Number(text), 'short')],
+  int: [int, (text) => typed(Number(text))],
+  long: [long, BigInt],
+  float: [fc.float(), (text) => boxed(Number(text), 'float')],
+  double: [fc.oneof(double, int), (text) => boxed(Number(text), 'double')],
+  char: [fc.constantFrom(...'a7ß'), (text) => boxed(text, 'char')],
+  String: [fc.constantFrom('a', 'text'), typed],
+  boolean: [fc.boolean(), (text) => text === 'true'],
+  BigInteger: [fc.oneof(int, fc.bigInt()), (text) => new BigInteger(text)],
+  BigDecimal: [decimal.map((parts) => parts.join('e')), (text) => new BigDecimal(text)],
+};
+
+test("a value of known type is printed, or refused with Java's class and message", (context) => {
+  const value = fc.oneof(
+    ...Object.entries(TYPES).map(([type, [values]]) => values.map((each) => [type, String(each)])),
+  );
+  const formats = fc.oneof(specifier('ddoxXeEfffgGacCsSbh%nq'), roughFormat);
+  const questions = fc.sample(
+    fc.tuple(formats, value).map((parts) => parts.flat()),
+    seeded(10000),
+  );
+  const answer = ([source, type, text]) => {
+    try {
+      return format(source, TYPES[type][1](text));
+    } catch (error) {
+      return String(error);
+    }
+  };
+  // JDK 17 words a few messages differently.
+  expectAgreement(context, 'typedFormat', questions, (each) => outcome(() => answer(each)), {
+    asksOlder: false,
+  });
 });

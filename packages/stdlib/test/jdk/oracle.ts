@@ -54,10 +54,10 @@ function javas(context) {
 }
 
 /** Each question is a list of values. `answer` gets the same list, and returns the library's outcome. */
-export function expectAgreement(context, topic, questions, answer) {
+export function expectAgreement(context, topic, questions, answer, { asksOlder = true } = {}) {
   const input = questions.map((values) => `${topic} ${values.map(encode).join(' ')}\n`).join('');
   const ours = questions.map(answer);
-  for (const java of javas(context)) {
+  for (const java of javas(context).slice(0, asksOlder ? 2 : 1)) {
     const run = spawnSync(java, ['-XX:TieredStopAtLevel=1', ORACLE], {
       input,
       encoding: 'utf8',

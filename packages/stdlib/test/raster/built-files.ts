@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { vi } from 'vitest';
 
-vi.mock('../../src/runtime/modules.js', async (original) => ({
+vi.mock('../../src/runtime/node/modules.js', async (original) => ({
   ...(await original()),
   builtFile: (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url)),
 }));

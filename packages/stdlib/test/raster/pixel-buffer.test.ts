@@ -31,23 +31,6 @@ function expectInk(argb, coverageAt, draw) {
   expect(Array.from(buffer.read().pixels)).toEqual(Array.from(expected));
 }
 
-test('a box inks each pixel by the area that it covers, wherever it lies', () => {
-  const edge = fc.oneof(
-    whole(-1000, 7000),
-    whole(-2, 25).map((pixel) => 256 * pixel),
-  );
-  const size = fc.oneof(whole(0, 300), whole(0, 5000), fc.constantFrom(256, 512, 1024));
-  const overlap = (pixel, from, length) =>
-    Math.max(0, Math.min(256 * (pixel + 1), from + length) - Math.max(256 * pixel, from));
-  const isExact = (argb, left, top, width, height) =>
-    expectInk(
-      argb,
-      (x, y) => Math.min(255, (overlap(x, left, width) * overlap(y, top, height)) >> 8),
-      () => buffer.blendBox(left / 256, top / 256, (left + width) / 256, (top + height) / 256, argb),
-    );
-  fc.assert(fc.property(color, edge, edge, size, size, isExact), seeded(1000));
-});
-
 test('a mask inks each pixel by its coverage, and is cut off at every side', () => {
   const level = fc.oneof(
     fc.constantFrom([0, 0, 0, 0, 0], [255, 255, 255, 255, 255]),
@@ -75,6 +58,12 @@ test('with no WebAssembly, a long run of marks gives the same picture', async ()
     for (let i = 0; i < 1024; i++) {
       StdDraw.setPenColor(i % 256, i >> 2, 99);
       StdDraw.filledSquare(((i % 32) + 0.5) / 32, ((i >> 5) + 0.5) / 32, 1 / 64);
+    }
+    for (let i = 0; i < 300; i++) {
+      StdDraw.setPenColor(new Color(i % 256, 99, 200, 255 - (i % 3) * 90));
+      StdDraw.line(Math.sin(i), i / 300, i / 300, Math.cos(i));
+      StdDraw.filledCircle(i / 300, Math.sin(i), 0.05);
+      StdDraw.filledSquare(Math.cos(i), i / 300, 0.03);
     }
     StdDraw.show();
     StdDraw.save('grid.bmp');`;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { needProgram } from '../../../../test/support/needs.js';
 import { run, scratchFolder, studentEnv, writeProgram } from '../../../../test/support/programs.js';
-import { createNamed } from '../../src/io/named-output.js';
+import { createOutput } from '../../src/io/file-output.js';
 import { fileError } from '../../src/runtime/file-errors.js';
 import { saveFile } from '../../src/runtime/save-file.js';
 
@@ -94,7 +94,7 @@ test.for([
   const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
   onTestFinished(() => platform.mockRestore());
   expect(() => saveFile('save', name)).toThrow(cause);
-  expect(() => createNamed('new Out', name)).toThrow(cause);
+  expect(() => createOutput('new Out', name)).toThrow(cause);
   expect(fileError('save', 'write', '\\\\?\\C:\\a.png', { code: 'ENOSPC' }).message).toContain(
     'the disk is full',
   );

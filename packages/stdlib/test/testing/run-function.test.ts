@@ -294,7 +294,7 @@ test("where Java's lines end in CRLF, both runners still give LF", async () => {
     `import { runFunction, runProgram } from '@course/stdlib/testing';
     const print = () => { ${print} };
     print();
-    const results = [runFunction(print), await runProgram('Print.mjs', { cwd: '.', env: { NODE_OPTIONS: '--import ./windows.mjs' } })];
+    const results = [runFunction(print), await runProgram('Print.mjs', { cwd: '.', env: { NODE_OPTIONS: '--import ' + import.meta.resolve('./windows.mjs') } })];
     print();
     StdOut.print(results.map(({ stdout }) => '|' + stdout).join(''));`,
     { folder, nodeFlags: ['--import', './windows.mjs'] },

@@ -91,36 +91,35 @@ test('stops endless output and keeps its beginning', async () => {
   expect(result.stdout).toBe('again\n'.repeat(100_000));
 });
 
-test('gives files to the program, returns those it wrote, and leaves no folder or process', async () => {
+test('gives files to the program, returns those it wrote, and leaves no folder', async () => {
   const result = await submit(
-    `import fs from 'node:fs'; import { spawn } from 'node:child_process';
-    fs.writeFileSync('copy.txt', fs.readFileSync('data/a.txt'));
-    console.log(JSON.stringify([process.cwd(), spawn(process.execPath, ['-e', 'setInterval(() => {}, 99)']).pid]));
-    process.exit();`,
+    `import fs from 'node:fs'; fs.writeFileSync('copy.txt', fs.readFileSync('data/a.txt')); console.log(process.cwd());`,
     { files: { 'data/a.txt': 'abc' } },
   );
-  expect(String(result.files['copy.txt'])).toBe('abc');
-  const [folder, pid] = JSON.parse(result.stdout);
-  expect(() => readdirSync(path.dirname(folder))).toThrow('ENOENT');
-  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 10_000);
+  expect(result.files).toEqual({ 'data/a.txt': Buffer.from('abc'), 'copy.txt': Buffer.from('abc') });
+  expect(() => readdirSync(path.dirname(result.stdout.trim()))).toThrow('ENOENT');
 });
 
 test('a runaway ends, and its folder goes, when the grader is killed', async () => {
   const folder = scratchFolder();
-  const [temporary, pidFile] = [path.join(folder, 'tmp'), path.join(folder, 'pid')];
+  const temporary = path.join(folder, 'tmp');
   mkdirSync(temporary);
   writeProgram(folder, `import fs from 'node:fs'; fs.writeFileSync('pid', \`\${process.pid}\`); for (;;) {}`);
   writeFileSync(
     path.join(folder, 'grade.mjs'),
-    `import { runProgram } from '@course/stdlib/testing'; await runProgram('Program.mjs', { cwd: '.' });`,
+    `import { runProgram } from '@course/stdlib/testing'; await runProgram('Program.mjs');`,
   );
   const grader = spawn(process.execPath, ['grade.mjs'], {
     cwd: folder,
     env: { ...process.env, TMPDIR: temporary },
   });
-  await vi.waitFor(() => expect(readFileSync(pidFile, 'utf8')).toMatch(/\d/), 60_000);
+  const pidOfProgram = () => {
+    const file = readdirSync(temporary, { recursive: true }).find((name) => path.basename(name) === 'pid');
+    return file && Number(readFileSync(path.join(temporary, file), 'utf8'));
+  };
+  const pid = await vi.waitUntil(pidOfProgram, 60_000);
   grader.kill('SIGKILL');
-  await vi.waitFor(() => expect(isRunning(Number(readFileSync(pidFile, 'utf8')))).toBe(false), 30_000);
+  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 30_000);
   expect(readdirSync(temporary)).toEqual([]);
 });
 

@@ -84,9 +84,9 @@ test('timers, listeners and promised waits take their turns in order of time, an
 });
 
 test('a timeout that guards real work does not go off early', async () => {
-  const { stdout } = await submit(`import { execFile } from 'node:child_process';
+  const { stdout } = await submit(`import { readFile } from 'node:fs';
     const guard = setTimeout(() => console.log('too late'), 600_000);
-    execFile(process.execPath, ['-v'], () => { clearTimeout(guard); console.log('done'); });`);
+    readFile(process.execPath, () => { clearTimeout(guard); console.log('done'); });`);
   expect(stdout).toBe('done\n');
 });
 

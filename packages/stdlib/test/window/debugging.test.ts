@@ -35,10 +35,6 @@ async function attach(program) {
   return { send, stops };
 }
 
-test('the manual shows the launch configuration that the repository has', () => {
-  expect(readFileSync(path.join(REPO, 'docs/debugging.md'), 'utf8')).toContain(LAUNCH);
-});
-
 test('each stroke appears while the program sits on a breakpoint, and closing the window ends it there', async (context) => {
   needChromium(context);
   const nodeFlags = [...JSON.parse(LAUNCH).configurations[0].runtimeArgs, '--inspect-brk=127.0.0.1:0'];

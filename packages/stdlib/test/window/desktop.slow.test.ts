@@ -5,14 +5,20 @@ import { expect, test } from 'vitest';
 import { need } from '../../../../test/support/needs.js';
 import { RED, readPng } from '../../../../test/support/pictures.js';
 import { run, scratchFolder } from '../../../../test/support/programs.js';
-import { expectNothingLeft, NO_DISPLAY, processesUsing, startOnDesktop, xdotool } from './desktop.js';
+import {
+  expectNothingLeft,
+  findWindows,
+  NO_DISPLAY,
+  processesUsing,
+  startOnDesktop,
+  xdotool,
+} from './desktop.js';
 import { eventually } from './pages.js';
 
 const PAINT = 'StdDraw.setCanvasSize(640, 300); StdDraw.clear(StdDraw.RED);';
 
 const needLinux = (context) => need(context, process.platform === 'linux', 'Linux');
-const findWindows = (title) => xdotool('search', '--onlyvisible', '--name', `^${title}$`).split('\n');
-const findWindow = () => findWindows('Standard Draw')[0];
+const findWindow = () => findWindows('Program')[0];
 
 test('a window opens by itself at the size of the canvas, takes a click, and closing it ends the program', async (context) => {
   const { program, temporary } = await startOnDesktop(
@@ -21,7 +27,7 @@ test('a window opens by itself at the size of the canvas, takes a click, and clo
     while (!StdDraw.isMousePressed()); console.log(Math.round(640 * StdDraw.mouseX())); for (;;);`,
   );
   const window = await eventually(findWindow);
-  await eventually(() => expect(xdotool('getwindowgeometry', window)).toMatch(/Geometry: 6[45]\dx3[0-6]\d/));
+  await eventually(() => expect(xdotool('getwindowgeometry', window)).toMatch(/Geometry: 6[45]\dx3[4-8]\d/));
   await eventually(() => {
     xdotool('mousemove', '--window', window, '320', '200', 'mousedown', '1', 'sleep', '0.1', 'mouseup', '1');
     expect(program.stdout).toMatch(/^3[12]\d\n$/);
@@ -62,7 +68,9 @@ test('all windows share one browser, which goes when the last is hidden', async 
       /^\S*chrom(?!.*--type=).*--app=/s.test(readFileSync(`/proc/${pid}/cmdline`, 'latin1')),
     );
   const expectWindows = (count) =>
-    eventually(() => expect([findWindows('200-by-100').length, browsers().length]).toEqual([count, 1]));
+    eventually(() =>
+      expect([findWindows('Program 200-by-100').length, browsers().length]).toEqual([count, 1]),
+    );
   await expectWindows(3);
   next();
   await expectWindows(2);

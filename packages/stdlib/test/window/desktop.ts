@@ -20,6 +20,8 @@ export function xdotool(...args) {
   return execFileSync('xdotool', args, options).trim();
 }
 
+export const findWindows = (title) => xdotool('search', '--onlyvisible', '--name', `^${title}$`).split('\n');
+
 /** Starts a program with a temporary folder of its own, which also marks the processes that it starts. */
 export async function startOnDesktop(context, body, { folder = scratchFolder(), env, ...options } = {}) {
   needChromium(context);
@@ -50,7 +52,7 @@ export async function openAppWindow(context, body, options = {}) {
   onTestFinished(() => browser.close());
   const pages = () => browser.contexts()[0].pages();
   await eventually(async () => expect(await pages()[0].getAttribute('canvas', 'width')).not.toBe('0'));
-  return { program, page: pages()[0], pages };
+  return { program, page: pages()[0], pages, temporary };
 }
 
 export function processesUsing(folder) {

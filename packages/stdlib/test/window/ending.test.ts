@@ -27,7 +27,7 @@ test.for([
     expect(program.child.exitCode).toBeNull();
     await page.close();
     const stdout = 'a line of output\n'.repeat(LINES);
-    const stderr = `The window is at ${address}\n${then ? '' : FINISHED}`;
+    const stderr = `[Program] The window is at ${address}\n${then ? '' : FINISHED}`;
     expect(await program.ended).toMatchObject({ status: 0, stdout, stderr });
     expect(readPng(program.folder, 'last.png').at(0, 0)).toBe(RED);
   },

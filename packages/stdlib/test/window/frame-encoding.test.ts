@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../../test/support/seeded.js';
 import { swapAll } from '../../src/image/bitmap.js';
+import { encodeFrame } from '../../src/window/frame-encoding.js';
 import { applyRuns } from '../../src/window/protocol.js';
-import { encodeFrame } from '../../src/window/thread/frame-encoding.js';
 
 test('a page that applies each frame to the last has exactly the new pixels', () => {
   const pixels = fc.array(fc.oneof({ weight: 5, arbitrary: fc.constant(-1) }, fc.integer()), {

@@ -73,8 +73,8 @@ test('keys are released when the window loses focus or is reloaded', async (cont
   }
 });
 
-test('arrows, space and Tab neither scroll nor leave the page', async (context) => {
-  const { page } = await open(context, 'StdDraw.setCanvasSize(900, 900); StdDraw.clear();');
+test('while the program runs, arrows, space and Tab neither scroll nor leave the page', async (context) => {
+  const { page } = await open(context, 'StdDraw.setCanvasSize(900, 900); StdDraw.clear(); StdIn.readLine();');
   await page.evaluate(() => {
     window.prevented = [];
     addEventListener('keydown', (event) => window.prevented.push(event.defaultPrevented));
@@ -107,4 +107,19 @@ test('a canvas larger than the screen is shrunk, and the mouse allows for it', a
   );
   await page.mouse.move(450, 300);
   await expectLastLine(program, '0.75');
+});
+
+test('a slow loop gets the place of a click, though the mouse has moved on', async (context) => {
+  const { page, program } = await open(
+    context,
+    `StdDraw.setCanvasSize(200, 100); StdDraw.setScale(0, 10); StdDraw.isMousePressed(); StdIn.readLine();
+    for (let i = 0; i < 2; i++, StdDraw.pause(1)) console.log(StdDraw.isMousePressed(), StdDraw.mouseX(), StdDraw.mouseY());`,
+  );
+  const { x, y } = await page.locator('canvas').boundingBox();
+  await page.mouse.click(x + 50, y + 10);
+  await page.mouse.move(x + 150, y + 50);
+  // The move has time to reach the program.
+  await page.waitForTimeout(250);
+  program.child.stdin.write('\n');
+  await eventually(() => expect(program.stdout).toBe('true 2.5 9\nfalse 7.5 5\n'));
 });

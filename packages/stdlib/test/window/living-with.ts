@@ -49,7 +49,7 @@ export function testLivingWithTheWindow(open) {
     );
     await expectPixel(page, 0, 0, BLUE);
     await expectStatus(page, '');
-    const canvas = page.getByRole('img', { name: 'The picture of Sunset: Sky' });
+    const canvas = page.getByRole('img', { name: 'The picture in the window Sky' });
     const button = page.getByRole('button', { name: 'Save' });
     await eventually(async () => {
       const [picture, save] = [await canvas.boundingBox(), await button.boundingBox()];
@@ -64,14 +64,14 @@ export function testLivingWithTheWindow(open) {
       };
     });
     await (IS_FIREFOX ? button.click() : touch(page, button));
-    await eventually(async () => expect(await page.evaluate('saved')).toEqual(['Sunset.png']));
+    await eventually(async () => expect(await page.evaluate('saved')).toEqual(['Sky.png']));
     for (const key of ['Control', 's', 's', 's']) await page.keyboard.down(key);
     for (const key of ['s', 'Control']) await page.keyboard.up(key);
     await button.click();
     await page.keyboard.press('Space');
 
     await expectStatus(page, 'The program has finished.');
-    await eventually(async () => expect(await page.evaluate('saved')).toEqual(Array(3).fill('Sunset.png')));
+    await eventually(async () => expect(await page.evaluate('saved')).toEqual(Array(3).fill('Sky.png')));
     await page.close();
     const { status, stdout, stderr } = await program.ended;
     expect([status, stdout]).toEqual([0, '" " false\n']);

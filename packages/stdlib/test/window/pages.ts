@@ -1,41 +1,19 @@
 // Opens programs' windows in a real browser, or as a bare WebSocket.
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { chromium, firefox } from 'playwright-core';
-import { afterAll, expect, inject, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
-import { findProgram, need, needChromium } from '../../../../test/support/needs.js';
+import {
+  downloadBy,
+  eventually,
+  IS_FIREFOX,
+  needBrowser,
+  newPage,
+} from '../../../../test/support/browser.js';
 import { start } from '../../../../test/support/programs.js';
 
+export { eventually, IS_FIREFOX, needBrowser };
+
 const SCREEN = { viewport: { width: 600, height: 600 }, deviceScaleFactor: 2 };
-const PATIENCE = { timeout: 40_000, interval: 25 };
-/** `npm run test:firefox` runs the tests of the page in Firefox. */
-export const IS_FIREFOX = inject('browser') === 'firefox';
-let browser;
-let downloadsPath;
-
-afterAll(async () => {
-  await (await browser)?.close();
-  if (downloadsPath) rmSync(downloadsPath, { recursive: true });
-});
-
-/** The path of the browser that this run tests. */
-export function needBrowser(context) {
-  if (!IS_FIREFOX) return needChromium(context);
-  return need(context, findProgram('firefox-esr') ?? findProgram('firefox'), 'Firefox on the PATH');
-}
-
-function launch(executablePath) {
-  if (!IS_FIREFOX) return chromium.launch({ executablePath });
-  downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'stdlib-downloads-'));
-  // This channel drives a stock Firefox, through WebDriver BiDi.
-  return firefox.launch({ executablePath, downloadsPath, channel: 'moz-firefox' });
-}
-
-/** Retries a check until it holds. */
-export const eventually = (check) => vi.waitFor(check, PATIENCE);
 
 /** The addresses that a program has printed, once there are that many. */
 export function addressesOf(program, count = 1) {
@@ -55,9 +33,7 @@ export async function serve(body, options = {}) {
 
 /** Opens an address on a high-density screen, and waits for its first frame. */
 export async function visit(context, address) {
-  browser ??= launch(needBrowser(context));
-  const page = await (await browser).newPage(SCREEN);
-  onTestFinished(() => page.context().close());
+  const page = await newPage(context, SCREEN);
   await page.goto(address);
   await page.waitForFunction(() => document.querySelector('canvas').width > 0);
   return page;
@@ -71,20 +47,7 @@ export async function open(context, body, options) {
 }
 
 /** The name and the bytes of the PNG file that a key makes the browser download. */
-export async function downloadWith(page, key) {
-  if (!IS_FIREFOX) {
-    const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press(key)]);
-    return [download.suggestedFilename(), readFileSync(await download.path())];
-  }
-  // Firefox does not tell its driver of a download that a page has made itself.
-  await page.keyboard.press(key);
-  return eventually(() => {
-    const [name] = readdirSync(downloadsPath);
-    const bytes = readFileSync(path.join(downloadsPath, name));
-    expect([path.extname(name), bytes.subarray(-8, -4).toString()]).toEqual(['.png', 'IEND']);
-    return [name, bytes];
-  });
-}
+export const downloadWith = (page, key) => downloadBy(page, () => page.keyboard.press(key));
 
 /** Waits for the line below the picture to say this. */
 export function expectStatus(page, text) {

@@ -83,7 +83,7 @@ test('the window follows setTitle, setCanvasSize, setVisible and close, and a ti
   const { page, program } = await open(context, steps.join('; StdIn.readLine(); '));
   const canvas = page.locator('canvas');
   const next = () => program.child.stdin.write('\n');
-  expect(await page.title()).toBe('Standard Draw');
+  expect(await page.title()).toBe('Program');
   next();
   await eventually(async () => expect(await canvas.boundingBox()).toMatchObject({ width: 120, height: 80 }));
   expect(await page.title()).toBe(title);
@@ -146,7 +146,7 @@ test('each Picture has a window of its own, and the program ends when the last i
   );
   await expectPixel(page, 29, 19, RED);
   expect([await page.title(), await page.locator('canvas').boundingBox()]).toMatchObject([
-    '30-by-20',
+    'Program 30-by-20',
     { width: 30 },
   ]);
   program.child.stdin.write('\n');

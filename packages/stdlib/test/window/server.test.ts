@@ -79,5 +79,5 @@ test('no message brings the program down', async () => {
     await once(socket, 'close');
   }
   await expectStillListening(program, address);
-  expect(program.stderr).toBe(`The window is at ${address}\n`);
+  expect(program.stderr).toBe(`[Program] The window is at ${address}\n`);
 });

@@ -1,7 +1,9 @@
 import { quote } from '../../java/checks.js';
+import { big, bigAt, concat, latin1, textAt } from '../../runtime/bytes.js';
 import { SAMPLE_RATE } from '../samples.js';
-import { findChunk, type Layout, type Source, tagAt, unsupported } from './layout.js';
+import { type ByteSource, findChunk, type Layout, tagAt, unsupported } from './layout.js';
 
+const HEADER_SIZE = 54;
 const EXPONENT_BIAS = 16383;
 
 /** How each kind of AIFF-C differs from plain AIFF. */
@@ -19,27 +21,27 @@ const VARIANTS = new Map<string, Partial<Layout>>([
 ]);
 
 /** Reads the header of an AIFF or AIFF-C file. */
-export function aiffLayout(source: Source): Layout {
+export function aiffLayout(source: ByteSource): Layout {
   const hasVariant = tagAt(source, 8) === 'AIFC';
   const { head } = findChunk(source, true, 'COMM', hasVariant ? 22 : 18);
-  const codec = hasVariant ? head.toString('latin1', 18, 22) : 'none';
+  const codec = hasVariant ? textAt(head, 18, 4) : 'none';
   const variant = VARIANTS.get(codec.toLowerCase());
   if (!variant) throw unsupported(`an AIFF-C file compressed with ${quote(codec)}`);
 
-  const channels = head.readUInt16BE(0);
-  const bytesPerSample = variant.bytesPerSample ?? Math.ceil(head.readUInt16BE(6) / 8);
+  const channels = bigAt(head, 0, 2);
+  const bytesPerSample = variant.bytesPerSample ?? Math.ceil(bigAt(head, 6, 2) / 8);
   const sound = findChunk(source, true, 'SSND');
   // A program that writes to a pipe cannot go back to fill in the sizes.
   const isStreamed = sound.size === 0;
-  const skipped = 8 + (sound.head.length >= 4 ? sound.head.readUInt32BE(0) : 0);
-  const promised = Math.min(head.readUInt32BE(2) * channels * bytesPerSample, sound.size - skipped);
+  const skipped = 8 + (sound.head.length >= 4 ? bigAt(sound.head, 0, 4) : 0);
+  const promised = Math.min(bigAt(head, 2, 4) * channels * bytesPerSample, sound.size - skipped);
   return {
     encoding: 'signed',
     bytesPerSample,
     bigEndian: true,
     channels,
     // An 80-bit float: an exponent, then a fraction whose first bit is worth 1.
-    rate: head.readUIntBE(10, 6) * 2 ** (head.readUInt16BE(8) - EXPONENT_BIAS - 47),
+    rate: bigAt(head, 10, 6) * 2 ** (bigAt(head, 8, 2) - EXPONENT_BIAS - 47),
     start: sound.start + skipped,
     size: isStreamed ? Infinity : promised,
     ...variant,
@@ -47,17 +49,17 @@ export function aiffLayout(source: Source): Layout {
 }
 
 /** The header for a number of 16-bit samples, counting every channel's. */
-export function aiffHeader(count: number, channels: number): Buffer {
-  const header = Buffer.alloc(54);
-  header.write('FORM....AIFFCOMM');
-  header.writeUInt32BE(header.length - 8 + 2 * count, 4);
-  header.writeUInt32BE(18, 16);
-  header.writeUInt16BE(channels, 20);
-  header.writeUInt32BE(count / channels, 22);
-  header.writeUInt16BE(16, 26);
-  header.writeUInt16BE(EXPONENT_BIAS + 15, 28);
-  header.writeUInt16BE(SAMPLE_RATE, 30);
-  header.write('SSND', 38);
-  header.writeUInt32BE(8 + 2 * count, 42);
-  return header;
+export function aiffHeader(count: number, channels: number): Uint8Array {
+  const format = [...big(2, channels), ...big(4, count / channels), ...big(2, 16)];
+  const rate = big(2, EXPONENT_BIAS + 15, SAMPLE_RATE, 0, 0, 0);
+  return concat([
+    latin1('FORM'),
+    big(4, HEADER_SIZE - 8 + 2 * count),
+    latin1('AIFFCOMM'),
+    big(4, format.length + rate.length),
+    format,
+    rate,
+    latin1('SSND'),
+    big(4, 8 + 2 * count, 0, 0),
+  ]);
 }

@@ -1,5 +1,6 @@
+import { big, bigAt, concat, latin1 } from '../../runtime/bytes.js';
 import { SAMPLE_RATE } from '../samples.js';
-import { bytesAt, damaged, type Layout, type Source, unsupported } from './layout.js';
+import { type ByteSource, bytesAt, damaged, type Layout, unsupported } from './layout.js';
 
 const HEADER_SIZE = 24;
 const SIGNED_16 = 3;
@@ -15,10 +16,10 @@ const ENCODINGS: Record<number, [Layout['encoding'], bytesPerSample: number]> = 
 };
 
 /** Reads the header of an AU file. */
-export function auLayout(source: Source): Layout {
+export function auLayout(source: ByteSource): Layout {
   const bytes = bytesAt(source, 0, HEADER_SIZE);
   if (bytes.length < HEADER_SIZE) throw damaged('its header is cut short');
-  const [start, size, code, rate, channels] = [4, 8, 12, 16, 20].map((offset) => bytes.readUInt32BE(offset));
+  const [start, size, code, rate, channels] = [4, 8, 12, 16, 20].map((offset) => bigAt(bytes, offset, 4));
   if (start < HEADER_SIZE) throw damaged('its samples start inside its header');
   if (!ENCODINGS[code]) throw unsupported(`an AU file compressed with codec ${code}`);
   const [encoding, bytesPerSample] = ENCODINGS[code];
@@ -26,11 +27,6 @@ export function auLayout(source: Source): Layout {
 }
 
 /** The header for a number of 16-bit samples, counting every channel's. */
-export function auHeader(count: number, channels: number): Buffer {
-  const header = Buffer.alloc(HEADER_SIZE);
-  header.write('.snd');
-  for (const [i, value] of [HEADER_SIZE, 2 * count, SIGNED_16, SAMPLE_RATE, channels].entries()) {
-    header.writeUInt32BE(value, 4 + 4 * i);
-  }
-  return header;
+export function auHeader(count: number, channels: number): Uint8Array {
+  return concat([latin1('.snd'), big(4, HEADER_SIZE, 2 * count, SIGNED_16, SAMPLE_RATE, channels)]);
 }

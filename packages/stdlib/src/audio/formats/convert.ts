@@ -1,10 +1,11 @@
 // From a file's samples to the two shapes that we use: mono numbers for `read`, and 16-bit stereo to play.
 // Each loop over samples is a function of its own, which V8 optimises sooner and better than a generator.
+import { sharedMemory } from '#process';
 import type { Edition } from '../../runtime/editions.js';
 import { numberArray } from '../number-array.js';
 import { clip, floatToInt16, SAMPLE_RATE, type Side, type Stereo } from '../samples.js';
 import { asUint16, floatBlocks, rawBlocks, tableOf16Bits } from './decode.js';
-import type { Layout, Source } from './layout.js';
+import type { ByteSource, Layout } from './layout.js';
 import { resample, resampledLength } from './resample.js';
 
 /** How many samples a file gives at 44100 Hz. */
@@ -18,7 +19,7 @@ function roomFor(layout: Layout): number {
 }
 
 /** The samples that Java reads: one side or else the average of the channels, cut to 16 bits. */
-export function toMono(source: Source, layout: Layout, traits: Edition, side?: Side): number[] {
+export function toMono(source: ByteSource, layout: Layout, traits: Edition, side?: Side): number[] {
   const samples = numberArray(roomFor(layout));
   const { channels, bytesPerSample, rate } = layout;
   let offset = 0;
@@ -37,8 +38,8 @@ export function toMono(source: Source, layout: Layout, traits: Edition, side?: S
 }
 
 /** A stereo file's own channels, or the average of any other's on both sides. Other threads can share the result. */
-export function toStereo(source: Source, layout: Layout): Stereo {
-  const sound = new Int16Array(new SharedArrayBuffer(4 * roomFor(layout)));
+export function toStereo(source: ByteSource, layout: Layout): Stereo {
+  const sound = new Int16Array(sharedMemory(4 * roomFor(layout)));
   const isStereo = layout.channels === 2;
   let length = 0;
   for (const side of isStereo ? [0, 1] : [0]) {
@@ -53,7 +54,7 @@ export function toStereo(source: Source, layout: Layout): Stereo {
 }
 
 /** The average of `count` channels from the `first`, at 44100 Hz. */
-function averaged(source: Source, layout: Layout, first: number, count: number): Iterable<Float32Array> {
+function averaged(source: ByteSource, layout: Layout, first: number, count: number): Iterable<Float32Array> {
   function* blocks() {
     for (const block of floatBlocks(source, layout)) yield average(block, layout.channels, first, count);
   }
@@ -79,7 +80,7 @@ function store(block: Float32Array, samples: number[], offset: number): number {
 }
 
 /** Decodes, averages and stores 16-bit stereo, the commonest kind of long file, in one pass. That takes half the time of three. */
-function storeFloatAverages(block: Buffer, samples: number[], offset: number): number {
+function storeFloatAverages(block: Uint8Array, samples: number[], offset: number): number {
   const [patterns, floats] = [asUint16(block), tableOf16Bits()];
   const frames = patterns.length >> 1;
   for (let i = 0; i < frames; i++) {
@@ -90,7 +91,7 @@ function storeFloatAverages(block: Buffer, samples: number[], offset: number): n
   return offset + frames;
 }
 
-function storeExactAverages(block: Buffer, samples: number[], offset: number): number {
+function storeExactAverages(block: Uint8Array, samples: number[], offset: number): number {
   const values = new Int16Array(block.buffer, block.byteOffset, block.length / 2);
   const frames = values.length >> 1;
   for (let i = 0; i < frames; i++) samples[offset + i] = (values[2 * i] + values[2 * i + 1]) / 65536;

@@ -1,7 +1,9 @@
 // node-wav converts the samples. It copes only with a plain, aligned, little-endian WAV, so each block is made into one.
+
+import { decodeSamples } from '#wav-codec';
+import { concat, swapByteOrder } from '../../runtime/bytes.js';
 import { expansionTable } from './g711.js';
-import type { Layout, Source } from './layout.js';
-import { nodeWav } from './node-wav.js';
+import type { ByteSource, Layout } from './layout.js';
 import { wavHeader } from './wav.js';
 
 /** Small enough for a block to stay in the processor's cache through every step. */
@@ -12,21 +14,21 @@ const PADDING = 12;
 let floats16: Float32Array | undefined;
 
 /** A file's bytes, little-endian, in blocks of whole frames. Each block is overwritten by the next. */
-export function* rawBlocks(source: Source, layout: Layout): Generator<Buffer> {
+export function* rawBlocks(source: ByteSource, layout: Layout): Generator<Uint8Array> {
   const { channels, bytesPerSample, start, size } = layout;
-  const buffer = Buffer.alloc(
+  const buffer = new Uint8Array(
     Math.min(size, Math.floor(SAMPLES_PER_BLOCK / channels) * channels * bytesPerSample),
   );
   for (let done = 0; done < size; done += buffer.length) {
     const block = buffer.subarray(0, size - done);
     source.copy(start + done, block);
-    if (layout.bigEndian) reverseEach(block, bytesPerSample);
+    if (layout.bigEndian) swapByteOrder(block, bytesPerSample);
     yield block;
   }
 }
 
 /** A file's samples as floats, in blocks with the channels taking turns. Each block is overwritten by the next. */
-export function* floatBlocks(source: Source, layout: Layout): Generator<Float32Array> {
+export function* floatBlocks(source: ByteSource, layout: Layout): Generator<Float32Array> {
   const { encoding, bytesPerSample } = layout;
   if (bytesPerSample > 2) {
     for (const block of rawBlocks(source, layout)) yield decode(block, bytesPerSample, encoding === 'float');
@@ -50,7 +52,7 @@ export function tableOf16Bits(): Float32Array {
 }
 
 /** The same memory, seen as 16-bit patterns. */
-export function asUint16(block: Buffer): Uint16Array {
+export function asUint16(block: Uint8Array): Uint16Array {
   return new Uint16Array(block.buffer, block.byteOffset, block.length / 2);
 }
 
@@ -71,11 +73,9 @@ function lookUp(table: Float32Array, patterns: Uint8Array | Uint16Array, floats:
 
 function decode(bytes: Uint8Array, bytesPerSample: number, float = false): Float32Array {
   const header = wavHeader({ channels: 1, rate: 1, bytesPerSample, float }, bytes.length, PADDING);
-  const file = new Uint8Array(header.length + bytes.length);
-  file.set(header);
-  file.set(bytes, header.length);
+  const file = concat([header, bytes]);
   if (bytesPerSample === 4 && !float) roundToFloats(new Int32Array(file.buffer, header.length));
-  const [floats] = nodeWav().decode(file).channelData;
+  const floats = decodeSamples(file);
   // node-wav reads the lowest 24-bit value as a little more than +1.
   if (bytesPerSample === 3) for (let i = 0; i < floats.length; i++) if (floats[i] > 1) floats[i] = -1;
   return floats;
@@ -84,16 +84,4 @@ function decode(bytes: Uint8Array, bytesPerSample: number, float = false): Float
 /** Java rounds a 32-bit value before it divides, and node-wav only after. */
 function roundToFloats(values: Int32Array): void {
   for (let i = 0; i < values.length; i++) values[i] = Math.min(Math.fround(values[i]), 0x7fffffff);
-}
-
-function reverseEach(block: Buffer, bytesPerSample: number): void {
-  if (bytesPerSample === 2) block.swap16();
-  if (bytesPerSample === 4) block.swap32();
-  if (bytesPerSample === 8) block.swap64();
-  if (bytesPerSample !== 3) return;
-  for (let i = 0; i < block.length; i += 3) {
-    const first = block[i];
-    block[i] = block[i + 2];
-    block[i + 2] = first;
-  }
 }

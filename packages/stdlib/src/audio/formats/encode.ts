@@ -1,7 +1,8 @@
+import { encodeSamples } from '#wav-codec';
+import { bytesOf, swapByteOrder } from '../../runtime/bytes.js';
 import { SAMPLE_RATE } from '../samples.js';
 import { aiffHeader } from './aiff.js';
 import { auHeader } from './au.js';
-import { nodeWav } from './node-wav.js';
 import { wavHeader } from './wav.js';
 
 const BLOCK_SIZE = 65536;
@@ -22,23 +23,11 @@ export function encoderFor(name: string): Encoder | undefined {
 function encodeWav(values: Int16Array, channels: number): Uint8Array[] {
   const header = wavHeader({ channels, rate: SAMPLE_RATE, bytesPerSample: 2 }, values.byteLength);
   const pieces = [header];
-  for (let start = 0; start < values.length; start += BLOCK_SIZE) {
-    const floats = forNodeWav(values.subarray(start, start + BLOCK_SIZE));
-    pieces.push(
-      nodeWav().encode([floats], { sampleRate: SAMPLE_RATE, bitDepth: 16 }).subarray(header.length),
-    );
-  }
+  for (let start = 0; start < values.length; start += BLOCK_SIZE)
+    pieces.push(encodeSamples(values.subarray(start, start + BLOCK_SIZE)));
   return pieces;
 }
 
-/** node-wav scales positive samples by 32767 and truncates, so each aims at the middle of its step. */
-function forNodeWav(values: Int16Array): Float64Array {
-  const floats = new Float64Array(values);
-  for (let i = 0; i < floats.length; i++)
-    floats[i] = values[i] > 0 ? (values[i] + 0.5) / 32767 : values[i] / 32768;
-  return floats;
-}
-
-function bigEndian(values: Int16Array): Buffer {
-  return Buffer.from(values.buffer, values.byteOffset, values.byteLength).swap16();
+function bigEndian(values: Int16Array): Uint8Array {
+  return swapByteOrder(bytesOf(values), 2);
 }

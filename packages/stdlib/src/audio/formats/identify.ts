@@ -1,7 +1,7 @@
 // The content says what a file is. Its name may not.
 import { aiffLayout } from './aiff.js';
 import { auLayout } from './au.js';
-import { bytesAt, damaged, type Layout, SoundError, type Source, unsupported } from './layout.js';
+import { type ByteSource, damaged, type Layout, SoundError, tagAt, unsupported } from './layout.js';
 import { wavLayout } from './wav.js';
 
 const MAX_CHANNELS = 1024;
@@ -22,7 +22,7 @@ const OTHER_FORMATS: Array<[opening: RegExp, format: string]> = [
 ];
 
 /** Finds the samples in a file. The layout's size is that of the whole frames that are really there. */
-export function identify(source: Source): Layout {
+export function identify(source: ByteSource): Layout {
   const layout = readHeader(source);
   const { encoding, bytesPerSample, channels, rate } = layout;
   if (channels < 1 || channels > MAX_CHANNELS) throw damaged(`it claims ${channels} channels`);
@@ -34,8 +34,8 @@ export function identify(source: Source): Layout {
   return { ...layout, size: size - (size % (channels * bytesPerSample)) };
 }
 
-function readHeader(source: Source): Layout {
-  const opening = bytesAt(source, 0, 64).toString('latin1');
+function readHeader(source: ByteSource): Layout {
+  const opening = tagAt(source, 0, 64);
   if (/^(RIFF|RIFX|RF64).{4}WAVE/s.test(opening)) return wavLayout(source);
   if (/^FORM.{4}AIF[FC]/s.test(opening)) return aiffLayout(source);
   if (opening.startsWith('.snd')) return auLayout(source);

@@ -1,5 +1,7 @@
+import { bigAt, littleAt, textAt } from '../../runtime/bytes.js';
+
 /** The bytes of a file, read a piece at a time. */
-export interface Source {
+export interface ByteSource {
   size: number;
   /** Fills `target` from an offset. Both ends must be inside the file. */
   copy(offset: number, target: Uint8Array): void;
@@ -36,15 +38,15 @@ export function unsupported(format: string): SoundError {
 const CONVERT = 'Export it as WAV from Audacity, or run: ffmpeg -i yourfile sound.wav';
 
 /** The bytes at an offset, or fewer at the end of the file. */
-export function bytesAt(source: Source, offset: number, length: number): Buffer {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(length, source.size - offset)));
+export function bytesAt(source: ByteSource, offset: number, length: number): Uint8Array {
+  const bytes = new Uint8Array(Math.max(0, Math.min(length, source.size - offset)));
   if (bytes.length > 0) source.copy(offset, bytes);
   return bytes;
 }
 
-/** The four letters at an offset, or fewer at the end of the file. */
-export function tagAt(source: Source, offset: number): string {
-  return bytesAt(source, offset, 4).toString('latin1');
+/** Some bytes as letters, from an offset, or fewer at the end of the file. */
+export function tagAt(source: ByteSource, offset: number, length = 4): string {
+  return textAt(bytesAt(source, offset, length), 0, length);
 }
 
 /** One part of a WAV or AIFF file. */
@@ -52,20 +54,20 @@ export interface Chunk {
   start: number;
   size: number;
   /** Its first bytes, which hold every field that we read. */
-  head: Buffer;
+  head: Uint8Array;
 }
 
 const MAX_CHUNKS = 10_000;
 const HEAD_SIZE = 40;
 
 /** Finds the first chunk with a tag in a WAV or AIFF file, and checks that `needed` bytes of it are there. */
-export function findChunk(source: Source, bigEndian: boolean, tag: string, needed = 0): Chunk {
+export function findChunk(source: ByteSource, bigEndian: boolean, tag: string, needed = 0): Chunk {
   let offset = 12;
   for (let count = 0; count < MAX_CHUNKS && offset + 8 <= source.size; count++) {
     const header = bytesAt(source, offset, 8);
-    const size = bigEndian ? header.readUInt32BE(4) : header.readUInt32LE(4);
+    const size = bigEndian ? bigAt(header, 4, 4) : littleAt(header, 4, 4);
     const start = offset + 8;
-    if (header.toString('latin1', 0, 4) === tag) {
+    if (textAt(header, 0, 4) === tag) {
       const head = bytesAt(source, start, Math.min(size, HEAD_SIZE));
       if (head.length < needed) throw damaged(`its "${tag}" chunk is cut short`);
       return { start, size, head };

@@ -1,4 +1,5 @@
-import { findChunk, type Layout, type Source, tagAt, unsupported } from './layout.js';
+import { bigAt, concat, latin1, little, littleAt } from '../../runtime/bytes.js';
+import { type ByteSource, findChunk, type Layout, tagAt, unsupported } from './layout.js';
 
 const PCM = 1;
 const FLOAT = 3;
@@ -12,11 +13,11 @@ const ENCODINGS: Record<number, Layout['encoding']> = {
 const COMPRESSIONS: Record<number, string> = { 2: 'ADPCM', 17: 'ADPCM', 49: 'GSM', 80: 'MP2', 85: 'MP3' };
 
 /** Reads the header of a WAV file, or of its big-endian (RIFX) or 64-bit (RF64) form. */
-export function wavLayout(source: Source): Layout {
+export function wavLayout(source: ByteSource): Layout {
   const bigEndian = tagAt(source, 0) === 'RIFX';
   const { head } = findChunk(source, bigEndian, 'fmt ', 16);
   const field = (offset: number, size: number) =>
-    bigEndian ? head.readUIntBE(offset, size) : head.readUIntLE(offset, size);
+    bigEndian ? bigAt(head, offset, size) : littleAt(head, offset, size);
   const code = field(0, 2) === EXTENSIBLE && head.length >= 26 ? field(24, 2) : field(0, 2);
   const encoding = ENCODINGS[code];
   if (!encoding) throw unsupported(`a WAV file compressed with ${COMPRESSIONS[code] ?? `codec ${code}`}`);
@@ -36,7 +37,7 @@ export function wavLayout(source: Source): Layout {
 }
 
 /** Tells a sound that is truly empty, with perhaps a title after it, from one whose size was left at 0. */
-function onlyChunksFollow(source: Source, offset: number): boolean {
+function onlyChunksFollow(source: ByteSource, offset: number): boolean {
   return /^(LIST|JUNK|id3 |ID3 |cue |smpl|fact|fmt )$/.test(tagAt(source, offset));
 }
 
@@ -49,23 +50,18 @@ export interface WavFormat {
 }
 
 /** The header for `size` bytes of samples: 44 bytes, plus any `padding` (8 or more) as a chunk to be skipped. */
-export function wavHeader(format: WavFormat, size: number, padding = 0): Buffer {
+export function wavHeader(format: WavFormat, size: number, padding = 0): Uint8Array {
   const frameSize = format.channels * format.bytesPerSample;
-  const header = Buffer.alloc(44 + padding);
-  header.write('RIFF....WAVEfmt ');
-  header.writeUInt32LE(header.length - 8 + size, 4);
-  header.writeUInt32LE(16, 16);
-  header.writeUInt16LE(format.float ? FLOAT : PCM, 20);
-  header.writeUInt16LE(format.channels, 22);
-  header.writeUInt32LE(format.rate, 24);
-  header.writeUInt32LE(format.rate * frameSize, 28);
-  header.writeUInt16LE(frameSize, 32);
-  header.writeUInt16LE(8 * format.bytesPerSample, 34);
-  if (padding > 0) {
-    header.write('JUNK', 36);
-    header.writeUInt32LE(padding - 8, 40);
-  }
-  header.write('data', header.length - 8);
-  header.writeUInt32LE(size, header.length - 4);
-  return header;
+  return concat([
+    latin1('RIFF'),
+    little(4, 36 + padding + size),
+    latin1('WAVEfmt '),
+    little(4, 16),
+    little(2, format.float ? FLOAT : PCM, format.channels),
+    little(4, format.rate, format.rate * frameSize),
+    little(2, frameSize, 8 * format.bytesPerSample),
+    ...(padding > 0 ? [latin1('JUNK'), little(4, padding - 8), new Uint8Array(padding - 8)] : []),
+    latin1('data'),
+    little(4, size),
+  ]);
 }

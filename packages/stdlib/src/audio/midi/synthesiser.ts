@@ -19,8 +19,14 @@ enum Kind {
   PitchWheel = 0xe,
 }
 
-/** Turns a tune into sound as it is needed, so that a long one starts at once. How it is asked makes no difference. */
-export class Synthesiser {
+/** Turns a tune into sound as it is needed, so that a long one starts at once. Each call gives the next frames. */
+export function synthesise(tune: Tune): (count: number) => Stereo {
+  const synthesiser = new Synthesiser(tune);
+  return (count) => synthesiser.render(count);
+}
+
+/** It works in blocks of its own, so how it is asked makes no difference. */
+class Synthesiser {
   readonly #tune: Tune;
   readonly #channels = Array.from({ length: 16 }, () => new Channel());
   readonly #limiter = new Limiter();

@@ -1,5 +1,7 @@
 // Reads a Standard MIDI File, or one wrapped in RIFF, into events that are timed in ticks.
-import { bytesAt, damaged, type Source } from '../formats/layout.js';
+// Our own, because midi-file refuses a whole file for one odd key signature, and takes over 100 MB to read 2 MB.
+import { bigAt, textAt } from '../../runtime/bytes.js';
+import { type ByteSource, damaged, tagAt } from '../formats/layout.js';
 
 const META = 0xff;
 const SET_TEMPO = 0x51;
@@ -23,21 +25,20 @@ export interface Tracks {
 }
 
 /** Whether a file starts as MIDI does. */
-export function isMidi(source: Source): boolean {
-  return /^(MThd|RIFF.{4}RMID)/s.test(bytesAt(source, 0, 12).toString('latin1'));
+export function isMidi(source: ByteSource): boolean {
+  return /^(MThd|RIFF.{4}RMID)/s.test(tagAt(source, 0, 12));
 }
 
 /** Reads every track. Other chunks are skipped, and a track that is cut short gives what it has. */
-export function readTracks(file: Buffer): Tracks {
-  const bytes = file.toString('latin1', 0, 4) === 'RIFF' ? file.subarray(RIFF_HEADER_SIZE) : file;
-  if (bytes.length < 14 || bytes.toString('latin1', 0, 4) !== 'MThd')
-    throw damaged('its header is cut short');
-  const timing = timingOf(bytes.readInt16BE(12));
+export function readTracks(file: Uint8Array): Tracks {
+  const bytes = textAt(file, 0, 4) === 'RIFF' ? file.subarray(RIFF_HEADER_SIZE) : file;
+  if (bytes.length < 14 || textAt(bytes, 0, 4) !== 'MThd') throw damaged('its header is cut short');
+  const timing = timingOf((bigAt(bytes, 12, 2) << 16) >> 16);
   const events: TrackEvent[] = [];
   let lastTick = -1;
   for (let start = 8; start <= bytes.length; ) {
-    const end = start + bytes.readUInt32BE(start - 4);
-    if (bytes.toString('latin1', start - 8, start - 4) === 'MTrk') {
+    const end = start + bigAt(bytes, start - 4, 4);
+    if (textAt(bytes, start - 8, 4) === 'MTrk') {
       lastTick = Math.max(lastTick, readTrack(bytes.subarray(start, end), events));
     }
     start = end + 8;
@@ -55,7 +56,7 @@ function timingOf(division: number): Tracks['timing'] {
 }
 
 /** Adds a track's events to a list, and returns the tick at which it ends. */
-function readTrack(track: Buffer, events: TrackEvent[]): number {
+function readTrack(track: Uint8Array, events: TrackEvent[]): number {
   let position = 0;
   let tick = 0;
   let runningStatus = 0;
@@ -87,7 +88,7 @@ function readTrack(track: Buffer, events: TrackEvent[]): number {
       const length = readQuantity();
       if (type === END_OF_TRACK) return tick;
       if (type === SET_TEMPO && length === 3 && position + 3 <= track.length) {
-        events.push({ tick, value: -Math.max(1, track.readUIntBE(position, 3)) });
+        events.push({ tick, value: -Math.max(1, bigAt(track, position, 3)) });
       }
       position += length;
     } else throw damaged(`a track has the unknown message ${status.toString(16).toUpperCase()}`);

@@ -1,5 +1,7 @@
-import fs from 'node:fs';
+import { openFile } from '#files';
+import { bytesOf } from '../../runtime/bytes.js';
 import { fileError } from '../../runtime/file-errors.js';
+import type { OpenFile } from '../../runtime/open-file.js';
 import { host } from '../../runtime/per-run.js';
 import { notice } from '../../runtime/standard-streams.js';
 import { wavHeader } from '../formats/wav.js';
@@ -12,7 +14,7 @@ const FRAME_SIZE = 4;
 
 /** The file of STDLIB_AUDIO. Its header follows each write, so it is a valid WAV however the program ends. */
 export class Capture {
-  private readonly descriptor: number;
+  private readonly opened: OpenFile;
   /** False once the file is full or cannot be written. */
   isOpen = true;
   /** The frames in the file. */
@@ -20,9 +22,9 @@ export class Capture {
 
   constructor(private readonly file: string) {
     try {
-      this.descriptor = fs.openSync(file, 'w+');
-      host()?.on('close', () => fs.closeSync(this.descriptor));
-      this.writeAt(0, wavHeader(FORMAT, 0));
+      this.opened = openFile(file, 'w+');
+      host()?.on('close', () => this.opened.close());
+      this.opened.write(wavHeader(FORMAT, 0), 0);
     } catch (error) {
       throw fileError(SETTING, 'write', file, error);
     }
@@ -36,8 +38,8 @@ export class Capture {
         if (position < this.length) this.addWritten(position, frames);
         this.length = Math.max(this.length, end);
         const bytes = new Uint8Array(frames.buffer, frames.byteOffset, (end - position) * FRAME_SIZE);
-        this.writeAt(HEADER_SIZE + position * FRAME_SIZE, bytes);
-        this.writeAt(0, wavHeader(FORMAT, this.length * FRAME_SIZE));
+        this.opened.write(bytes, HEADER_SIZE + position * FRAME_SIZE);
+        this.opened.write(wavHeader(FORMAT, this.length * FRAME_SIZE), 0);
       }
     } catch (error) {
       this.stop(fileError(SETTING, 'write', this.file, error).message);
@@ -49,18 +51,12 @@ export class Capture {
   /** Adds what another output has already put at the same time. */
   private addWritten(position: number, frames: Stereo): void {
     const written = new Int16Array(frames.length);
-    fs.readSync(this.descriptor, written, 0, written.byteLength, HEADER_SIZE + position * FRAME_SIZE);
+    this.opened.read(bytesOf(written), HEADER_SIZE + position * FRAME_SIZE);
     for (let i = 0; i < frames.length; i++) frames[i] = clipToInt16(frames[i] + written[i]);
   }
 
   private stop(reason: string): void {
     this.isOpen = false;
     notice(reason);
-  }
-
-  private writeAt(offset: number, bytes: Uint8Array): void {
-    for (let done = 0; done < bytes.length; ) {
-      done += fs.writeSync(this.descriptor, bytes, done, bytes.length - done, offset + done);
-    }
   }
 }

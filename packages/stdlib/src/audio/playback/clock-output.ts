@@ -1,15 +1,13 @@
-import { isVirtual, now, sleepUntil } from '../../runtime/clock.js';
+import { every } from '#timers';
+import { isVirtual, now, realTime, sleepUntil } from '../../runtime/clock.js';
 import { host } from '../../runtime/per-run.js';
-import { realTimers } from '../../runtime/virtual-timers.js';
 import { whileWaiting } from '../../runtime/waiting.js';
 import { durationOf, SAMPLE_RATE, samplesIn } from '../samples.js';
 import type { Capture } from './capture.js';
 import { type Command, Mixer } from './mixer.js';
-import { BACKLOG, MAX_FRAMES_AT_EXIT, type Output } from './output.js';
+import { BACKLOG, HEAD_START, MAX_FRAMES_AT_EXIT, type Output } from './output.js';
 import { SampleQueue } from './queue.js';
 
-/** On the real clock a trickle of samples starts this late, or the time between the first few would be gaps. */
-const HEAD_START = SAMPLE_RATE / 20;
 const CAPTURE_INTERVAL_MS = 50;
 
 /**
@@ -28,14 +26,13 @@ export class ClockOutput implements Output {
     if (!capture) return;
     let due = 0;
     const keepCaptureFresh = () => {
-      const realTime = process.uptime() * 1000;
-      if (realTime < due) return;
-      due = realTime + CAPTURE_INTERVAL_MS;
+      if (realTime() < due) return;
+      due = realTime() + CAPTURE_INTERVAL_MS;
       this.catchUp();
     };
     whileWaiting(keepCaptureFresh);
     // For the time after the program's last line, while its window is open.
-    if (!host()) realTimers().setInterval(keepCaptureFresh, CAPTURE_INTERVAL_MS).unref();
+    if (!host()) every(CAPTURE_INTERVAL_MS, keepCaptureFresh);
   }
 
   prepare(count: number): void {

@@ -1,9 +1,8 @@
+import { openDeviceOutput } from '#audio-output';
 import { isVirtual } from '../../runtime/clock.js';
-import { atExit } from '../../runtime/exit.js';
-import { host, perRun } from '../../runtime/per-run.js';
+import { atExit, beforeExit } from '../../runtime/exit.js';
+import { perRun } from '../../runtime/per-run.js';
 import { settings } from '../../runtime/settings.js';
-import { notice } from '../../runtime/standard-streams.js';
-import { DeviceOutput } from '../device/device-output.js';
 import { Capture } from './capture.js';
 import { ClockOutput } from './clock-output.js';
 import type { Output } from './output.js';
@@ -16,17 +15,18 @@ const capture = perRun(() => {
 
 /** Opens the output that the settings choose, until the program ends. */
 export function openOutput(): Output {
-  const output = chooseOutput();
-  // Node skips beforeExit after process.exit, a closed window or an uncaught error, so those end promptly.
-  (host() ?? process).on('beforeExit', () => output.waitForBackground());
-  atExit(() => output.close());
-  return output;
+  const isHeard = settings().audio === 'auto' && !isVirtual();
+  return keptToTheEnd(isHeard ? openDeviceOutput() : new ClockOutput(capture()));
 }
 
-function chooseOutput(): Output {
-  if (settings().audio !== 'auto' || isVirtual()) return new ClockOutput(capture());
-  const device = new DeviceOutput();
-  if (device.isAlive) return device;
-  notice('StdAudio: no sound, because its player could not be started. Try installing @course/stdlib again.');
-  return new ClockOutput();
+/** An output that only keeps time, in place of a device that cannot be used. */
+export function openSilence(): Output {
+  return keptToTheEnd(new ClockOutput());
+}
+
+function keptToTheEnd(output: Output): Output {
+  // This is skipped after an explicit exit, a closed window or an uncaught error, so those end promptly.
+  beforeExit(() => output.waitForBackground());
+  atExit(() => output.close());
+  return output;
 }

@@ -1,6 +1,6 @@
 import { edition } from '../../runtime/current-edition.js';
 import { framesOf, readerOf, type Sound } from '../sound.js';
-import { openOutput } from './open-output.js';
+import { openOutput, openSilence } from './open-output.js';
 import { BACKLOG, type Output } from './output.js';
 import { QUEUE_CAPACITY, type SampleQueue } from './queue.js';
 
@@ -12,6 +12,8 @@ const BATCH = QUEUE_CAPACITY / 4;
 export class Player {
   readonly #fullScale = edition().fullScale;
   #output: Output | undefined;
+  /** The same from the moment that it is asked for, when a device may still be opening. */
+  #opening: Output | undefined;
   #sinceWait = 0;
 
   /** Queues one sample for each side. */
@@ -51,13 +53,28 @@ export class Player {
     this.#open().send({ play: sound, loop });
   }
 
-  /** Stops every sound that `startBackground` started. */
-  stopBackground(): void {
-    this.#output?.send('stop');
+  /** The same for a copy of samples. It does not even wait for the device, so that a game's first beep costs no frame. */
+  startSamples(left: ArrayLike<number>, right: ArrayLike<number>, loop: boolean): void {
+    const sound = new Int16Array(2 * left.length);
+    for (let i = 0; i < left.length; i++) {
+      sound[2 * i] = this.#toInt16(left[i]);
+      sound[2 * i + 1] = this.#toInt16(right[i]);
+    }
+    this.#opening ??= openOutput();
+    this.#opening.send({ play: sound, loop });
   }
 
+  /** Stops every background sound. */
+  stopBackground(): void {
+    this.#opening?.send('stop');
+  }
+
+  /** Waits for the device, so that the first sound starts when the program thinks it does. */
   #open(): Output {
-    this.#output ??= openOutput();
+    if (this.#output) return this.#output;
+    this.#opening ??= openOutput();
+    if (this.#opening.waitUntilOpen?.() === false) this.#opening = openSilence();
+    this.#output = this.#opening;
     return this.#output;
   }
 

@@ -1,3 +1,5 @@
+import { sharedMemory } from '#process';
+
 /** Three seconds, so that a long sound rides out a slow moment on the program's thread. A power of two. */
 export const QUEUE_CAPACITY = 2 ** 17;
 
@@ -10,7 +12,7 @@ export class SampleQueue {
   private readonly counts: Int32Array;
   private readonly frames: Int16Array;
 
-  constructor(readonly memory = new SharedArrayBuffer(8 + 4 * QUEUE_CAPACITY)) {
+  constructor(readonly memory = sharedMemory(8 + 4 * QUEUE_CAPACITY)) {
     this.counts = new Int32Array(memory, 0, 2);
     this.frames = new Int16Array(memory, 8);
   }
@@ -40,7 +42,7 @@ export class SampleQueue {
   }
 
   /** Takes a number of frames, and adds them to the start of a mix if there is one. */
-  take(count: number, mix?: Int32Array): void {
+  take(count: number, mix?: Int32Array | Int16Array): void {
     const start = 2 * this.counts[TAKEN];
     if (mix)
       for (let i = 0; i < 2 * count; i++) mix[i] += this.frames[(start + i) & (2 * QUEUE_CAPACITY - 1)];

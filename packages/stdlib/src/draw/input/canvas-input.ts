@@ -1,6 +1,7 @@
 import type { MouseEvent, WindowEvent } from '../../input/events.js';
-import { InputState } from '../../input/input-state.js';
+import { InputState, type MousePosition } from '../../input/input-state.js';
 import { realTime } from '../../runtime/clock.js';
+import { whileWaiting } from '../../runtime/waiting.js';
 import type { Canvas } from '../canvas.js';
 import type { DrawListener } from './draw-listener.js';
 import { callListeners, type ListenerCall } from './listeners.js';
@@ -13,7 +14,7 @@ export class CanvasInput {
   readonly listeners: DrawListener[] = [];
   private readonly router = router();
   private timer: Timer | undefined;
-  private hasAppeared = false;
+  private isPolled = false;
   /** Where the button went down, until the mouse moves away and it becomes a drag. */
   private press: 'none' | 'dragged' | MouseEvent = 'none';
 
@@ -23,14 +24,13 @@ export class CanvasInput {
 
   /** The keyboard and mouse as they are now. */
   poll(): InputState {
-    if (!this.hasAppeared) this.canvas.appearForInput();
-    this.hasAppeared = true;
+    if (!this.isPolled) this.startPolling();
     this.router.poll();
     return this.state;
   }
 
   /** A position of the mouse, in the program's coordinates. */
-  position({ x, y, user }: InputState['mouse']): [x: number, y: number] {
+  position({ x, y, user }: MousePosition): [x: number, y: number] {
     return user ? [x, y] : [this.canvas.x.fromPixel(x), this.canvas.y.fromPixel(y)];
   }
 
@@ -62,6 +62,12 @@ export class CanvasInput {
       default:
         return this.mouseMethods(event).map((method) => [method, ...this.position(event)]);
     }
+  }
+
+  private startPolling(): void {
+    this.canvas.appearForInput();
+    this.isPolled = true;
+    whileWaiting((until) => until !== undefined && this.state.endFrame());
   }
 
   private mouseMethods(event: MouseEvent): Array<keyof DrawListener> {

@@ -1,4 +1,6 @@
+import { errorReport } from '#process';
 import { reject } from '../../java/checks.js';
+import { windows } from '../../window/windows.js';
 import type { DrawListener } from './draw-listener.js';
 
 const METHODS = [
@@ -27,7 +29,7 @@ export function checkListener(method: string, listener: unknown): asserts listen
   }
 }
 
-/** Calls each listener in turn. As in Java, an error is printed and the program goes on. Returns whether there was none. */
+/** Calls each listener in turn. As in Java, an error is reported and the program goes on. Returns whether there was none. */
 export function callListeners(listeners: readonly DrawListener[], [method, ...args]: ListenerCall): boolean {
   try {
     for (const listener of [...listeners]) {
@@ -36,7 +38,8 @@ export function callListeners(listeners: readonly DrawListener[], [method, ...ar
     }
     return true;
   } catch (error) {
-    console.error(error instanceof Error ? error.stack : error);
+    console.error(errorReport(error));
+    windows()?.showError(error, method === 'update' ? 'timer' : 'listener');
     return false;
   }
 }

@@ -1,7 +1,11 @@
-import { rmSync } from 'node:fs';
-import path from 'node:path';
+import { fileInfo, path, remove } from '#files';
+import { recordGif, saveImage } from '#image-formats';
+import { exit } from '#process';
+import { every } from '#timers';
+import { isAutosaveDue, startAutosave } from '#window';
 import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
-import { saveImage } from '../../image/formats.js';
+import type { GifRecorder } from '../../image/gif/recorder.js';
+import { SHORTEST_FRAME_MS } from '../../image/gif/timing.js';
 import { isVirtual, now, realTime } from '../../runtime/clock.js';
 import { atExit } from '../../runtime/exit.js';
 import { observers } from '../../runtime/observers.js';
@@ -11,8 +15,6 @@ import { settings } from '../../runtime/settings.js';
 import { notice } from '../../runtime/standard-streams.js';
 import { whileWaiting } from '../../runtime/waiting.js';
 import { explainNoWindow, mayHaveWindow } from '../../window/windows.js';
-import { GifRecorder, SHORTEST_FRAME_MS } from './gif-recorder.js';
-import { isRefreshDue, startRefresher } from './refresher.js';
 
 const REFRESH_INTERVAL_MS = 1000;
 /** Refreshing a large picture takes no more than this share of the program's time. */
@@ -45,18 +47,18 @@ class PictureFile {
     this.unwritten = getFrame;
     if (this.nextRefresh === undefined) this.start();
     if (this.recorder) this.shownAt = now();
-    else if (isRefreshDue()) PictureFile.refreshAll();
+    else if (isAutosaveDue()) PictureFile.refreshAll();
   }
 
   /** Ends the program if this explicit show was the last that STDLIB_FRAMES allows. */
   countShow(): void {
-    if (++run().explicitShows === settings().frames) process.exit(0);
+    if (++run().explicitShows === settings().frames) exit(0);
   }
 
   /** Says that the program saved a picture itself, so it needs none from us. */
   noteOwnSave(file: string): void {
-    if (this.hasWrittenDefault && path.resolve(file) !== this.defaultFile)
-      rmSync(this.defaultFile, { force: true });
+    if (this.hasWrittenDefault && path.resolve(file) !== this.defaultFile && fileInfo(this.defaultFile))
+      remove(this.defaultFile);
     this.wantsDefault = this.hasWrittenDefault = false;
   }
 
@@ -87,15 +89,14 @@ class PictureFile {
     const place = ++run().named;
     this.defaultFile = numbered(this.defaultFile, place);
     this.chosenFile &&= numbered(this.chosenFile, place);
-    if (this.chosenFile && /\.gif$/i.test(this.chosenFile)) this.recorder = new GifRecorder(this.chosenFile);
+    if (this.chosenFile && /\.gif$/i.test(this.chosenFile)) this.recorder = recordGif(this.chosenFile);
     this.nextRefresh = realTime() + FIRST_REFRESH_MS;
     whileWaiting((until) => this.refresh(until ?? now()));
     // A program of timers or listeners waits in the event loop, where no hooks run.
-    if (this.recorder && !isVirtual())
-      setInterval(() => this.recordIfDue(now()), SHORTEST_FRAME_MS / 4).unref();
+    if (this.recorder && !isVirtual()) every(SHORTEST_FRAME_MS / 4, () => this.recordIfDue(now()));
     atExit(() => this.finish());
     const hasFile = this.chosenFile ? !isVirtual() : this.wantsDefault;
-    if (hasFile && !this.recorder && !mayHaveWindow()) startRefresher(() => PictureFile.refreshAll(true));
+    if (hasFile && !this.recorder && !mayHaveWindow()) startAutosave(() => PictureFile.refreshAll(true));
   }
 
   private refresh(waitsUntil: number): void {

@@ -1,8 +1,10 @@
-import { type Bitmap, bytesOf, rowsOf } from '../../image/bitmap.js';
+import { pixelComparer } from '#codecs';
+import { type Bitmap, rowsOf } from '../../image/bitmap.js';
 import { UnsupportedOperationException } from '../../java/exceptions.js';
 import { CONTENTS, displayAs, exposeContents } from '../../java/inspect.js';
+import { warnOfExtraArguments } from '../../runtime/extra-arguments.js';
 import { PictureWindow } from './picture-window.js';
-import { newBitmap, readBitmap, saveBitmap, sizeOf, summaryOf } from './pixel-grid.js';
+import { newBitmap, readBitmap, saveBitmap, summaryOf, titleOf } from './pixel-grid.js';
 
 // These members have symbols for names, so that they cannot clash with those of a program's own subclass.
 export const BITMAP: unique symbol = Symbol('bitmap');
@@ -38,7 +40,7 @@ export abstract class AbstractPicture {
       this.#window = new PictureWindow(source as string);
     } else {
       this.#bitmap = newBitmap(method, source, height);
-      this.#window = new PictureWindow(sizeOf(this.#bitmap));
+      this.#window = new PictureWindow(titleOf(this.#bitmap));
     }
     this.#width = this.#bitmap.width;
     this.#rows = rowsOf(this.#bitmap);
@@ -69,6 +71,7 @@ export abstract class AbstractPicture {
 
   /** Shows the picture in a window of its own, or in a file where there is none. Call it again to show changes. */
   show(): void {
+    if (arguments.length > 0) warnOfExtraArguments(0, `${this.#className}.show`);
     this.#window.show(this.#bitmap);
   }
 
@@ -87,13 +90,15 @@ export abstract class AbstractPicture {
    * @throws IllegalArgumentException unless the name ends in .png, .jpg, .gif, .bmp or .tif and can be written
    */
   save(filename: string): void {
+    if (arguments.length > 1) warnOfExtraArguments(1, `${this.#className}.save`);
     saveBitmap(`${this.#className}.save`, filename, this.#bitmap);
   }
 
   /** Whether the other is a picture of the same class and size, with the same colour at every (col, row). */
   equals(other: unknown): boolean {
-    if (!this.#isSameClass(other) || other.#rows.length !== this.#rows.length) return false;
-    return this.#rows.every((row, i) => bytesOf(row).equals(bytesOf(other.#rows[i])));
+    if (!this.#isSameClass(other) || other.width() !== this.width() || other.height() !== this.height())
+      return false;
+    return this.#rows.every((row, i) => pixelComparer(row, other.#rows[i])(0, row.length));
   }
 
   /**

@@ -1,10 +1,10 @@
-// biome-ignore-all lint/complexity/noArguments: counting arguments catches surplus ones without changing a signature
+// biome-ignore-all lint/complexity/noArguments: counting arguments catches extra ones without changing a signature
 import { type Bitmap, OPAQUE_BLACK } from '../../image/bitmap.js';
 import { checkString } from '../../java/checks.js';
 import { type Color, PixelColor, rejectColor } from '../../java/color.js';
 import { checkPackedColor } from '../../java/color-packing.js';
 import { edition } from '../../runtime/current-edition.js';
-import { warnOfSurplus } from '../../runtime/surplus.js';
+import { warnOfExtraArguments } from '../../runtime/extra-arguments.js';
 import { AbstractPicture, BITMAP, ROWS, WINDOW } from './abstract-picture.js';
 import { pixelAt, sizeOf } from './pixel-grid.js';
 
@@ -124,12 +124,12 @@ export class Picture extends AbstractPicture {
   // arguments in one line and leave the rest to these two, which a # would make longer to call.
 
   private checkGet(args: IArguments): void {
-    if (args.length > 2) warnOfSurplus(2, 'get', this, this.checkGet);
+    if (args.length > 2) warnOfExtraArguments(2, 'get', this, this.checkGet);
     pixelAt('Picture.get', this.#rows, args[0], args[1]);
   }
 
   private checkSet(args: IArguments): void {
-    if (args.length > 3) warnOfSurplus(3, 'set', this, this.checkSet);
+    if (args.length > 3) warnOfExtraArguments(3, 'set', this, this.checkSet);
     pixelAt('Picture.set', this.#rows, args[0], args[1]);
     if (!args[2]?.getRGB) rejectColor('Picture.set', args[2]);
   }

@@ -1,8 +1,11 @@
 // What the three picture classes share: making, checking and saving a grid of pixels.
-import { type Bitmap, blankBitmap, bytesOf, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../../image/bitmap.js';
-import { readImage, saveImage } from '../../image/formats.js';
+
+import { readImage, saveImage } from '#image-formats';
+import { type Bitmap, blankBitmap, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../../image/bitmap.js';
 import { checkInt, reject } from '../../java/checks.js';
-import { IndexOutOfBoundsException } from '../../java/exceptions.js';
+import { IllegalArgumentException, IndexOutOfBoundsException } from '../../java/exceptions.js';
+import { edition } from '../../runtime/current-edition.js';
+import { programName } from '../../runtime/program.js';
 import { findResource } from '../../runtime/resource.js';
 import { pictureFile } from '../output/picture-file.js';
 
@@ -32,6 +35,11 @@ export function sizeOf({ width, height }: Bitmap): string {
   return `${width}-by-${height}`;
 }
 
+/** The title of a picture that has no file. */
+export function titleOf(bitmap: Bitmap): string {
+  return `${programName()} ${sizeOf(bitmap)}`;
+}
+
 /** Reads a pixel, or refuses its position. It is kept short so that V8 inlines it into a filter's loop. */
 export function pixelAt(method: string, rows: Int32Array[], col: number, row: number): number {
   const argb = rows[row]?.[col];
@@ -45,9 +53,22 @@ function rejectPosition(method: string, rows: Int32Array[], col: number, row: nu
   checkInt(method, 'col', col);
   checkInt(method, 'row', row);
   const [name, value, limit] = col >= 0 && col < width ? ['row', row, height] : ['col', col, width];
-  throw new IndexOutOfBoundsException(
+  throw new (edition().rejectsPositions ? IllegalArgumentException : IndexOutOfBoundsException)(
     `${method}: ${name} must be from 0 to ${limit - 1} in this ${width}-by-${height} picture, but it is ${value}.`,
   );
+}
+
+/** 64 bits. Each step can be undone, so pictures that differ in one pixel never share a checksum. */
+function checksumOf(rows: Int32Array[]): string {
+  let [high, low] = [1, 1];
+  for (const row of rows) {
+    for (let i = 0; i < row.length; i++) {
+      low = Math.imul(low ^ row[i], 0x9e3779b1);
+      high = Math.imul(high ^ low ^ (low >>> 16), 0x85ebca6b);
+      low ^= high >>> 13;
+    }
+  }
+  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
 /** What console.log shows of a picture and what a test compares. It stays short for a picture of any size. */
@@ -58,12 +79,10 @@ export function summaryOf(rows: Int32Array[]): object {
   };
   const start = (parts: string[], count: number) => (count > parts.length ? [...parts, '…'] : parts);
   const rowText = (row: Int32Array) => start(Array.from(row.subarray(0, SHOWN), hex), row.length).join(' ');
-  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
-  for (const row of rows) hash.update(bytesOf(row));
   return {
     width: rows[0].length,
     height: rows.length,
     pixels: start(rows.slice(0, SHOWN).map(rowText), rows.length),
-    checksum: hash.digest('hex').slice(0, 16),
+    checksum: checksumOf(rows),
   };
 }

@@ -5,11 +5,11 @@ import { sleep } from '../../runtime/clock.js';
 import { perRun } from '../../runtime/per-run.js';
 import { DEFAULT_SIZE } from '../viewport.js';
 import { PictureWindow } from './picture-window.js';
-import { newBitmap, pixelAt, readBitmap, saveBitmap, sizeOf } from './pixel-grid.js';
+import { newBitmap, pixelAt, readBitmap, saveBitmap, titleOf } from './pixel-grid.js';
 
 const shared = perRun(() => {
   const bitmap = newBitmap('StdPicture', DEFAULT_SIZE, DEFAULT_SIZE);
-  return { bitmap, rows: rowsOf(bitmap), window: new PictureWindow(sizeOf(bitmap)) };
+  return { bitmap, rows: rowsOf(bitmap), window: new PictureWindow(titleOf(bitmap)) };
 });
 
 function replace(bitmap: Bitmap, title: string): void {
@@ -54,7 +54,7 @@ export class StdPicture {
    */
   static init(width: number, height: number): void {
     const bitmap = newBitmap('StdPicture.init', width, height);
-    replace(bitmap, sizeOf(bitmap));
+    replace(bitmap, titleOf(bitmap));
   }
 
   /**

@@ -1,4 +1,5 @@
 // Our own, because node-canvas and bmp-ts each misread many ordinary kinds.
+import { littleAt } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from '../bitmap.js';
 import { damaged, endsTooEarly, unsupported } from '../errors.js';
 import { decodeJpeg } from '../jpeg/decoder.js';
@@ -15,7 +16,7 @@ type Header = ReturnType<typeof readHeader>;
 type RowReader = (row: Int32Array, at: number) => void;
 
 /** Decodes a BMP of any version, from Windows or OS/2. */
-export function decodeBmp(file: Buffer): Bitmap {
+export function decodeBmp(file: Uint8Array): Bitmap {
   const header = readHeader(file);
   const { width, height, bits, compression, start } = header;
   checkDecodedSize(width, height);
@@ -34,18 +35,18 @@ export function decodeBmp(file: Buffer): Bitmap {
   return bitmap;
 }
 
-function readHeader(file: Buffer) {
-  const size = file.readUInt32LE(FILE_HEADER_BYTES);
+function readHeader(file: Uint8Array) {
+  const size = littleAt(file, FILE_HEADER_BYTES, 4);
   const isOs2 = size === OS2_HEADER_BYTES;
-  const height = isOs2 ? file.readUInt16LE(20) : file.readInt32LE(22);
+  const height = isOs2 ? littleAt(file, 20, 2) : littleAt(file, 22, 4) | 0;
   return {
     size,
-    start: file.readUInt32LE(10),
-    width: isOs2 ? file.readUInt16LE(18) : file.readInt32LE(18),
+    start: littleAt(file, 10, 4),
+    width: isOs2 ? littleAt(file, 18, 2) : littleAt(file, 18, 4) | 0,
     height: Math.abs(height),
     isTopDown: height < 0,
-    bits: file.readUInt16LE(isOs2 ? 24 : 28),
-    compression: size >= 20 ? file.readUInt32LE(30) : PLAIN,
+    bits: littleAt(file, isOs2 ? 24 : 28, 2),
+    compression: size >= 20 ? littleAt(file, 30, 4) : PLAIN,
   };
 }
 
@@ -54,16 +55,16 @@ function storedRow(bitmap: Bitmap, { isTopDown }: Header, y: number): Int32Array
 }
 
 /** The palette is whatever lies between the header and the pixels, since its stated length is often 0. */
-function readPalette(file: Buffer, { size, start }: Header): Int32Array {
+function readPalette(file: Uint8Array, { size, start }: Header): Int32Array {
   const entries = file.subarray(FILE_HEADER_BYTES + size, start);
   const step = size === OS2_HEADER_BYTES ? 3 : 4;
   if (entries.length < step) throw damaged('it has no colours');
   return new Int32Array(256).map(
-    (_, i) => OPAQUE_BLACK | (step * i + 3 <= entries.length ? entries.readUIntLE(step * i, 3) : 0),
+    (_, i) => OPAQUE_BLACK | (step * i + 3 <= entries.length ? littleAt(entries, step * i, 3) : 0),
   );
 }
 
-function indexReader(file: Buffer, header: Header): RowReader {
+function indexReader(file: Uint8Array, header: Header): RowReader {
   const [palette, { bits }] = [readPalette(file, header), header];
   return (row, at) => {
     for (let x = 0, bit = 0; x < row.length; x++, bit += bits) {
@@ -72,7 +73,7 @@ function indexReader(file: Buffer, header: Header): RowReader {
   };
 }
 
-function colorReader(file: Buffer, header: Header): RowReader {
+function colorReader(file: Uint8Array, header: Header): RowReader {
   if (header.bits === 24) {
     return (row, at) => {
       for (let x = 0; x < row.length; x++, at += 3)
@@ -88,7 +89,7 @@ function colorReader(file: Buffer, header: Header): RowReader {
   const step = header.bits / 8;
   return (row, at) => {
     for (let x = 0; x < row.length; x++, at += step) {
-      const value = step === 2 ? file.readUInt16LE(at) : file.readInt32LE(at);
+      const value = littleAt(file, at, step) | 0;
       const opacity = alpha.mask === 0 ? 255 : level(value, alpha);
       row[x] = (opacity << 24) | (level(value, red) << 16) | (level(value, green) << 8) | level(value, blue);
     }
@@ -96,8 +97,8 @@ function colorReader(file: Buffer, header: Header): RowReader {
 }
 
 /** Which bits of a pixel are red, green, blue and alpha. */
-function readMasks(file: Buffer, { size, bits, compression }: Header): number[] {
-  const mask = (index: number) => file.readInt32LE(MASKS_OFFSET + 4 * index);
+function readMasks(file: Uint8Array, { size, bits, compression }: Header): number[] {
+  const mask = (index: number) => littleAt(file, MASKS_OFFSET + 4 * index, 4) | 0;
   if (compression === PLAIN) return bits === 16 ? [0x7c00, 0x3e0, 0x1f, 0] : [0xff0000, 0xff00, 0xff, 0];
   // Java takes alpha only from 32 bits.
   const hasAlpha = bits === 32 && (size >= 56 || compression === ALPHA_MASKS);
@@ -105,7 +106,7 @@ function readMasks(file: Buffer, { size, bits, compression }: Header): number[] 
 }
 
 /** Run-length encoding. Pixels that the file skips get the palette's first colour. */
-function expandRuns(file: Buffer, header: Header): Bitmap {
+function expandRuns(file: Uint8Array, header: Header): Bitmap {
   const { width, height } = header;
   const palette = readPalette(file, header);
   const hasFourBits = header.compression === RUNS_4;
@@ -119,7 +120,8 @@ function expandRuns(file: Buffer, header: Header): Bitmap {
     const [count, value] = [file[at++], file[at++]];
     if (count === 0 && value === END_OF_IMAGE) break;
     if (count === 0 && value === END_OF_ROW) [x, y] = [0, y + 1];
-    else if (count === 0 && value === JUMP) [x, y] = [x + file.readUInt8(at++), y + file.readUInt8(at++)];
+    else if (count === 0 && value === JUMP)
+      [x, y] = [x + littleAt(file, at++, 1), y + littleAt(file, at++, 1)];
     else {
       // A count repeats the value. Otherwise the value counts the literal pixels that follow.
       const rowStart = (header.isTopDown ? y : height - 1 - y) * width;

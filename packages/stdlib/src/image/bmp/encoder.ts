@@ -1,16 +1,17 @@
+import { latin1, little } from '../../runtime/bytes.js';
 import { type Bitmap, onWhite } from '../bitmap.js';
 
 const HEADER_BYTES = 54;
 
 /** Encodes 24 bits a pixel, with white behind. */
-export function encodeBmp(bitmap: Bitmap): Buffer {
+export function encodeBmp(bitmap: Bitmap): Uint8Array {
   const { width, height, pixels } = onWhite(bitmap);
   const rowBytes = 4 * Math.ceil((3 * width) / 4);
-  const file = Buffer.alloc(HEADER_BYTES + rowBytes * height);
-  file.write('BM');
+  const file = new Uint8Array(HEADER_BYTES + rowBytes * height);
+  file.set(latin1('BM'));
   const onePlaneOf24Bits = 1 | (24 << 16);
   const fields = [file.length, 0, HEADER_BYTES, 40, width, height, onePlaneOf24Bits, 0, rowBytes * height];
-  for (const [i, field] of fields.entries()) file.writeUInt32LE(field, 2 + 4 * i);
+  file.set(little(4, ...fields), 2);
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0, at = file.length - (y + 1) * rowBytes; x < width; x++, i++) {
       file[at++] = pixels[i];

@@ -1,6 +1,7 @@
-import { type Bitmap, bytesOf } from '../bitmap.js';
+import { pixelComparer } from '#codecs';
+import type { Bitmap } from '../bitmap.js';
 
-/** Node is far quicker than a loop at passing over equal pixels, so it compares so many at once, and then so many. */
+/** Equal pixels are passed over so many at once, and then so many. */
 const [BLOCK, PIECE] = [1024, 128];
 
 /** The pixels in which two images differ. */
@@ -16,15 +17,13 @@ export function changesIn({ pixels }: Bitmap, before?: Bitmap): Changes {
   if (!before) return { stretches: [0, pixels.length], pixels };
   const stretches: number[] = [];
   let count = 0;
-  const [newBytes, oldBytes] = [bytesOf(pixels), bytesOf(before.pixels)];
-  const differs = (start: number, end: number) =>
-    newBytes.compare(oldBytes, 4 * start, 4 * end, 4 * start, 4 * end) !== 0;
+  const isSame = pixelComparer(pixels, before.pixels);
   for (let start = 0; start < pixels.length; start += BLOCK) {
     const end = Math.min(start + BLOCK, pixels.length);
-    if (!differs(start, end)) continue;
+    if (isSame(start, end)) continue;
     for (let from = start; from < end; from += PIECE) {
       const to = Math.min(from + PIECE, end);
-      if (differs(from, to)) count += addStretches(stretches, pixels, before.pixels, from, to);
+      if (!isSame(from, to)) count += addStretches(stretches, pixels, before.pixels, from, to);
     }
   }
   return { stretches, pixels: gather(pixels, stretches, count) };

@@ -43,7 +43,7 @@ export class Compressor {
 
   /** Makes room for so many indices: at worst each takes a code of 12 bits, and a few more codes reset the table. */
   constructor(most: number) {
-    this.writer = new CodeWriter(Buffer.allocUnsafe(Math.ceil(1.51 * most) + 8));
+    this.writer = new CodeWriter(new Uint8Array(Math.ceil(1.51 * most) + 8));
     this.writer.write(RESET);
   }
 

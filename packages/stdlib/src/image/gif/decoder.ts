@@ -1,4 +1,5 @@
 // Our own, because omggif logs to standard output.
+import { bigAt, concat, littleAt } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from '../bitmap.js';
 import { damaged, endsTooEarly } from '../errors.js';
 import { expandLzw } from '../lzw.js';
@@ -15,20 +16,20 @@ const PASSES = [
 ];
 
 /** Decodes the first frame of a GIF. As in Java, only for drawing is the frame put in its place on the GIF's screen. */
-export function decodeGif(file: Buffer, isForDrawing = false): Bitmap {
+export function decodeGif(file: Uint8Array, isForDrawing = false): Bitmap {
   let at = 6;
-  function take(count: number): Buffer {
+  function take(count: number): Uint8Array {
     at += count;
     if (at > file.length) throw endsTooEarly();
     return file.subarray(at - count, at);
   }
-  function takePalette(flags: number): Buffer | undefined {
+  function takePalette(flags: number): Uint8Array | undefined {
     return flags & 0x80 ? take(3 * (2 << (flags & 7))) : undefined;
   }
-  function takeBlocks(): Buffer {
-    const blocks: Buffer[] = [];
+  function takeBlocks(): Uint8Array {
+    const blocks: Uint8Array[] = [];
     for (let [size] = take(1); size > 0; [size] = take(1)) blocks.push(take(size));
-    return Buffer.concat(blocks);
+    return concat(blocks);
   }
 
   const screen = take(7);
@@ -41,7 +42,7 @@ export function decodeGif(file: Buffer, isForDrawing = false): Bitmap {
     if (label === GRAPHIC_CONTROL) transparent = body[0] & 1 ? body[3] : -1;
   }
   const frame = take(9);
-  const [width, height, flags] = [frame.readUInt16LE(4), frame.readUInt16LE(6), frame[8]];
+  const [width, height, flags] = [littleAt(frame, 4, 2), littleAt(frame, 6, 2), frame[8]];
   checkDecodedSize(width, height);
   const palette = takePalette(flags) ?? sharedPalette;
   if (!palette) throw damaged('it has no colours');
@@ -50,7 +51,7 @@ export function decodeGif(file: Buffer, isForDrawing = false): Bitmap {
   const indices = expandLzw(takeBlocks(), width * height, literalBits, 'gif');
 
   const colors = Int32Array.from({ length: 256 }, (_, index) => {
-    const rgb = 3 * index < palette.length ? palette.readUIntBE(3 * index, 3) : 0;
+    const rgb = 3 * index < palette.length ? bigAt(palette, 3 * index, 3) : 0;
     return index === transparent ? rgb : rgb | OPAQUE_BLACK;
   });
   const bitmap = blankBitmap(width, height);
@@ -61,8 +62,8 @@ export function decodeGif(file: Buffer, isForDrawing = false): Bitmap {
     }
   }
   if (!isForDrawing) return bitmap;
-  const [left, top] = [frame.readUInt16LE(0), frame.readUInt16LE(2)];
-  return place(bitmap, left, top, screen.readUInt16LE(0) || width, screen.readUInt16LE(2) || height);
+  const [left, top] = [littleAt(frame, 0, 2), littleAt(frame, 2, 2)];
+  return place(bitmap, left, top, littleAt(screen, 0, 2) || width, littleAt(screen, 2, 2) || height);
 }
 
 /** Puts a frame on a transparent screen, which cuts off whatever sticks out. */

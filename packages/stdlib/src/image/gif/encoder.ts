@@ -1,4 +1,5 @@
 // Our own, because gifenc takes seconds to choose a photo's palette, and visits every pixel of a frame that hardly changed.
+import { concat, latin1, little } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, onWhite } from '../bitmap.js';
 import { type Changes, changesIn } from './changes.js';
 import { Compressor } from './compress.js';
@@ -6,23 +7,21 @@ import { quantize, TRANSPARENT_INDEX } from './quantize.js';
 
 /** Where a frame's delay is, in bytes from its start. */
 export const FRAME_DELAY_OFFSET = 4;
-export const GIF_TRAILER = Buffer.from(';');
-export const LOOP_FOREVER = Buffer.from('!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0', 'latin1');
+export const GIF_TRAILER = latin1(';');
+export const LOOP_FOREVER = latin1('!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0');
 
 const TRANSPARENT_OVER_EARLIER_FRAMES = 0b101;
 const OWN_PALETTE_OF_256 = 0x87;
 const LITERAL_BITS = 8;
 const BLOCK_BYTES = 255;
 
-const twoBytes = (value: number) => [value & 255, value >> 8];
-
 /** The start of a GIF whose frames each bring their own palette. */
-export function gifHeader(width: number, height: number): Buffer {
-  return Buffer.from([...Buffer.from('GIF89a'), ...[width, height].flatMap(twoBytes), 0x70, 0, 0]);
+export function gifHeader(width: number, height: number): Uint8Array {
+  return concat([latin1('GIF89a'), little(2, width, height), [0x70, 0, 0]]);
 }
 
 /** A frame with white behind it. Given the frame before, it has only the rows that changed, transparent where they did not. */
-export function gifFrame(frame: Bitmap, before?: Bitmap): Buffer {
+export function gifFrame(frame: Bitmap, before?: Bitmap): Uint8Array {
   const changes = changesIn(frame, before);
   const { stretches } = changes;
   if (stretches.length === 0) return encodeRows(changes, 1, 0, 1);
@@ -35,7 +34,7 @@ export function gifFrame(frame: Bitmap, before?: Bitmap): Buffer {
   );
 }
 
-function encodeRows({ stretches, pixels }: Changes, width: number, top: number, bottom: number): Buffer {
+function encodeRows({ stretches, pixels }: Changes, width: number, top: number, bottom: number): Uint8Array {
   const { palette, indices } = quantize(onWhite({ width: pixels.length, height: 1, pixels }).pixels);
   const compressor = new Compressor(width * (bottom - top));
   let [at, used] = [top * width, 0];
@@ -48,15 +47,14 @@ function encodeRows({ stretches, pixels }: Changes, width: number, top: number, 
   }
   compressor.addTransparent(bottom * width - at);
   const control = [0x21, 0xf9, 4, TRANSPARENT_OVER_EARLIER_FRAMES, 0, 0, TRANSPARENT_INDEX, 0];
-  const descriptor = [0x2c, ...[0, top, width, bottom - top].flatMap(twoBytes), OWN_PALETTE_OF_256];
-  const colors = Buffer.alloc(3 * 256, 255);
-  for (const [index, color] of palette.entries()) colors.writeUIntBE(color & 0xffffff, 3 * index, 3);
-  const start = Buffer.from([...control, ...descriptor, ...colors, LITERAL_BITS]);
-  return Buffer.concat([start, inBlocks(compressor.finish())]);
+  const descriptor = [0x2c, ...little(2, 0, top, width, bottom - top), OWN_PALETTE_OF_256];
+  const colors = new Uint8Array(3 * 256).fill(255);
+  for (const [index, color] of palette.entries()) colors.set([color >> 16, color >> 8, color], 3 * index);
+  return concat([control, descriptor, colors, [LITERAL_BITS], inBlocks(compressor.finish())]);
 }
 
 /** A still GIF. Only wholly transparent pixels stay so. */
-export function encodeGif(bitmap: Bitmap): Buffer {
+export function encodeGif(bitmap: Bitmap): Uint8Array {
   const { width, height } = bitmap;
   const pixels = bitmap.pixels.map((pixel) => (pixel >>> 24 === 0 ? 0 : pixel));
   const frame = encodeRows(
@@ -65,7 +63,7 @@ export function encodeGif(bitmap: Bitmap): Buffer {
     0,
     height,
   );
-  return Buffer.concat([gifHeader(width, height), frame, GIF_TRAILER]);
+  return concat([gifHeader(width, height), frame, GIF_TRAILER]);
 }
 
 /** Each block starts with its length, and an empty one comes last. */

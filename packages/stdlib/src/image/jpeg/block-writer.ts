@@ -3,7 +3,7 @@ import { cosineTransform } from './dct.js';
 const [END_OF_BLOCK, SIXTEEN_ZEROS] = [0x00, 0xf0];
 
 /** A channel's tables, as a file holds them. */
-export type Tables = Record<'steps' | 'dc' | 'ac', Buffer>;
+export type Tables = Record<'steps' | 'dc' | 'ac', Uint8Array>;
 
 /** Collects bits, the highest first. */
 export class BitWriter {
@@ -99,7 +99,7 @@ function zigzagOrder(): Uint8Array {
 }
 
 /** By symbol, its code times 256 plus the code's length. A table counts the codes of 16 lengths, then lists the symbols. */
-function huffmanCodes(table: Buffer): Int32Array {
+function huffmanCodes(table: Uint8Array): Int32Array {
   const codes = new Int32Array(256);
   for (let length = 1, code = 0, at = 16; length <= 16; length++, code *= 2) {
     for (let i = 0; i < table[length - 1]; i++) codes[table[at++]] = (code++ << 8) | length;

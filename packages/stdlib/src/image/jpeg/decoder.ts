@@ -1,3 +1,4 @@
+import { bigAt, concat, textAt } from '../../runtime/bytes.js';
 import { type Bitmap, checkDecodedSize } from '../bitmap.js';
 import { applyProfile, cmykToArgb } from '../color-spaces.js';
 import { damaged, endsTooEarly, ImageError, unsupported } from '../errors.js';
@@ -19,11 +20,11 @@ export interface JpegHeader {
   width: number;
   height: number;
   channels: number;
-  profile: Buffer;
+  profile: Uint8Array;
 }
 
 /** Decodes a JPEG. As in Java, its Exif orientation is ignored, and so is its colour profile when it is for drawing. */
-export function decodeJpeg(file: Buffer, isForDrawing = false): Bitmap {
+export function decodeJpeg(file: Uint8Array, isForDrawing = false): Bitmap {
   const { width, height, channels, profile } = readJpegHeader(file);
   if (channels === 4) {
     // JPEG stores inks inverted.
@@ -36,27 +37,29 @@ export function decodeJpeg(file: Buffer, isForDrawing = false): Bitmap {
 }
 
 /** Reads the header, and refuses a file that would take too much time or memory. */
-export function readJpegHeader(file: Buffer): JpegHeader {
+export function readJpegHeader(file: Uint8Array): JpegHeader {
   const segments = segmentsBeforePixels(file);
   const frame = segments.find(({ marker }) => marker >> 4 === 0xc && !NOT_FRAMES.includes(marker));
   if (!frame) throw damaged('its header gives no size');
-  const [bits, height, width] = [frame.body[0], frame.body.readUInt16BE(1), frame.body.readUInt16BE(3)];
+  const [bits, height, width] = [frame.body[0], bigAt(frame.body, 1, 2), bigAt(frame.body, 3, 2)];
   checkDecodedSize(width, height);
   if (frame.marker % 4 === 3) throw unsupported('a lossless JPEG');
   if (bits !== 8) throw unsupported(`a ${bits}-bit JPEG`);
   if (width * height > MOST_PIXELS_A_BYTE * file.length) throw endsTooEarly();
 
   const pieces = segments
-    .filter(({ marker, body }) => marker === PROFILE && body.indexOf(PROFILE_LABEL) === 0)
+    .filter(
+      ({ marker, body }) => marker === PROFILE && textAt(body, 0, PROFILE_LABEL.length) === PROFILE_LABEL,
+    )
     .map(({ body }) => body.subarray(PROFILE_LABEL.length))
     // A piece starts with its number and the count of pieces.
     .sort((a, b) => a[0] - b[0])
     .map((piece) => piece.subarray(2));
-  return { width, height, channels: frame.body[5], profile: Buffer.concat(pieces) };
+  return { width, height, channels: frame.body[5], profile: concat(pieces) };
 }
 
 /** Finds markers as libjpeg does, past any stray bytes, so that both see the same frame. */
-function segmentsBeforePixels(file: Buffer): Array<{ marker: number; body: Buffer }> {
+function segmentsBeforePixels(file: Uint8Array): Array<{ marker: number; body: Uint8Array }> {
   const segments = [];
   let scans = 0;
   for (let at = file.indexOf(0xff, 2); at >= 0 && at + 4 <= file.length; at = file.indexOf(0xff, at)) {
@@ -66,7 +69,7 @@ function segmentsBeforePixels(file: Buffer): Array<{ marker: number; body: Buffe
     if (marker <= 1 || marker === 0xff || (marker >= 0xd0 && marker <= 0xd8)) continue;
     if (marker === START_OF_SCAN && ++scans > MAX_SCANS)
       throw new ImageError(`it is a progressive JPEG of more than ${MAX_SCANS} passes, which is the limit`);
-    const end = at + 1 + Math.max(2, file.readUInt16BE(at + 1));
+    const end = at + 1 + Math.max(2, bigAt(file, at + 1, 2));
     if (scans === 0) segments.push({ marker, body: file.subarray(at + 3, end) });
     at = end;
   }

@@ -1,5 +1,6 @@
 // Our own, which writes the very bytes that Java does. Of the builds of libjpeg for WebAssembly, one overruns its
 // memory on a small image, and another cannot be loaded synchronously under tsx.
+import { big, concat, latin1 } from '../../runtime/bytes.js';
 import { type Bitmap, onWhite } from '../bitmap.js';
 import { BitWriter, BlockWriter, type Tables } from './block-writer.js';
 import { TABLES } from './tables.js';
@@ -10,7 +11,7 @@ const BLUENESS = Int32Array.of(-11059, -21709, 32768, 32767);
 const REDNESS = Int32Array.of(32768, -27439, -5329, 32767);
 
 /** Encodes at Java's default quality, with white behind and with colour at half the resolution each way. */
-export function encodeJpeg(bitmap: Bitmap): Buffer {
+export function encodeJpeg(bitmap: Bitmap): Uint8Array {
   const image = onWhite(bitmap);
   const { width, height } = image;
   const tables = TABLES.map(({ steps, dc, ac }) => ({ steps: hex(steps), dc: hex(dc), ac: hex(ac) }));
@@ -29,22 +30,22 @@ export function encodeJpeg(bitmap: Bitmap): Buffer {
       redness.write(readChroma(image, left, top, REDNESS, block));
     }
   }
-  return Buffer.concat([...header(width, height, tables), bits.finish(), hex('ffd9')]);
+  return concat([...header(width, height, tables), bits.finish(), hex('ffd9')]);
 }
 
-function hex(digits: string): Buffer {
-  return Buffer.from(digits.replace(/\s/g, ''), 'hex');
+function hex(digits: string): Uint8Array {
+  return Uint8Array.from(digits.match(/\w\w/g) ?? [], (pair) => Number.parseInt(pair, 16));
 }
 
-function header(width: number, height: number, tables: Tables[]): Buffer[] {
-  const segment = (marker: number, ...body: number[]) => Buffer.of(0xff, marker, 0, body.length + 2, ...body);
-  const size = [height >> 8, height & 255, width >> 8, width & 255];
+function header(width: number, height: number, tables: Tables[]): Uint8Array[] {
+  const segment = (marker: number, ...body: number[]) =>
+    Uint8Array.of(0xff, marker, 0, body.length + 2, ...body);
   return [
     hex('ffd8'),
-    segment(0xe0, ...Buffer.from('JFIF\0'), ...hex('0102 00 0001 0001 0000')),
+    segment(0xe0, ...latin1('JFIF\0'), ...hex('0102 00 0001 0001 0000')),
     ...tables.map(({ steps }, i) => segment(0xdb, i, ...steps)),
     // Each channel has a number, its blocks across and down, and its tables.
-    segment(0xc0, 8, ...size, ...hex('03 012200 021101 031101')),
+    segment(0xc0, 8, ...big(2, height, width), ...hex('03 012200 021101 031101')),
     ...tables.flatMap(({ dc, ac }, i) => [segment(0xc4, i, ...dc), segment(0xc4, 16 + i, ...ac)]),
     segment(0xda, ...hex('03 0100 0211 0311 003f00')),
   ];

@@ -1,6 +1,6 @@
 // libjpeg-turbo as WebAssembly, which gives the pixels that Java's libjpeg does. Its package's own wrapper refuses
 // CMYK and any file with a harmless flaw, so we call the library directly.
-import { load } from '../../runtime/modules.js';
+import { jpegModule } from '#codecs';
 import { wordsOf } from '../bitmap.js';
 import { undecodable } from '../errors.js';
 import { WasmFailure, WasmLibrary } from '../wasm.js';
@@ -15,9 +15,7 @@ export function decompress(
   height: number,
   format: keyof typeof PIXEL_FORMATS,
 ): Int32Array {
-  const turbo = new WasmLibrary<'tjInitDecompress' | 'tjDecompress2'>(
-    load.resolve('@cwasm/jpeg-turbo/jpeg-turbo.wasm'),
-  );
+  const turbo = new WasmLibrary<'tjInitDecompress' | 'tjDecompress2'>(jpegModule());
   const { tjInitDecompress, tjDecompress2 } = turbo.call;
   const [input, output] = [turbo.copyIn(file), turbo.allocate(4 * width * height)];
   try {

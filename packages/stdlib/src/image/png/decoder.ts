@@ -1,7 +1,8 @@
-// Our own on Node's zlib: pngjs is slower than Java, fills missing rows with stray memory, and inflates without bound.
+// Our own on zlib: pngjs is slower than Java, fills missing rows with stray memory, and inflates without bound.
+import { bigAt, concat, textAt } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK } from '../bitmap.js';
 import { damaged, endsTooEarly } from '../errors.js';
-import { inflate, unpackSamples } from '../samples.js';
+import { inflateRows, unpackSamples } from '../samples.js';
 import { unfilter } from './filters.js';
 
 const SIGNATURE_BYTES = 8;
@@ -20,21 +21,16 @@ const PASSES = [
 ];
 
 /** The bodies of a file's chunks, by type. */
-type Chunks = Map<string, Buffer[]>;
+type Chunks = Map<string, Uint8Array[]>;
 /** Turns a row of bytes into `count` pixels, stored from `at` onwards, `step` apart. */
 type RowReader = (row: Uint8Array, count: number, at: number, step: number) => void;
 
 /** Decodes a PNG exactly. Like Java, it ignores the chunks' checksums. */
-export function decodePng(file: Buffer): Bitmap {
+export function decodePng(file: Uint8Array): Bitmap {
   const chunks = chunksOf(file);
   const [header] = chunks.get('IHDR') ?? [];
   if (!header) throw damaged('its header is missing');
-  const [width, height, bits, colorType] = [
-    header.readUInt32BE(0),
-    header.readUInt32BE(4),
-    header[8],
-    header[9],
-  ];
+  const [width, height, bits, colorType] = [bigAt(header, 0, 4), bigAt(header, 4, 4), header[8], header[9]];
   checkDecodedSize(width, height);
   const pixelBits = bits * CHANNELS_BY_COLOR_TYPE[colorType];
   if (!pixelBits || ![1, 2, 4, 8, 16].includes(bits)) throw damaged('its colour type is unknown');
@@ -46,7 +42,7 @@ export function decodePng(file: Buffer): Bitmap {
       return { left, top, across, down, columns, rows, rowBytes: Math.ceil((columns * pixelBits) / 8) };
     });
   const length = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
-  const bytes = inflate(Buffer.concat(chunks.get('IDAT') ?? []), length);
+  const bytes = inflateRows(concat(chunks.get('IDAT') ?? []), length);
 
   const bitmap = blankBitmap(width, height);
   const readRow = rowReader(bitmap, bits, colorType, chunks);
@@ -63,10 +59,10 @@ export function decodePng(file: Buffer): Bitmap {
   return bitmap;
 }
 
-function chunksOf(file: Buffer): Chunks {
+function chunksOf(file: Uint8Array): Chunks {
   const chunks: Chunks = new Map(['IHDR', 'PLTE', 'tRNS', 'IDAT'].map((type) => [type, []]));
   for (let at = SIGNATURE_BYTES; at + CHUNK_OVERHEAD <= file.length; ) {
-    const [length, type] = [file.readUInt32BE(at), file.toString('latin1', at + 4, at + 8)];
+    const [length, type] = [bigAt(file, at, 4), textAt(file, at + 4, 4)];
     if (type === 'IEND') return chunks;
     chunks.get(type)?.push(file.subarray(at + 8, at + 8 + length));
     at += CHUNK_OVERHEAD + length;
@@ -101,17 +97,17 @@ function readPalette(chunks: Chunks): Int32Array {
   const [[colors], [alphas]] = [chunks.get('PLTE') ?? [], chunks.get('tRNS') ?? []];
   if (!colors) throw damaged('it has no colours');
   return new Int32Array(256).map((_, i) =>
-    3 * i + 3 <= colors.length ? ((alphas?.[i] ?? 255) << 24) | colors.readUIntBE(3 * i, 3) : OPAQUE_BLACK,
+    3 * i + 3 <= colors.length ? ((alphas?.[i] ?? 255) << 24) | bigAt(colors, 3 * i, 3) : OPAQUE_BLACK,
   );
 }
 
 /** Gives the pixel whose samples start at an index. A file with no alpha may name one colour as transparent. */
-function colorReader(samples: Uint32Array, bits: number, channels: number, transparency?: Buffer) {
+function colorReader(samples: Uint32Array, bits: number, channels: number, transparency?: Uint8Array) {
   const scale = 255 / (2 ** bits - 1);
   const level = (i: number) => (samples[i] * scale + 0.5) | 0;
   const [green, blue] = channels >= 3 ? [1, 2] : [0, 0];
   const key = [0, green, blue].map((i) =>
-    transparency?.length === 2 * channels ? transparency.readUInt16BE(2 * i) : -1,
+    transparency?.length === 2 * channels ? bigAt(transparency, 2 * i, 2) : -1,
   );
   return (i: number) => {
     const isKey = samples[i] === key[0] && samples[i + green] === key[1] && samples[i + blue] === key[2];

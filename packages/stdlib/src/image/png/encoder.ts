@@ -1,11 +1,8 @@
-import { load } from '../../runtime/modules.js';
-import { type Bitmap, bytesOf, swapAll } from '../bitmap.js';
+import { writePng } from '#codecs';
+import { bytesOf } from '../../runtime/bytes.js';
+import { type Bitmap, swapAll } from '../bitmap.js';
 
-const FILTER_UP = 2;
-
-/** Encodes a bitmap exactly, favouring speed since a running program's picture is saved every second. */
-export function encodePng({ width, height, pixels }: Bitmap): Buffer {
-  const { PNG }: typeof import('pngjs') = load('pngjs');
-  const image = { width, height, data: bytesOf(swapAll(pixels)) } as import('pngjs').PNG;
-  return PNG.sync.write(image, { filterType: FILTER_UP, deflateLevel: 4, deflateStrategy: 0 });
+/** Encodes a bitmap exactly. */
+export function encodePng({ width, height, pixels }: Bitmap): Uint8Array {
+  return writePng(width, height, bytesOf(swapAll(pixels)));
 }

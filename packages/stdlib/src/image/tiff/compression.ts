@@ -1,9 +1,9 @@
-import { bytesOf } from '../bitmap.js';
+import { bytesOf, concat, latin1 } from '../../runtime/bytes.js';
 import { damaged, endsTooEarly, unsupported } from '../errors.js';
 import { readJpegHeader } from '../jpeg/decoder.js';
 import { decompress } from '../jpeg/libjpeg.js';
 import { expandLzw } from '../lzw.js';
-import { inflate } from '../samples.js';
+import { inflateRows } from '../samples.js';
 import { PHOTOMETRIC } from './colors.js';
 import type { Directory } from './directory.js';
 import { expandFax } from './fax.js';
@@ -27,7 +27,7 @@ const NO_COLOR_TRANSFORM = '\xff\xee\0\x0eAdobe\0\x64\0\0\0\0\0';
 
 /** A strip or a tile: a part of the image that is compressed by itself. */
 export interface Block {
-  packed: Buffer;
+  packed: Uint8Array;
   width: number;
   /** The rows that lie within the image. */
   rows: number;
@@ -60,7 +60,7 @@ export function expandBlock(directory: Directory, block: Block): Uint8Array {
       return expandLzw(packed, length, 8, packed[0] === 0 && packed[1] & 1 ? 'gif' : 'tiff');
     case COMPRESSION.deflate:
     case COMPRESSION.oldDeflate:
-      return inflate(packed, length, block.fullLength);
+      return inflateRows(packed, length, block.fullLength);
     case COMPRESSION.packBits:
       return expandPackBits(packed, length);
     default:
@@ -91,8 +91,8 @@ function expandPackBits(packed: Uint8Array, length: number): Uint8Array {
 /** The blocks share their tables, which are a JPEG with no pixels. */
 function expandJpeg(directory: Directory, { packed, width, rows, channels, fullLength }: Block): Uint8Array {
   const isYcc = directory.number('photometric', PHOTOMETRIC.ycc) === PHOTOMETRIC.ycc;
-  const file = Buffer.concat([
-    Buffer.from(`\xff\xd8${isYcc ? '' : NO_COLOR_TRANSFORM}`, 'latin1'),
+  const file = concat([
+    latin1(`\xff\xd8${isYcc ? '' : NO_COLOR_TRANSFORM}`),
     directory.bytes('jpegTables').subarray(2, -2),
     packed.subarray(2),
   ]);

@@ -13,7 +13,7 @@ const [NO_PREDICTOR, LEFT_PREDICTOR] = [1, 2];
 const FLOAT = 3;
 
 /** Decodes the first page of a TIFF. */
-export function decodeTiff(file: Buffer): Bitmap {
+export function decodeTiff(file: Uint8Array): Bitmap {
   const directory = new Directory(file);
   const compression = directory.number('compression', COMPRESSION.none);
   if (compression === COMPRESSION.oldJpeg) return decodeOldJpeg(directory);

@@ -1,3 +1,4 @@
+import { bigAt, littleAt } from '../../runtime/bytes.js';
 import { checkDecodedSize } from '../bitmap.js';
 import { damaged, endsTooEarly, unsupported } from '../errors.js';
 
@@ -34,7 +35,7 @@ export const TAGS = {
   profile: 34675,
 } as const;
 
-export const ENTRY_BYTES = 12;
+const ENTRY_BYTES = 12;
 export const [SHORT, LONG, RATIONAL] = [3, 4, 5];
 const BYTES_BY_TYPE = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8];
 const MAX_CHANNELS = 8;
@@ -52,7 +53,7 @@ export class Directory {
   /** Where each tag's entry starts. */
   private readonly entries = new Map<number, number>();
 
-  constructor(readonly file: Buffer) {
+  constructor(readonly file: Uint8Array) {
     this.isLittleEndian = file[0] === 0x49;
     const start = this.uint(4, 4);
     for (let i = 0; i < this.uint(start, 2); i++) {
@@ -89,7 +90,7 @@ export class Directory {
   }
 
   /** A field's bytes, which are none if it is absent. */
-  bytes(tag: Tag): Buffer {
+  bytes(tag: Tag): Uint8Array {
     const { size, count, start } = this.field(tag);
     return this.file.subarray(start, start + size * count);
   }
@@ -105,6 +106,6 @@ export class Directory {
   }
 
   private uint(at: number, size: number): number {
-    return this.isLittleEndian ? this.file.readUIntLE(at, size) : this.file.readUIntBE(at, size);
+    return this.isLittleEndian ? littleAt(this.file, at, size) : bigAt(this.file, at, size);
   }
 }

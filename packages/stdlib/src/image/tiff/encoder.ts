@@ -1,16 +1,18 @@
-import { type Bitmap, bytesOf, swapAll } from '../bitmap.js';
+import { deflate } from '#codecs';
+import { bytesOf, concat, latin1, little } from '../../runtime/bytes.js';
+import { type Bitmap, swapAll } from '../bitmap.js';
 import { PHOTOMETRIC, STRAIGHT_ALPHA } from './colors.js';
 import { COMPRESSION } from './compression.js';
-import { ENTRY_BYTES, LONG, RATIONAL, SHORT, TAGS } from './directory.js';
+import { LONG, RATIONAL, SHORT, TAGS } from './directory.js';
 
 /** What follows the file's first 8 bytes: the values too long for an entry, the pixels, and the directory. */
 const [BITS_OFFSET, RESOLUTION_OFFSET, PIXELS_OFFSET] = [8, 16, 24];
 const INCH = 2;
+const NO_NEXT_PAGE = 0;
 
 /** Encodes a bitmap exactly, as one deflated strip of RGBA. */
-export function encodeTiff({ width, height, pixels }: Bitmap): Buffer {
-  const { deflateSync } = process.getBuiltinModule('node:zlib');
-  const strip = deflateSync(bytesOf(swapAll(pixels)), { level: 4 });
+export function encodeTiff({ width, height, pixels }: Bitmap): Uint8Array {
+  const strip = deflate(bytesOf(swapAll(pixels)));
   const entries = [
     [TAGS.width, LONG, 1, width],
     [TAGS.height, LONG, 1, height],
@@ -26,20 +28,16 @@ export function encodeTiff({ width, height, pixels }: Bitmap): Buffer {
     [TAGS.resolutionUnit, SHORT, 1, INCH],
     [TAGS.extraSamples, SHORT, 1, STRAIGHT_ALPHA],
   ];
-  const directory = PIXELS_OFFSET + strip.length + (strip.length % 2);
-  const file = Buffer.alloc(directory + 2 + entries.length * ENTRY_BYTES + 4);
-  file.write('II*\0');
-  file.writeUInt32LE(directory, 4);
-  for (let channel = 0; channel < 4; channel++) file.writeUInt16LE(8, BITS_OFFSET + 2 * channel);
-  file.writeUInt32LE(72, RESOLUTION_OFFSET);
-  file.writeUInt32LE(1, RESOLUTION_OFFSET + 4);
-  file.set(strip, PIXELS_OFFSET);
-  let at = file.writeUInt16LE(entries.length, directory);
-  for (const [tag, type, count, value] of entries) {
-    at = file.writeUInt16LE(tag, at);
-    at = file.writeUInt16LE(type, at);
-    at = file.writeUInt32LE(count, at);
-    at = file.writeUInt32LE(value, at);
-  }
-  return file;
+  const padding = new Uint8Array(strip.length % 2);
+  return concat([
+    latin1('II*\0'),
+    little(4, PIXELS_OFFSET + strip.length + padding.length),
+    little(2, 8, 8, 8, 8),
+    little(4, 72, 1),
+    strip,
+    padding,
+    little(2, entries.length),
+    ...entries.map(([tag, type, count, value]) => [...little(2, tag, type), ...little(4, count, value)]),
+    little(4, NO_NEXT_PAGE),
+  ]);
 }

@@ -1,4 +1,4 @@
-import { openNamed } from '../named-input.js';
+import { openInput } from '../file-input.js';
 import { standardBitInput } from '../standard-input.js';
 import { BitInput } from './bit-input.js';
 import { BitReader } from './bit-reader.js';
@@ -22,7 +22,7 @@ export class BinaryIn extends BitReader {
     const input =
       source.length === 0
         ? standardBitInput()
-        : new BitInput(openNamed('new BinaryIn', name).source, `"${name}"`);
+        : new BitInput(openInput('new BinaryIn', name).source, `"${name}"`);
     super('BinaryIn', () => input);
   }
 

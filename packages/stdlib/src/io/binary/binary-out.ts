@@ -1,5 +1,5 @@
 import { notice } from '../../runtime/standard-streams.js';
-import { createNamed } from '../named-output.js';
+import { createOutput } from '../file-output.js';
 import { standardBitOutput } from './binary-std-out.js';
 import { BitOutput } from './bit-output.js';
 import { type BitTarget, BitWriter } from './bit-writer.js';
@@ -28,7 +28,7 @@ function toStandardOutput(): BitTarget {
 }
 
 function toFile(name: string): BitTarget {
-  const file = createNamed('new BinaryOut', name);
+  const file = createOutput('new BinaryOut', name);
   let bits: BitOutput | undefined = new BitOutput(file.output, 'BinaryOut');
   return {
     open(method) {

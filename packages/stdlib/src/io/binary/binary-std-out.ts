@@ -1,5 +1,6 @@
+import { beforeConsoleOutput } from '#streams';
 import { perRun } from '../../runtime/per-run.js';
-import { withBoundMethods } from '../bound.js';
+import { withBoundMethods } from '../bound-methods.js';
 import { standardOutput } from '../standard-output.js';
 import { BitOutput } from './bit-output.js';
 import { BitWriter } from './bit-writer.js';
@@ -8,20 +9,12 @@ import { BitWriter } from './bit-writer.js';
 export const standardBitOutput: () => BitOutput = perRun(() => {
   const bits = new BitOutput(standardOutput(), 'BinaryStdOut');
   standardOutput().beforeText = () => bits.send();
-  watchConsole();
+  beforeConsoleOutput(() => standardOutput().beforeText?.());
   return bits;
 });
 
-function watchConsole(): void {
-  const { write } = process.stdout;
-  process.stdout.write = function (this: unknown, ...args: unknown[]) {
-    standardOutput().beforeText?.();
-    return Reflect.apply(write, this, args);
-  };
-}
-
 /**
- * Writes bits to standard output: usually a pipe or a redirected file. Its methods are listed under {@link BitWriter}.
+ * Writes bits to standard output: usually a pipe or a redirected file.
  * Whole bytes stay in order with what `StdOut` and `console.log` print.
  *
  * ```ts
@@ -30,6 +23,7 @@ function watchConsole(): void {
  * BinaryStdOut.write('A'); // 8 bits
  * BinaryStdOut.close();
  * ```
+ * @namespace
  */
 export const BinaryStdOut: BitWriter = withBoundMethods(
   new BitWriter('BinaryStdOut', {

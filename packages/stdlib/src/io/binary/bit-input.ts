@@ -1,22 +1,22 @@
 // Takes bytes apart into bits, the most significant first.
 import { NoSuchElementException } from '../../java/exceptions.js';
-import type { Source } from '../decoder.js';
+import type { ByteSource } from '../decoder.js';
 
-const NOTHING = Buffer.alloc(0);
+const NOTHING = new Uint8Array(0);
 
 /** The bits of a file, a download or standard input. It asks its source for more only when it has none. */
 export class BitInput {
   /** What is being read, in words: `standard input`. */
   readonly origin: string;
-  readonly #source: Source;
-  #bytes: Buffer = NOTHING;
+  readonly #source: ByteSource;
+  #bytes: Uint8Array = NOTHING;
   #position = 0;
   /** The low `#count` bits of this are what is left of a byte. */
   #bits = 0;
   #count = 0;
   #hasEnded = false;
 
-  constructor(source: Source, origin: string) {
+  constructor(source: ByteSource, origin: string) {
     this.#source = source;
     this.origin = origin;
   }
@@ -33,13 +33,21 @@ export class BitInput {
   }
 
   /** The next whole bytes, or none at the end. They last until the next read. */
-  readChunk(method: string): Buffer {
+  readChunk(method: string): Uint8Array {
     if (this.#position === this.#bytes.length) this.#fill(method);
     return this.takeUnread();
   }
 
+  /** A copy of up to `most` whole bytes. It waits only if none has arrived. */
+  readBytes(method: string, most: number): Uint8Array {
+    if (most > 0 && this.#position === this.#bytes.length) this.#fill(method);
+    const bytes = this.#bytes.slice(this.#position, this.#position + most);
+    this.#position += bytes.length;
+    return bytes;
+  }
+
   /** Gives up the whole bytes that have arrived and have not been read. */
-  takeUnread(): Buffer {
+  takeUnread(): Uint8Array {
     const unread = this.#bytes.subarray(this.#position);
     this.#position = this.#bytes.length;
     return unread;

@@ -1,4 +1,5 @@
 // Packs bits into bytes, the most significant first. A write for each byte would be too slow, so they are buffered.
+import { after } from '#timers';
 import { atExit } from '../../runtime/exit.js';
 import { perRun } from '../../runtime/per-run.js';
 import type { Output } from '../output.js';
@@ -13,7 +14,7 @@ const flushAtExit = perRun(() => atExit(flushAll));
 export class BitOutput {
   readonly #output: Output;
   readonly #owner: string;
-  readonly #bytes = Buffer.allocUnsafe(BUFFER_BYTES);
+  readonly #bytes = new Uint8Array(BUFFER_BYTES);
   #length = 0;
   /** The low `#count` bits of this do not fill a byte yet. */
   #bits = 0;
@@ -68,7 +69,7 @@ export class BitOutput {
   #sendAfterLastLine(): void {
     if (this.#isSendScheduled) return;
     this.#isSendScheduled = true;
-    setImmediate(() => {
+    after(0, () => {
       this.#isSendScheduled = false;
       this.send();
     });

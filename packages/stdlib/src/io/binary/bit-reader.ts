@@ -1,3 +1,4 @@
+import { fromLatin1 } from '#encoding';
 import { checkInt } from '../../java/checks.js';
 import { IllegalArgumentException, NoSuchElementException } from '../../java/exceptions.js';
 import { bitsToFloat } from '../../java/numbers/bits.js';
@@ -63,7 +64,7 @@ export class BitReader {
           `${method}: ${input.origin} is longer than the limit of ${MAX_TEXT_BYTES / 2 ** 20} MiB. Use readChar() in a loop.`,
         );
       }
-      text += chunk.toString('latin1');
+      text += fromLatin1(chunk);
     }
     if (text !== '' && oddBits === 0) return text;
     throw new NoSuchElementException(

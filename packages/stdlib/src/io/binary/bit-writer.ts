@@ -1,4 +1,4 @@
-import { addedByLoop } from '../../java/callbacks.js';
+import { areCallbackArguments } from '../../java/callbacks.js';
 import {
   checkBoolean,
   checkedLong,
@@ -51,7 +51,7 @@ export class BitWriter {
   write(x: unknown, ...rest: unknown[]): void {
     const method = this.#names.write;
     const hasWidth = rest.length === 1;
-    if (rest.length > 1) checkAddedByLoop(method, x, rest);
+    if (rest.length > 1) checkOnlyCallbackArguments(method, x, rest);
     if (typeof x === 'boolean' && !hasWidth) this.#target.open(method)?.write(x ? 1 : 0, 1);
     else if (typeof x === 'string') this.#writeText(method, x, hasWidth ? rest[0] : 8);
     else if (typeof x === 'number') this.#writeInt(method, x, hasWidth ? rest[0] : 32);
@@ -87,7 +87,7 @@ export class BitWriter {
   writeChar(x: string, r?: number): void;
   writeChar(x: unknown, ...rest: unknown[]): void {
     const method = this.#names.writeChar;
-    if (rest.length > 1) checkAddedByLoop(method, x, rest);
+    if (rest.length > 1) checkOnlyCallbackArguments(method, x, rest);
     if (typeof x !== 'string' || x.length !== 1) {
       const advice = typeof x === 'number' ? 'For a code, use String.fromCharCode(x).' : '';
       reject(method, 'x', x, 'be one character', advice);
@@ -112,7 +112,7 @@ export class BitWriter {
   writeInt(x: number, r?: number): void;
   writeInt(x: unknown, ...rest: unknown[]): void {
     const method = this.#names.writeInt;
-    if (rest.length > 1) checkAddedByLoop(method, x, rest);
+    if (rest.length > 1) checkOnlyCallbackArguments(method, x, rest);
     this.#writeInt(method, x, rest.length === 1 ? rest[0] : 32);
   }
 
@@ -188,8 +188,8 @@ export class BitWriter {
   }
 }
 
-function checkAddedByLoop(method: string, x: unknown, rest: unknown[]): void {
-  if (!addedByLoop(x, rest)) rejectArgumentCount(method, 1 + rest.length, '(x) or (x, r)');
+function checkOnlyCallbackArguments(method: string, x: unknown, rest: unknown[]): void {
+  if (!areCallbackArguments(x, rest)) rejectArgumentCount(method, 1 + rest.length, '(x) or (x, r)');
 }
 
 function rejectInt(method: string, x: unknown): never {

@@ -2,12 +2,13 @@
 import { Pattern } from '../../java/text/pattern.js';
 import type { Tokenizer } from '../tokenizer.js';
 
+export const WHITE_SPACE = '\\p{javaWhitespace}+';
 const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/g;
 
 /** Text with a position in it. */
 export class DelimitedText {
   /** What separates tokens. */
-  delimiter: Pattern = Pattern.compile('\\p{javaWhitespace}+');
+  delimiter: Pattern = Pattern.compile(WHITE_SPACE);
   /** Gives the source of more text, if there is one. */
   readonly #source: () => Tokenizer | undefined;
   #text: string;

@@ -1,31 +1,74 @@
-import { reject } from '../../java/checks.js';
-import { openNamed } from '../named-input.js';
-import { standardBitInput, standardTokenizer } from '../standard-input.js';
-import { Tokenizer } from '../tokenizer.js';
-import { JavaFile, openJavaFile } from './java-file.js';
+import { IllegalArgumentException, UnsupportedOperationException } from '../../java/exceptions.js';
+import { notNull, type WritableArray } from '../../java/references.js';
+import { concat } from '../../runtime/bytes.js';
+import { CHUNK_BYTES } from '../decoder.js';
+import { standardBitInput } from '../standard-input.js';
+import type { OutputStream } from './print-writer.js';
+import { checkPart, signed } from './ranges.js';
 
-/** The type of `System.in`, to give to a {@link Scanner} or a {@link BufferedReader}. */
-export class InputStream {
-  /** The next byte of standard input, from 0 to 255, or -1 at its end. */
-  read(): number {
-    const bits = standardBitInput();
-    return bits.isEmpty('System.in.read') ? -1 : bits.read('System.in.read', 8);
+/** The key of the method that all reading goes through. */
+export const TAKE: unique symbol = Symbol('take');
+
+/** Bytes to read, as `java.io.InputStream`: `System.in`, or a `FileInputStream`. Give one to a {@link Scanner} for text. */
+export abstract class InputStream {
+  /** The next byte, from 0 to 255, or -1 at the end. */
+  read(): number;
+  /** Fills an array, or `count` elements of it from `offset`. It returns how many bytes it read, or -1 at the end. */
+  read(bytes: WritableArray<number>, offset?: number, count?: number): number;
+  read(bytes?: WritableArray<number>, offset = 0, count?: number): number {
+    if (bytes === undefined) return this[TAKE](1)[0] ?? -1;
+    const most = count ?? notNull(bytes).length;
+    checkPart(bytes, offset, most);
+    const taken = this[TAKE](most);
+    for (let i = 0; i < taken.length; i++) bytes[offset + i] = (taken[i] << 24) >> 24;
+    return taken.length > 0 || most === 0 ? taken.length : -1;
+  }
+
+  /** All the bytes that are left, each from -128 to 127. */
+  readAllBytes(): number[] {
+    return signed(this.#upTo(Number.POSITIVE_INFINITY));
+  }
+
+  /** The next `count` bytes, or all that are left if those are fewer. */
+  readNBytes(count: number): number[] {
+    if (count < 0) throw new IllegalArgumentException('len < 0');
+    return signed(this.#upTo(count));
+  }
+
+  /** Writes all that is left to an output, and returns how many bytes that was. */
+  transferTo(output: OutputStream): bigint {
+    notNull(output);
+    const bytes = this.#upTo(Number.POSITIVE_INFINITY);
+    output.write(bytes);
+    return BigInt(bytes.length);
+  }
+
+  /** How many bytes are left. Standard input cannot tell, and throws `UnsupportedOperationException`. */
+  abstract available(): number;
+
+  /** Closes the input. */
+  close(): void {}
+
+  /** @internal Up to `most` bytes, in a new array. There are none only at the end. */
+  abstract [TAKE](most: number): Uint8Array;
+
+  #upTo(count: number): Uint8Array {
+    const pieces: Uint8Array[] = [];
+    for (let left = count; left > 0 && pieces.at(-1)?.length !== 0; left -= pieces[pieces.length - 1].length)
+      pieces.push(this[TAKE](Math.min(left, CHUNK_BYTES)));
+    return concat(pieces);
   }
 }
 
-/** Text that is being read. */
-export interface OpenText {
-  /** Its tokenizer, which will name this method in its messages. */
-  input(owner: string, call: string): Tokenizer;
-  close(): void;
-}
+/** `System.in`. */
+export class StandardInput extends InputStream {
+  available(): number {
+    throw new UnsupportedOperationException(
+      'System.in.available: this cannot be known. Read until read() gives -1.',
+    );
+  }
 
-/** Opens standard input or a file. */
-export function openText(method: string, source: unknown, choices: string): OpenText {
-  if (source instanceof InputStream)
-    return { input: (owner, call) => standardTokenizer().calledBy(owner, call), close() {} };
-  if (!(source instanceof JavaFile)) reject(method, 'source', source, `be ${choices}`);
-  const named = openJavaFile(source, (name) => openNamed(method, name));
-  const tokenizer = new Tokenizer(named.source, `"${source}"`);
-  return { input: (owner, call) => tokenizer.calledBy(owner, call), close: () => named.close?.() };
+  [TAKE](most: number): Uint8Array {
+    return standardBitInput().readBytes('System.in.read', most);
+  }
 }

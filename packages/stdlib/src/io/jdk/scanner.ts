@@ -7,9 +7,12 @@ import {
 import { withJavaMessage } from '../../java/java-message.js';
 import type { BigInteger } from '../../java/numbers/big-integer.js';
 import type { Pattern } from '../../java/text/pattern.js';
-import { DelimitedText } from './delimited-text.js';
-import { type InputStream, type OpenText, openText } from './input-stream.js';
+import { warnOfExtraArguments } from '../../runtime/extra-arguments.js';
+import type { BufferedReader } from './buffered-reader.js';
+import { DelimitedText, WHITE_SPACE } from './delimited-text.js';
+import type { InputStream } from './input-stream.js';
 import type { JavaFile } from './java-file.js';
+import { type OpenText, openText } from './open-text.js';
 import {
   BIG_INTEGER_TOKEN,
   BOOLEAN_TOKEN,
@@ -38,10 +41,10 @@ export class Scanner {
   #isClosed = false;
 
   /**
-   * Reads `System.in`, a file, or a string. A string is the text itself: for a file, pass `new JavaFile(name)`.
+   * Reads a stream such as `System.in`, a file, a reader or a string. A string is the text itself: for a file, pass `new JavaFile(name)`.
    * @throws FileNotFoundException if the file cannot be opened
    */
-  constructor(source: InputStream | JavaFile | string) {
+  constructor(source: InputStream | JavaFile | BufferedReader | string) {
     const isText = typeof source === 'string';
     this.#open = isText ? undefined : openText('new Scanner', source, 'System.in, a JavaFile or a string');
     this.#text = new DelimitedText(isText ? source : '', () => this.#open?.input('Scanner', this.#call));
@@ -64,6 +67,7 @@ export class Scanner {
 
   /** The rest of the current line. Just after `nextInt`, that is usually an empty string. */
   nextLine(): string {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Scanner.nextLine');
     return this.#reading('nextLine').nextLine() ?? this.#refuseEnd('a line', 'No line found');
   }
 
@@ -114,6 +118,7 @@ export class Scanner {
 
   /** The next token as a number. */
   nextDouble(): number {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Scanner.nextDouble');
     return this.#take('nextDouble', realToken('double'));
   }
 
@@ -124,6 +129,7 @@ export class Scanner {
 
   /** The next token as a float. */
   nextFloat(): number {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Scanner.nextFloat');
     return this.#take('nextFloat', realToken('float'));
   }
 
@@ -134,6 +140,7 @@ export class Scanner {
 
   /** The next token as `true` or `false`, in any letter case. */
   nextBoolean(): boolean {
+    if (arguments.length > 0) warnOfExtraArguments(0, 'Scanner.nextBoolean');
     return this.#take('nextBoolean', BOOLEAN_TOKEN);
   }
 
@@ -151,6 +158,11 @@ export class Scanner {
   useDelimiter(pattern: string | Pattern): this {
     this.#text.delimiter = toPattern(pattern);
     return this;
+  }
+
+  /** Makes white space separate the tokens again. */
+  reset(): this {
+    return this.useDelimiter(WHITE_SPACE);
   }
 
   /** What separates tokens. */

@@ -1,21 +1,30 @@
-import path from 'node:path';
-import { checkArray, checkedLong, checkInt, checkString, reject } from '../../java/checks.js';
+import { path } from '#files';
+import { environment, exit } from '#process';
+import { checkedLong, checkInt, reject } from '../../java/checks.js';
 import { identityHash } from '../../java/equality.js';
 import { ArrayIndexOutOfBoundsException } from '../../java/exceptions.js';
+import { inJavasWords } from '../../java/java-message.js';
+import { requireArray, requireString } from '../../java/null-checks.js';
 import { notNull, type WritableArray } from '../../java/references.js';
 import { LINE_END } from '../../java/to-text.js';
 import { isVirtual, readStopwatch, sleep } from '../../runtime/clock.js';
 import { perRun } from '../../runtime/per-run.js';
-import { withBoundMethods } from '../bound.js';
+import { standardSink } from '../../runtime/standard-streams.js';
+import { withBoundMethods } from '../bound-methods.js';
 import { Output } from '../output.js';
 import { standardOutput } from '../standard-output.js';
-import { InputStream } from './input-stream.js';
-import { PrintStream } from './print-writer.js';
+import { type InputStream, StandardInput } from './input-stream.js';
+import { Destination, PrintStream } from './print-writer.js';
 
 /** The moment at which every run on the virtual clock starts, in November 2023. */
 const VIRTUAL_START = 1_700_000_000_000;
 // With standard error closed there is no one to tell, and Java's streams never throw.
-const standardError = perRun(() => new Output(2, () => undefined as never));
+const standardError = perRun(() => new Output(standardSink(2), () => undefined as never));
+const streams = perRun(() => ({
+  out: withBoundMethods(new PrintStream(new Destination(standardOutput, undefined, 'System.out'))),
+  err: withBoundMethods(new PrintStream(new Destination(standardError, undefined, 'System.err'))),
+  in: new StandardInput() as InputStream,
+}));
 
 /**
  * The standard streams and the clock, as `java.lang.System`. With `STDLIB_CLOCK=virtual`, the clock is a {@link Stopwatch}'s.
@@ -27,18 +36,41 @@ const standardError = perRun(() => new Output(2, () => undefined as never));
  */
 export class System {
   /** Standard output. It mixes with {@link StdOut} in order. */
-  static readonly out: PrintStream = withBoundMethods(new PrintStream('System.out', standardOutput));
+  static get out(): PrintStream {
+    return streams().out;
+  }
+
   /** Standard error. */
-  static readonly err: PrintStream = withBoundMethods(new PrintStream('System.err', standardError));
+  static get err(): PrintStream {
+    return streams().err;
+  }
+
   /** Standard input, to give to a {@link Scanner}. */
-  static readonly in: InputStream = new InputStream();
+  static get in(): InputStream {
+    return streams().in;
+  }
 
   private constructor() {}
+
+  /** Puts another stream in the place of `System.out`, as a test does. {@link StdOut} is not changed. */
+  static setOut(stream: PrintStream): void {
+    streams().out = stream;
+  }
+
+  /** Puts another stream in the place of `System.err`. */
+  static setErr(stream: PrintStream): void {
+    streams().err = stream;
+  }
+
+  /** Puts another stream in the place of `System.in`. {@link StdIn} is not changed. */
+  static setIn(stream: InputStream): void {
+    streams().in = stream;
+  }
 
   /** Ends the program. A status of 0 means success. */
   static exit(status: number): never {
     checkInt('System.exit', 'status', status);
-    return process.exit(status);
+    return exit(status);
   }
 
   /** The milliseconds since 1970 began. Unlike Java's long, it is a number, which holds it exactly. */
@@ -56,17 +88,17 @@ export class System {
    * @throws ArrayIndexOutOfBoundsException if either range is outside its array
    */
   static arraycopy<T>(
-    source: ArrayLike<T>,
+    source: ArrayLike<T> | null,
     from: number,
-    destination: WritableArray<T>,
+    destination: WritableArray<T> | null,
     to: number,
     length: number,
   ): void {
-    checkRange('source', notNull(source), from, length);
-    checkRange('destination', notNull(destination), to, length);
-    if (source === destination && from < to)
-      for (let i = length - 1; i >= 0; i--) destination[to + i] = source[from + i];
-    else for (let i = 0; i < length; i++) destination[to + i] = source[from + i];
+    const [read, written] = [notNull(source), notNull(destination)];
+    checkRange('source', read, from, length);
+    checkRange('destination', written, to, length);
+    if (read === written && from < to) for (let i = length - 1; i >= 0; i--) written[to + i] = read[from + i];
+    else for (let i = 0; i < length; i++) written[to + i] = read[from + i];
   }
 
   /** What `println` ends a line with. */
@@ -79,20 +111,22 @@ export class System {
   /** The same, with `fallback` in place of null. */
   static getProperty(name: string, fallback: string): string;
   static getProperty(name: string, fallback: string | null = null): string | null {
-    checkString('System.getProperty', 'name', name);
+    requireString('System.getProperty', 'name', name);
+    if (name === '')
+      inJavasWords("key can't be empty", () => reject('System.getProperty', 'name', name, 'not be empty'));
     const properties = new Map([
       ['line.separator', LINE_END],
       ['file.separator', path.sep],
       ['path.separator', path.delimiter],
-      ['user.dir', process.cwd()],
+      ['user.dir', path.resolve('.')],
     ]);
     return properties.get(name) ?? fallback;
   }
 
   /** The value of an environment variable, or null. */
   static getenv(name: string): string | null {
-    checkString('System.getenv', 'name', name);
-    return Object.hasOwn(process.env, name) ? (process.env[name] as string) : null;
+    requireString('System.getenv', 'name', name);
+    return Object.hasOwn(environment(), name) ? (environment()[name] as string) : null;
   }
 
   /** A number that stays with an object, whatever its own `hashCode` says. */
@@ -111,13 +145,16 @@ export class Thread {
    */
   static sleep(milliseconds: number | bigint): void {
     const time = checkedLong('Thread.sleep', 'milliseconds', milliseconds);
-    if (time < 0n) reject('Thread.sleep', 'milliseconds', milliseconds, 'not be negative');
+    if (time < 0n)
+      inJavasWords('timeout value is negative', () =>
+        reject('Thread.sleep', 'milliseconds', milliseconds, 'not be negative'),
+      );
     sleep(Number(time));
   }
 }
 
 function checkRange(name: string, array: unknown, start: number, length: number): void {
-  checkArray('System.arraycopy', name, array);
+  requireArray('System.arraycopy', name, array);
   checkInt('System.arraycopy', 'each position', start);
   checkInt('System.arraycopy', 'length', length);
   if (start >= 0 && length >= 0 && start + length <= array.length) return;

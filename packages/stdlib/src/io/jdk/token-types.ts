@@ -1,5 +1,7 @@
 // What Scanner's next… and hasNext… methods can ask a token to be.
+
 import { checkInt } from '../../java/checks.js';
+import { inJavasWords } from '../../java/java-message.js';
 import { NUMBER_TYPES, numberAdvice } from '../../java/numbers/advice.js';
 import { BigInteger } from '../../java/numbers/big-integer.js';
 import { javaParseMessage } from '../../java/numbers/checked-parse.js';
@@ -13,7 +15,7 @@ import {
   type WholeType,
 } from '../../java/numbers/parse.js';
 import { Pattern } from '../../java/text/pattern.js';
-import { realSpelling, wholeSpelling } from '../scanner-numbers.js';
+import { normalizeDouble, normalizeInteger } from '../scanner-numbers.js';
 
 /** How to read a token, and what to say if it is of another type. */
 export interface TokenType<T> {
@@ -35,26 +37,27 @@ export function toPattern(pattern: string | Pattern): Pattern {
 /** Any token, or one that matches a regular expression. */
 export function textToken(pattern: string | Pattern | undefined): TokenType<string> {
   if (pattern === undefined) return { wanted: 'a token', parse: (token) => token };
+  const compiled = toPattern(pattern);
   return {
     wanted: `a match for ${pattern}`,
-    parse: (token) => (toPattern(pattern).matcher(token).matches() ? token : undefined),
+    parse: (token) => (compiled.matcher(token).matches() ? token : undefined),
   };
 }
 
 /** A whole number. A short decimal one comes as a number, which is quicker to make. */
 export function wholeToken(type: WholeType, radix: number): TokenType<number | bigint> {
-  checkInt('Scanner', 'radix', radix, 2, 36);
+  if (radix !== 10) inJavasWords(`radix:${radix}`, () => checkInt('Scanner', 'radix', radix, 2, 36));
   const holdsNineDigits = radix === 10 && BITS[type] >= BITS.int;
   return {
     wanted: NUMBER_TYPES[type],
     parse: (token) =>
       holdsNineDigits && /^-?\d{1,9}$/.test(token)
         ? Number(token) | 0
-        : parseWhole(wholeSpelling(token), type, radix),
+        : parseWhole(normalizeInteger(token), type, radix),
     advice: (token) => numberAdvice(token, type),
     javaMessage(token) {
       // Java gives a message only for what looks like a number, and in any base 0 to 9 look like digits.
-      const spelling = wholeSpelling(token);
+      const spelling = normalizeInteger(token);
       return isWholeNumeral(spelling, Math.max(radix, 10)) ? javaParseMessage(spelling, type, radix) : null;
     },
   };
@@ -65,7 +68,7 @@ export function realToken(type: 'double' | 'float'): TokenType<number> {
   const parse = type === 'double' ? parseDouble : parseSingle;
   return {
     wanted: NUMBER_TYPES[type],
-    parse: (token) => parse(realSpelling(token)),
+    parse: (token) => parse(normalizeDouble(token)),
     advice: (token) => numberAdvice(token, type),
   };
 }
@@ -80,7 +83,7 @@ export const BOOLEAN_TOKEN: TokenType<boolean> = {
 export const BIG_INTEGER_TOKEN: TokenType<BigInteger> = {
   wanted: 'a whole number',
   parse(token) {
-    const value = parseBigInt(wholeSpelling(token));
+    const value = parseBigInt(normalizeInteger(token));
     return value === undefined ? undefined : new BigInteger(value);
   },
 };

@@ -1,9 +1,11 @@
-import { checkString } from '../checks.js';
 import { IllegalFormatException } from '../exceptions.js';
 import { memoize } from '../memoize.js';
+import { requireString } from '../null-checks.js';
 import { LINE_END } from '../to-text.js';
 import { convert } from './convert.js';
-import { parseFormat, refuse, type Specifier } from './specifier.js';
+import { MissingFormatArgumentException } from './exceptions.js';
+import { javaSpelling, refuse } from './rules.js';
+import { parseFormat, type Specifier } from './specifier.js';
 
 const MAX_RESULT_LENGTH = 2 ** 28;
 
@@ -28,7 +30,7 @@ export function fillFormat(
   args: unknown[],
   keep?: (text: string) => void,
 ): string {
-  checkString(method, 'format', format);
+  requireString(method, 'format', format);
   const pieces = piecesOf(format, method);
   let text = '';
   try {
@@ -54,9 +56,13 @@ function textOf(method: string, piece: string | Specifier, args: unknown[]): str
   return piece.conversion === 'n' ? LINE_END : convert(method, piece, argumentFor(method, piece, args));
 }
 
-function argumentFor(method: string, { argument, source }: Specifier, args: unknown[]): unknown {
-  if (argument < 0) refuse(method, source, 'reuses the value before it, but there is none.');
-  if (argument >= args.length)
-    refuse(method, source, `needs value ${argument + 1}, but the call gives ${args.length}.`);
-  return args[argument];
+function argumentFor(method: string, specifier: Specifier, args: unknown[]): unknown {
+  const { argument } = specifier;
+  if (argument >= 0 && argument < args.length) return args[argument];
+  const problem =
+    argument < 0
+      ? 'reuses the value before it, but there is none.'
+      : `needs value ${argument + 1}, but the call gives ${args.length}.`;
+  const javaText = `Format specifier '${javaSpelling(specifier)}'`;
+  return refuse(method, specifier, [MissingFormatArgumentException, problem, javaText]);
 }

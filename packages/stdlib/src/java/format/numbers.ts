@@ -1,6 +1,7 @@
 // The conversions %d, %o, %x, %e, %f, %g and %a.
 
 import { type Decimal, isNegative, roundDecimal, toDecimal } from '../decimal.js';
+import type { BigDecimal } from '../numbers/big-decimal.js';
 import { doubleToBits } from '../numbers/bits.js';
 import type { Specifier } from './specifier.js';
 
@@ -14,11 +15,11 @@ export function formatWhole(value: number | bigint, specifier: Specifier): strin
   return signed(value < 0, grouped(String(value < 0 ? -value : value), specifier), specifier);
 }
 
-/** %o and %x. A negative value shows its two's complement: 32 bits of a number that fits in an int, otherwise 64. */
-export function formatBits(value: number | bigint, specifier: Specifier): string {
-  const bits = BigInt.asUintN(typeof value === 'number' && (value | 0) === value ? 32 : 64, BigInt(value));
+/** %o and %x. */
+export function formatBits(value: bigint, specifier: Specifier): string {
   const [radix, prefix] = specifier.conversion === 'o' ? [8, '0'] : [16, '0x'];
-  return signed(false, bits.toString(radix), specifier, specifier.flags.includes('#') ? prefix : '');
+  const digits = (value < 0n ? -value : value).toString(radix);
+  return signed(value < 0n, digits, specifier, specifier.flags.includes('#') ? prefix : '');
 }
 
 /** %e, %f, %g and %a. */
@@ -34,15 +35,32 @@ export function formatReal(value: number, specifier: Specifier): string {
     const text = signed(negative, hexadecimal(magnitude, specifier.precision), specifier, '0x');
     return text.replace(/(?<=\.)\w+(?=p)/, (fraction) => fraction.padEnd(specifier.precision ?? 0, '0'));
   }
+  return signed(negative, scientific(toDecimal(magnitude), specifier), specifier);
+}
 
+/** %e, %f and %g, from a BigDecimal's own digits. */
+export function formatBigDecimal(value: BigDecimal, specifier: Specifier): string {
+  const { conversion, precision = DEFAULT_PRECISION } = specifier;
+  const digits = String(value.unscaledValue().abs());
+  const exponent = digits === '0' && conversion === 'f' ? 0 : digits.length - 1 - value.scale();
+  const text =
+    conversion === 'f'
+      ? positional(roundDecimal({ digits, exponent }, exponent + 1 + precision), precision, specifier)
+      : scientific({ digits, exponent }, specifier);
+  return signed(value.signum() < 0, text, specifier);
+}
+
+/** %e, and %g, which has no exponent for a number of moderate size. */
+function scientific(decimal: Decimal, specifier: Specifier): string {
+  const { conversion, precision = DEFAULT_PRECISION } = specifier;
   const count = conversion === 'e' ? precision + 1 : Math.max(precision, 1);
-  const rounded = roundDecimal(toDecimal(magnitude), count);
+  const rounded = roundDecimal(decimal, count);
   const { digits, exponent } = rounded;
-  if (conversion === 'g' && exponent >= -4 && exponent < count) {
-    return signed(negative, positional(rounded, count - exponent - 1, specifier), specifier);
-  }
+  // A BigDecimal of zero, such as 0.00, keeps its exponent.
+  const isModerate = digits === '0' ? exponent === 0 : exponent >= -4 && exponent < count;
+  if (conversion === 'g' && isModerate) return positional(rounded, count - exponent - 1, specifier);
   const power = `e${exponent < 0 ? '-' : '+'}${String(Math.abs(exponent)).padStart(2, '0')}`;
-  return signed(negative, positional({ digits, exponent: 0 }, count - 1, specifier) + power, specifier);
+  return positional({ digits, exponent: 0 }, count - 1, specifier) + power;
 }
 
 function fixed(magnitude: number, places: number, specifier: Specifier): string {

@@ -1,8 +1,9 @@
-import { checkInt, quote, reject } from '../checks.js';
+import { checkInt, quote } from '../checks.js';
 import { doubleToString } from '../decimal.js';
 import { ArithmeticException, NumberFormatException } from '../exceptions.js';
 import { displayAs } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
+import { rejectObject } from '../null-checks.js';
 import { BigInteger } from './big-integer.js';
 
 /** How a {@link BigDecimal} drops digits. `HALF_UP` is the rounding that schools teach. */
@@ -116,6 +117,50 @@ export class BigDecimal {
     return new BigDecimal(this.digits ** BigInt(n), this.places * n);
   }
 
+  /**
+   * What is left after dividing a whole number of times. It has this number's sign.
+   * @throws ArithmeticException if the divisor is 0
+   */
+  remainder(other: BigDecimal): BigDecimal {
+    const whole = this.divide(other, 0, 'DOWN');
+    // Java gives the whole quotient as near to this many places as it can.
+    const places = this.places - other.places;
+    const fewest = whole.digits === 0n ? places : Math.max(places, whole.stripTrailingZeros().places);
+    return this.subtract(whole.setScale(fewest).multiply(other));
+  }
+
+  /** The larger of the two, or this one if they are level. */
+  max(other: BigDecimal): BigDecimal {
+    return this.compareTo(other) >= 0 ? this : other;
+  }
+
+  /** The smaller of the two, or this one if they are level. */
+  min(other: BigDecimal): BigDecimal {
+    return this.compareTo(other) <= 0 ? this : other;
+  }
+
+  /** This number divided by 10 to a power. */
+  movePointLeft(places: number): BigDecimal {
+    checkInt('BigDecimal.movePointLeft', 'places', places);
+    const moved = new BigDecimal(this.digits, this.places + places);
+    return moved.places < 0 ? moved.setScale(0) : moved;
+  }
+
+  /** This number times 10 to a power. */
+  movePointRight(places: number): BigDecimal {
+    return this.movePointLeft(-places);
+  }
+
+  /** How many digits it has, from the first that is not 0. */
+  precision(): number {
+    return String(this.abs().digits).length;
+  }
+
+  /** Its whole part. */
+  toBigInteger(): BigInteger {
+    return this.setScale(0, 'DOWN').unscaledValue();
+  }
+
   /** This number with the other sign. */
   negate(): BigDecimal {
     return new BigDecimal(-this.digits, this.places);
@@ -129,6 +174,11 @@ export class BigDecimal {
   /** -1, 0 or 1, as it is negative, zero or positive. */
   signum(): number {
     return Math.sign(Number(this.digits));
+  }
+
+  /** Its digits as a whole number, without the decimal point. */
+  unscaledValue(): BigInteger {
+    return new BigInteger(this.digits);
   }
 
   /** How many decimal places it has. */
@@ -224,12 +274,18 @@ function fail(name: string, problem: string, javaText: string): never {
 
 function checkOperand(name: string, other: unknown): void {
   if (!(other instanceof BigDecimal))
-    reject(`BigDecimal.${name}`, 'its argument', other, 'be a BigDecimal', 'Use BigDecimal.valueOf(x).');
+    rejectObject(
+      `BigDecimal.${name}`,
+      'its argument',
+      other,
+      'be a BigDecimal',
+      'Use BigDecimal.valueOf(x).',
+    );
 }
 
 function checkRounding(name: string, scale: number, mode: RoundingMode): void {
   if (!Object.hasOwn(RoundingMode, mode))
-    reject(`BigDecimal.${name}`, 'mode', mode, 'be a RoundingMode, such as RoundingMode.HALF_UP');
+    rejectObject(`BigDecimal.${name}`, 'mode', mode, 'be a RoundingMode, such as RoundingMode.HALF_UP');
   checkInt(`BigDecimal.${name}`, 'scale', scale);
 }
 
@@ -238,7 +294,7 @@ function digitsAndScale(value: unknown, scale: number): [digits: bigint, scale: 
   if (value instanceof BigInteger) return [value.toBigInt(), scale];
   if (typeof value === 'string') return parsed(value);
   if (typeof value === 'number') return exactly(value);
-  return reject('new BigDecimal', 'value', value, 'be a string, a number, a bigint or a BigInteger');
+  return rejectObject('new BigDecimal', 'value', value, 'be a string, a number, a bigint or a BigInteger');
 }
 
 /** 1 for a negative power. */

@@ -1,9 +1,11 @@
-import { checkedLong, checkInt, checkString, quote, reject } from '../checks.js';
+import { checkedLong, checkInt, quote, reject } from '../checks.js';
 import { compare } from '../equality.js';
 import { ArithmeticException, NumberFormatException } from '../exceptions.js';
 import { displayAs } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
+import { rejectObject, requireString } from '../null-checks.js';
 import { Random } from '../random.js';
+import { javaParseMessage } from './checked-parse.js';
 import {
   bitCount,
   bitLength,
@@ -309,7 +311,13 @@ function fail(name: string, problem: string, javaText: string): never {
 
 function operand(name: string, other: unknown): bigint {
   if (other instanceof BigInteger) return other.toBigInt();
-  return reject(`BigInteger.${name}`, 'its argument', other, 'be a BigInteger', 'Use BigInteger.valueOf(n).');
+  return rejectObject(
+    `BigInteger.${name}`,
+    'its argument',
+    other,
+    'be a BigInteger',
+    'Use BigInteger.valueOf(n).',
+  );
 }
 
 function divisor(name: string, other: unknown): bigint {
@@ -340,12 +348,21 @@ function bit(name: string, n: number): bigint {
 function parse(text: unknown, radix: number): bigint {
   if (typeof text === 'number')
     reject('new BigInteger', 'value', text, 'be a string', 'Use BigInteger.valueOf(n).');
-  checkString('new BigInteger', 'value', text);
+  requireString('new BigInteger', 'value', text);
   const value = isRadix(radix) ? parseBigInt(text, radix) : undefined;
   if (value !== undefined) return value;
-  throw new NumberFormatException(
+  const error = new NumberFormatException(
     `new BigInteger: value must spell a whole number in base ${radix}, but it is ${quote(text)}.`,
   );
+  throw withJavaMessage(error, javaParseProblem(text, radix));
+}
+
+/** Java quotes only the group of digits that is at fault, which for a short text is all of it. */
+function javaParseProblem(text: string, radix: number): string {
+  const digits = text.replace(/^[+-]/, '');
+  if (!isRadix(radix)) return 'Radix out of range';
+  if (/[+-]/.test(digits)) return 'Illegal embedded sign character';
+  return digits === '' ? 'Zero length BigInteger' : javaParseMessage(digits, 'int', radix);
 }
 
 function randomBits(bits: unknown, random: Random): bigint {

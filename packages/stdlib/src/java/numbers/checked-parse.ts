@@ -1,8 +1,9 @@
 // What parseInt, parseDouble and their kin share: the checks and the messages.
-import { addedByLoop } from '../callbacks.js';
-import { checkInt, checkString, quote } from '../checks.js';
+import { areCallbackArguments } from '../callbacks.js';
+import { checkInt, quote } from '../checks.js';
 import { NumberFormatException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
+import { requireString } from '../null-checks.js';
 import { NUMBER_TYPES, type NumberType, numberAdvice } from './advice.js';
 import { BITS, isRadix, parseDouble, parseSingle, parseWhole, type WholeType } from './parse.js';
 
@@ -12,7 +13,7 @@ type IntType = Exclude<WholeType, 'long'>;
 /** The radix among the arguments that follow `value`, or 10. */
 function radixArgument(method: string, value: unknown, rest: unknown[]): number {
   const [radix] = rest;
-  if (radix === undefined || addedByLoop(value, rest)) return 10;
+  if (radix === undefined || areCallbackArguments(value, rest)) return 10;
   checkInt(method, 'radix', radix);
   return radix;
 }
@@ -46,10 +47,18 @@ export function parseIntOrThrow(method: string, s: string, type: IntType, rest: 
 
 /** A whole number of any type. */
 export function parseWholeOrThrow(method: string, s: string, type: WholeType, rest: unknown[]): bigint {
-  checkString(method, 's', s);
+  if (s === null)
+    throw withJavaMessage(
+      new NumberFormatException(`${method}: s must not be null.`),
+      'Cannot parse null string',
+    );
+  requireString(method, 's', s);
   const radix = radixArgument(method, s, rest);
   if (!isRadix(radix))
-    throw new NumberFormatException(`${method}: radix must be from 2 to 36, but it is ${radix}.`);
+    throw withJavaMessage(
+      new NumberFormatException(`${method}: radix must be from 2 to 36, but it is ${radix}.`),
+      `radix ${radix} ${radix < 2 ? 'less than Character.MIN_RADIX' : 'greater than Character.MAX_RADIX'}`,
+    );
   const value = parseWhole(s, type, radix);
   if (value !== undefined) return value;
   const error = notANumber(method, s, type, radix === 10 ? '' : ` in base ${radix}`);
@@ -65,7 +74,7 @@ export function javaParseMessage(s: string, type: WholeType, radix: number): str
 
 /** A double or a float. */
 export function parseRealOrThrow(method: string, s: string, type: 'double' | 'float'): number {
-  checkString(method, 's', s);
+  requireString(method, 's', s);
   const value = type === 'double' ? parseDouble(s) : parseSingle(s);
   if (value !== undefined) return value;
   const javaText = s.trim() === '' ? 'empty String' : `For input string: "${s.trim()}"`;

@@ -35,7 +35,7 @@ export class Long {
   /** A whole number as a long, or a string as `parseLong` reads it. */
   static valueOf(value: bigint | number | string, radix?: number): bigint;
   static valueOf(value: bigint | number | string, ...rest: unknown[]): bigint {
-    return typeof value === 'string'
+    return typeof value === 'string' || value === null
       ? parseWholeOrThrow('Long.valueOf', value, 'long', rest)
       : checkedLong('Long.valueOf', 'value', value);
   }

@@ -4,6 +4,7 @@ import { ArithmeticException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
 import { divisionByZero, toInt, toLong } from './arithmetic.js';
 import { bitsToDouble, doubleToBits } from './bits.js';
+import { hypotenuse, power } from './power.js';
 
 /** An int for ints, and a long if either argument is a bigint. */
 export type Widest<A, B = A> = A extends bigint ? bigint : B extends bigint ? bigint : number;
@@ -35,6 +36,20 @@ export class JavaMath {
   static rint(x: number): number {
     checkNumber('JavaMath.rint', 'x', x);
     return Math.abs(x % 1) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x);
+  }
+
+  /** `x` to the power `y`, as the nearest double. JavaScript's `x ** y` is often out in its last digit. */
+  static pow(x: number, y: number): number {
+    checkNumber('JavaMath.pow', 'x', x);
+    checkNumber('JavaMath.pow', 'y', y);
+    return power(x, y);
+  }
+
+  /** The distance from (0, 0) to (x, y), as the nearest double. JavaScript's `Math.hypot` is often out in its last digit. */
+  static hypot(x: number, y: number): number {
+    checkNumber('JavaMath.hypot', 'x', x);
+    checkNumber('JavaMath.hypot', 'y', y);
+    return hypotenuse(x, y);
   }
 
   /** -1, 0 or 1 as `x` is negative, zero or positive. */

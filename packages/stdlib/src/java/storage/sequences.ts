@@ -178,7 +178,19 @@ export function fixedSize<T>(array: WritableArray<T>): Sequence<T> {
       array[index] = item;
     },
     insert: refuse,
-    remove: refuse,
+    remove: (from, to) => from === to || refuse(),
+  };
+}
+
+/** A view from the last item to the first. */
+export function backwards<T>(sequence: Sequence<T>): Sequence<T> {
+  return {
+    size: () => sequence.size(),
+    changes: () => sequence.changes(),
+    get: (index) => sequence.get(sequence.size() - 1 - index),
+    set: (index, item) => sequence.set(sequence.size() - 1 - index, item),
+    insert: (index, item) => sequence.insert(sequence.size() - index, item),
+    remove: (from, to) => sequence.remove(sequence.size() - to, sequence.size() - from),
   };
 }
 

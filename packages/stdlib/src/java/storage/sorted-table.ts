@@ -1,6 +1,7 @@
 import { describe } from '../checks.js';
 import { compareAs } from '../equality.js';
 import { IllegalArgumentException, NullPointerException } from '../exceptions.js';
+import { withJavaMessage } from '../java-message.js';
 import { type ComparatorLike, toFunction } from '../util/comparator.js';
 import { neighbor, opposite, outermost, RedBlackTree, type Side, TreeNode } from './red-black-tree.js';
 import { Table } from './table.js';
@@ -106,8 +107,11 @@ export class SortedTable<K, V> extends Table<K, V> {
   range(start?: Bound<K>, end?: Bound<K>): SortedTable<K, V> {
     const [left, right] = this.isDescending ? [end, start] : [start, end];
     if (left && right && this.#compare(left.key, right.key) > 0)
-      throw new IllegalArgumentException(
-        `A range cannot start at ${describe(start?.key)} and end at ${describe(end?.key)}.`,
+      throw withJavaMessage(
+        new IllegalArgumentException(
+          `A range cannot start at ${describe(start?.key)} and end at ${describe(end?.key)}.`,
+        ),
+        'fromKey > toKey',
       );
     for (const bound of [left, right]) {
       if (!bound) continue;

@@ -116,8 +116,8 @@ export class ReadOnlyTable<K, V> extends Table<K, V> {
     return refuseChange();
   }
 
-  clear(): never {
-    return refuseChange();
+  clear(): void {
+    if (this.size() > 0) refuseChange();
   }
 
   override write(): never {

@@ -131,7 +131,7 @@ export class Character {
 
   /** 0 to 9 for a digit, 10 to 35 for a letter from A to Z, and otherwise -1. */
   static getNumericValue(c: Char): number {
-    return Character.digit(textOf('getNumericValue', c), 36);
+    return textOf('getNumericValue', c) === '' ? -1 : Character.digit(c, 36);
   }
 
   /** The character for a digit in base `radix`, or `'\0'` if there is none. */

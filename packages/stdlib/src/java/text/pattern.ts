@@ -1,6 +1,8 @@
-import { checkInt, checkString, quote, reject } from '../checks.js';
+import { checkInt, quote, reject } from '../checks.js';
 import { IllegalArgumentException, IllegalStateException, IndexOutOfBoundsException } from '../exceptions.js';
+import { withJavaMessage } from '../java-message.js';
 import { memoize } from '../memoize.js';
+import { requireString, requireValue } from '../null-checks.js';
 import { FLAGS, LITERAL, RegexReader, refusePattern } from './regex-syntax.js';
 
 /** Where a match must lie: anywhere, at a given place, or from there to the end. */
@@ -62,7 +64,7 @@ export class Pattern {
   static compile(regex: string, flags = 0): Pattern {
     if ((regex as unknown) instanceof RegExp)
       reject('Pattern.compile', 'regex', regex, 'be a string', "For /\\s+/ write '\\\\s+', as in Java.");
-    checkString('Pattern.compile', 'regex', regex);
+    requireString('Pattern.compile', 'regex', regex);
     checkInt('Pattern.compile', 'flags', flags, 0, 511);
     return flags === 0 ? Pattern.#withoutFlags(regex) : new Pattern(regex, flags);
   }
@@ -74,7 +76,7 @@ export class Pattern {
 
   /** A regular expression that matches just this text. */
   static quote(text: string): string {
-    checkString('Pattern.quote', 'text', text);
+    requireString('Pattern.quote', 'text', text);
     return `\\Q${text.replaceAll('\\E', '\\E\\\\E\\Q')}\\E`;
   }
 
@@ -85,7 +87,7 @@ export class Pattern {
 
   /** The pieces between matches, as {@link Strings.split} gives them. */
   split(input: string, limit = 0): string[] {
-    checkString('Pattern.split', 'input', input);
+    requireString('Pattern.split', 'input', input);
     checkInt('Pattern.split', 'limit', limit);
     const matcher = this.matcher(input);
     const pieces: string[] = [];
@@ -137,13 +139,13 @@ export class Matcher {
   /** @internal */
   constructor(pattern: Pattern, input: string) {
     this.#pattern = pattern;
-    checkString('Pattern.matcher', 'input', input);
+    requireString('Pattern.matcher', 'input', input);
     this.reset(input);
   }
 
   /** A replacement that stands for just this text, even if it has `$` or a backslash. */
   static quoteReplacement(text: string): string {
-    checkString('Matcher.quoteReplacement', 'text', text);
+    requireString('Matcher.quoteReplacement', 'text', text);
     return text.replace(/[\\$]/g, '\\$&');
   }
 
@@ -160,7 +162,11 @@ export class Matcher {
   /** Looks for the next match, or for the first from an index, and says whether there is one. */
   find(from?: number): boolean {
     if (from !== undefined && !(from >= 0 && from <= this.#input.length))
-      throw new IndexOutOfBoundsException(`Matcher.find: ${from} is not from 0 to ${this.#input.length}.`);
+      throw withJavaMessage(
+        new IndexOutOfBoundsException(`Matcher.find: ${from} is not from 0 to ${this.#input.length}.`),
+        'Illegal start index',
+      );
+    if (from !== undefined) this.reset();
     return this.#search('anywhere', from ?? this.#next);
   }
 
@@ -196,12 +202,13 @@ export class Matcher {
 
   /** The text with its first match replaced. */
   replaceFirst(replacement: string): string {
+    requireValue('Matcher.replaceFirst', 'replacement', replacement);
     return this.#replace(replacement, 1);
   }
 
   /** Starts again, on the same text or on another. */
   reset(input: string = this.#input): this {
-    checkString('Matcher.reset', 'input', input);
+    requireString('Matcher.reset', 'input', input);
     this.#input = input;
     this.#match = null;
     this.#next = 0;
@@ -220,16 +227,20 @@ export class Matcher {
   }
 
   #matchWithGroup(name: string, group: number | string): RegExpExecArray {
+    requireValue(`Matcher.${name}`, 'group', group);
     const match = this.#match;
     if (!match)
-      throw new IllegalStateException(
-        `Matcher.${name}: there is no match. Call it after find() or matches() gives true.`,
+      throw withJavaMessage(
+        new IllegalStateException(
+          `Matcher.${name}: there is no match. Call it after find() or matches() gives true.`,
+        ),
+        'No match found',
       );
     if (typeof group === 'string' ? group in (match.groups ?? {}) : group in match) return match;
     const problem = `Matcher.${name}: the pattern ${quote(this.#pattern.pattern())} has no group ${group}.`;
     throw typeof group === 'string'
-      ? new IllegalArgumentException(problem)
-      : new IndexOutOfBoundsException(problem);
+      ? withJavaMessage(new IllegalArgumentException(problem), `No group with name <${group}>`)
+      : withJavaMessage(new IndexOutOfBoundsException(problem), `No group ${group}`);
   }
 
   #span(name: string, group: number | string): [number, number] {
@@ -244,7 +255,7 @@ export class Matcher {
   }
 
   #replace(replacement: string, most: number): string {
-    checkString('Matcher.replaceAll', 'replacement', replacement);
+    if (replacement !== null) requireString('Matcher.replaceAll', 'replacement', replacement);
     this.reset();
     let [text, copied] = ['', 0];
     for (let count = 0; count < most && this.find(); count++) {
@@ -255,6 +266,7 @@ export class Matcher {
   }
 
   #expand(replacement: string): string {
+    requireValue('Matcher.replaceAll', 'replacement', replacement);
     return replacement.replace(
       /\\(.)|\$\{(\w+)\}|\$(\d+)|[\\$]/gs,
       (sign, escaped, name, digits?: string) => {

@@ -1,10 +1,14 @@
-import { checkInt, checkString, reject } from '../checks.js';
+import { checkInt, reject } from '../checks.js';
 import { compareStrings } from '../equality.js';
 import { OutOfMemoryError } from '../exceptions.js';
 import { CONTENTS, displayAs, exposeContents } from '../inspect.js';
+import { requireString } from '../null-checks.js';
+import { checkLength, notNull } from '../references.js';
 import { checkCharIndex, checkCharRange } from './bounds.js';
 import { Strings } from './strings.js';
 
+/** The room that a new builder has beyond its text. */
+const SPARE = 16;
 const MAX_LENGTH = 2 ** 28;
 /** How many codes one call of `String.fromCharCode` is given. */
 const CHUNK = 8192;
@@ -24,23 +28,27 @@ export class StringBuilder {
   #codes: Uint16Array | undefined;
   #count = 0;
   #tail = '';
+  /** Only `capacity` needs it. */
+  #capacity: number;
 
   static {
     displayAs(StringBuilder, (builder) => ({ text: Reflect.get(builder, 'contents') }));
   }
 
-  /** Starts with some text, or empty. A number is Java's capacity, which is not needed. */
+  /** Starts with some text, or empty. A number is its capacity. */
   constructor(start: string | StringBuilder | number = '') {
     exposeContents(this);
-    if (typeof start === 'number') checkInt('new StringBuilder', 'capacity', start, 0);
-    else this.append(start);
+    if (typeof start === 'number') checkLength('new StringBuilder', Math.min(start, 0));
+    this.#capacity = typeof start === 'number' ? start : SPARE + Strings.valueOf(notNull(start)).length;
+    if (typeof start !== 'number') this.append(start);
   }
 
   /** Adds a value at the end, as `println` would print it, or only its characters from `begin` up to `end`. */
   append(value: unknown, begin?: number, end?: number): this {
     const text = typeof value === 'string' ? value : Strings.valueOf(value);
-    checkRoom('append', this.length() + text.length);
-    this.#tail += begin === undefined ? text : Strings.substring(text, begin, end);
+    const part = begin === undefined ? text : Strings.substring(text, begin, end);
+    this.#makeRoom('append', this.length() + part.length);
+    this.#tail += part;
     return this;
   }
 
@@ -57,7 +65,7 @@ export class StringBuilder {
 
   /** Replaces the characters from `begin` up to but not including `end`, which may be past the end. */
   replace(begin: number, end: number, text: string): this {
-    checkString('StringBuilder.replace', 'text', text);
+    requireString('StringBuilder.replace', 'text', text);
     return this.#splice('replace', begin, Math.min(end, this.length()), text);
   }
 
@@ -91,6 +99,21 @@ export class StringBuilder {
     return this.#count + this.#tail.length;
   }
 
+  /** How many characters Java's builder would have room for. */
+  capacity(): number {
+    return this.#capacity;
+  }
+
+  /** Raises the capacity to at least some number. */
+  ensureCapacity(least: number): void {
+    if (least > this.#capacity) this.#capacity = Math.max(least, 2 * this.#capacity + 2);
+  }
+
+  /** Lowers the capacity to the length. */
+  trimToSize(): void {
+    this.#capacity = this.length();
+  }
+
   /** Whether there are no characters. */
   isEmpty(): boolean {
     return this.length() === 0;
@@ -99,7 +122,7 @@ export class StringBuilder {
   /** Cuts the text to a length, or pads it with the character `'\0'`. */
   setLength(length: number): void {
     checkCharRange('StringBuilder.setLength', 0, length, Math.max(length, 0));
-    checkRoom('setLength', length);
+    this.#makeRoom('setLength', length);
     if (length > this.length()) this.append('\0'.repeat(length - this.length()));
     else this.delete(length, this.length());
   }
@@ -117,13 +140,13 @@ export class StringBuilder {
 
   /** Where some text first appears, from an index on, or -1. */
   indexOf(text: string, from = 0): number {
-    checkString('StringBuilder.indexOf', 'text', text);
+    requireString('StringBuilder.indexOf', 'text', text);
     return this.toString().indexOf(text, from);
   }
 
   /** Where some text last appears, up to an index, or -1. */
   lastIndexOf(text: string, from: number = this.length()): number {
-    checkString('StringBuilder.lastIndexOf', 'text', text);
+    requireString('StringBuilder.lastIndexOf', 'text', text);
     return from < 0 ? -1 : this.toString().lastIndexOf(text, from);
   }
 
@@ -166,9 +189,14 @@ export class StringBuilder {
     return this.#codes;
   }
 
+  #makeRoom(name: string, length: number): void {
+    checkRoom(name, length);
+    this.ensureCapacity(length);
+  }
+
   #splice(name: string, begin: number, end: number, text: string): this {
     checkCharRange(`StringBuilder.${name}`, begin, end, this.length());
-    checkRoom(name, this.length() + text.length - (end - begin));
+    this.#makeRoom(name, this.length() + text.length - (end - begin));
     const codes = this.#allCodes(text.length).copyWithin(begin + text.length, end, this.#count);
     for (let i = 0; i < text.length; i++) codes[begin + i] = text.charCodeAt(i);
     this.#count += text.length - (end - begin);

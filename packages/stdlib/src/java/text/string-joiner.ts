@@ -1,4 +1,4 @@
-import { checkString } from '../checks.js';
+import { requireString } from '../null-checks.js';
 import { Strings } from './strings.js';
 
 /**
@@ -18,7 +18,7 @@ export class StringJoiner {
   /** Starts empty, with the text that goes between the items, before them and after them. */
   constructor(separator: string, prefix = '', suffix = '') {
     for (const [name, value] of Object.entries({ separator, prefix, suffix }))
-      checkString('new StringJoiner', name, value);
+      requireString('new StringJoiner', name, value);
     this.separator = separator;
     this.prefix = prefix;
     this.suffix = suffix;
@@ -33,7 +33,7 @@ export class StringJoiner {
 
   /** Sets the text for when nothing has been added. */
   setEmptyValue(text: string): this {
-    checkString('StringJoiner.setEmptyValue', 'text', text);
+    requireString('StringJoiner.setEmptyValue', 'text', text);
     this.emptyValue = text;
     return this;
   }

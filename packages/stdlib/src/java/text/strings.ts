@@ -1,11 +1,16 @@
-import { checkInt, checkString } from '../checks.js';
+import { checkInt } from '../checks.js';
 import { compareStrings, hashCode, type NumberKind } from '../equality.js';
 import { fillFormat } from '../format/format.js';
-import { notNull } from '../references.js';
+import { inJavasWords } from '../java-message.js';
+import { requireString } from '../null-checks.js';
+import { notNull, type WritableArray } from '../references.js';
 import { defaultText, textAs, toText } from '../to-text.js';
 import { checkCharIndex, checkCharRange } from './bounds.js';
 import { Character } from './character.js';
 import { Pattern } from './pattern.js';
+
+/** Where two strings are to be compared. */
+export type Region = [from: number, b: string, start: number, length: number];
 
 /**
  * The methods of `java.lang.String` that a TypeScript string lacks, or that give another result there.
@@ -66,6 +71,31 @@ export class Strings {
   /** Whether two strings differ in nothing but letter case. */
   static equalsIgnoreCase(a: string, b: string | null): boolean {
     return foldCase(checked('equalsIgnoreCase', a)) === (b && foldCase(checked('equalsIgnoreCase', b)));
+  }
+
+  /** Whether some text is found at an index. Outside the string, nothing is. */
+  static startsWith(s: string, text: string, index: number): boolean {
+    checked('startsWith', s);
+    return index >= 0 && s.startsWith(checked('startsWith', text), index) && index <= s.length;
+  }
+
+  /** Whether `length` characters of `a` from one index are those of `b` from another. */
+  static regionMatches(a: string, ...given: Region | [ignoresCase: boolean, ...Region]): boolean {
+    const [ignoresCase, from, b, start, length] = given.length === 4 ? [false, ...given] : given;
+    if (from + length > checked('regionMatches', a).length || from < 0 || start < 0) return false;
+    if (start + length > checked('regionMatches', b).length) return false;
+    const [ours, theirs] = [a.substr(from, length), b.substr(start, length)];
+    return ignoresCase ? Strings.equalsIgnoreCase(ours, theirs) : ours === theirs;
+  }
+
+  /**
+   * Copies the characters from `begin` up to but not including `end` into an array, from an index on.
+   * @throws StringIndexOutOfBoundsException if they are not all in the string, or do not fit
+   */
+  static getChars(s: string, begin: number, end: number, chars: WritableArray<string>, at: number): void {
+    const part = Strings.substring(s, begin, end);
+    checkCharRange('Strings.getChars', at, at + part.length, notNull(chars).length);
+    for (let i = 0; i < part.length; i++) chars[at + i] = part[i];
   }
 
   /** Java's hash of a string. */
@@ -138,8 +168,9 @@ export class Strings {
    * @throws IllegalArgumentException if `count` is negative
    */
   static repeat(s: string, count: number): string {
-    checkInt('Strings.repeat', 'count', count, 0);
-    return checked('repeat', s).repeat(count);
+    checked('repeat', s);
+    inJavasWords(`count is negative: ${count}`, () => checkInt('Strings.repeat', 'count', count, 0));
+    return s.repeat(count);
   }
 
   /** Some strings, or those of one array or collection, with a separator between them. */
@@ -184,7 +215,7 @@ export class Strings {
 function checked(name: string, s: unknown, parameter = 's'): string {
   if (typeof s === 'string') return s;
   if (s === null) notNull(s);
-  checkString(`Strings.${name}`, parameter, s);
+  requireString(`Strings.${name}`, parameter, s);
   return s;
 }
 

@@ -1,7 +1,12 @@
-import { checkFunction } from '../checks.js';
-import { startWith } from './collection.js';
+import { REMOVE_WHERE, startingItems } from './collection.js';
 import { methodOf, refuseEmpty } from './container.js';
-import { type RemovingIterator, refuseChanged, refuseNext, refuseWithoutNext } from './iterators.js';
+import {
+  checkIterable,
+  type RemovingIterator,
+  refuseChanged,
+  refuseNext,
+  refuseWithoutNext,
+} from './iterators.js';
 import { AbstractQueue, checkQueueItem, type Deque } from './queues.js';
 
 /**
@@ -22,12 +27,25 @@ export class ArrayDeque<T> extends AbstractQueue<T> implements Deque<T> {
   /** Starts empty, or with a copy of some items. A number is Java's capacity, which is not needed. */
   constructor(start?: Iterable<T> | number) {
     super();
-    startWith(this, start);
+    // Java takes any capacity here, even a negative one.
+    if (typeof start !== 'number') for (const item of startingItems(this, start)) this.addLast(item);
   }
 
   /** How many items there are. */
   size(): number {
     return this.#tail - this.#head;
+  }
+
+  override add(item: T): boolean {
+    this.addLast(item);
+    return true;
+  }
+
+  override addAll(items: Iterable<T>): boolean {
+    checkIterable(methodOf(this, 'addAll'), items);
+    const before = this.size();
+    for (const item of [...items]) this.addLast(item);
+    return this.size() > before;
   }
 
   addFirst(item: T): void {
@@ -71,23 +89,19 @@ export class ArrayDeque<T> extends AbstractQueue<T> implements Deque<T> {
   }
 
   getFirst(): T {
-    return this.peekFirst() ?? refuseEmpty(this, 'getFirst');
+    return this.#at(this.#head) ?? refuseEmpty(this, 'getFirst');
   }
 
   getLast(): T {
-    return this.peekLast() ?? refuseEmpty(this, 'getLast');
+    return this.#at(this.#tail - 1) ?? refuseEmpty(this, 'getLast');
   }
 
   pollFirst(): T | null {
-    const item = this.peekFirst();
-    if (item !== null) this.#put(this.#head++, null);
-    return item;
+    return this.#takeFirst();
   }
 
   pollLast(): T | null {
-    const item = this.peekLast();
-    if (item !== null) this.#put(--this.#tail, null);
-    return item;
+    return this.#takeLast();
   }
 
   poll(): T | null {
@@ -103,15 +117,25 @@ export class ArrayDeque<T> extends AbstractQueue<T> implements Deque<T> {
   }
 
   pop(): T {
-    return this.pollFirst() ?? refuseEmpty(this, 'pop');
+    return this.removeFirst();
   }
 
-  override removeIf(test: (item: T) => boolean): boolean {
-    checkFunction(methodOf(this, 'removeIf'), 'test', test);
+  override element(): T {
+    return this.getFirst();
+  }
+
+  override remove(): T;
+  override remove(item: unknown): boolean;
+  override remove(...item: unknown[]): T | boolean {
+    return item.length > 0 ? this.removeElement(item[0]) : this.removeFirst();
+  }
+
+  /** @internal */
+  override [REMOVE_WHERE](test: (item: T) => boolean): boolean {
     const kept = this.toArray().filter((item) => !test(item));
     if (kept.length === this.size()) return false;
-    while (this.pollLast() !== null);
-    this.addAll(kept);
+    while (this.#takeLast() !== null);
+    for (const item of kept) this.#put(this.#tail++, item);
     return true;
   }
 
@@ -122,6 +146,18 @@ export class ArrayDeque<T> extends AbstractQueue<T> implements Deque<T> {
 
   descendingIterator(): RemovingIterator<T> {
     return this.#steps(this.#tail - 1, -1);
+  }
+
+  #takeFirst(): T | null {
+    const item = this.#at(this.#head);
+    if (item !== null) this.#put(this.#head++, null);
+    return item;
+  }
+
+  #takeLast(): T | null {
+    const item = this.#at(this.#tail - 1);
+    if (item !== null) this.#put(--this.#tail, null);
+    return item;
   }
 
   #at(position: number): T | null {
@@ -157,8 +193,8 @@ export class ArrayDeque<T> extends AbstractQueue<T> implements Deque<T> {
         canRemove = false;
         // The items already seen close the gap, so those still to come keep their positions.
         for (let i = position; this.#at(i - step) !== null; i -= step) this.#put(i, this.#at(i - step));
-        if (step > 0) this.pollFirst();
-        else this.pollLast();
+        if (step > 0) this.#takeFirst();
+        else this.#takeLast();
       },
     };
   }

@@ -1,6 +1,8 @@
-import { checkArray, checkFunction, checkInt, reject } from '../checks.js';
+import { checkInt, reject } from '../checks.js';
 import { hashAs, hashInOrder, matches, type NumberKind } from '../equality.js';
 import { ArrayIndexOutOfBoundsException } from '../exceptions.js';
+import { inJavasWords, withJavaMessage } from '../java-message.js';
+import { requireArray, requireFunction } from '../null-checks.js';
 import { checkLength, newArray, type WritableArray } from '../references.js';
 import { kindIn, listToText } from '../to-text.js';
 import type { ComparatorLike } from './comparator.js';
@@ -66,8 +68,8 @@ export class Arrays {
 
   /** Sets each element to what a function makes of its index. */
   static setAll<T>(a: WritableArray<T>, make: (index: number) => T): void {
-    checkArray('Arrays.setAll', 'a', a);
-    checkFunction('Arrays.setAll', 'make', make);
+    requireArray('Arrays.setAll', 'a', a);
+    requireFunction('Arrays.setAll', 'make', make);
     for (let i = 0; i < a.length; i++) a[i] = make(i);
   }
 
@@ -89,29 +91,38 @@ export class Arrays {
 
   /** A copy of another length. New elements are `zero`, or else 0, 0n, false or null, to suit the first element. */
   static copyOf<T>(a: ArrayLike<T>, length: number, zero?: T | null): T[] {
-    checkArray('Arrays.copyOf', 'a', a);
+    requireArray('Arrays.copyOf', 'a', a);
     checkLength('Arrays.copyOf', length);
     return copy(a, 0, length, zero as T);
   }
 
   /** A copy of a range, which may run past the end. New elements are as in `copyOf`. */
   static copyOfRange<T>(a: ArrayLike<T>, from: number, to: number, zero?: T | null): T[] {
-    checkArray('Arrays.copyOfRange', 'a', a);
+    requireArray('Arrays.copyOfRange', 'a', a);
     checkInt('Arrays.copyOfRange', 'from', from);
-    checkInt('Arrays.copyOfRange', 'to', to, from);
+    inJavasWords(`${from} > ${to}`, () => checkInt('Arrays.copyOfRange', 'to', to, from));
+    checkLength('Arrays.copyOfRange', (to - from) | 0);
     withRange('Arrays.copyOfRange', a, [from, from], 2);
     return copy(a, from, to, zero as T);
   }
 
-  /** Whether two arrays have equal elements in the same order. */
-  static equals(a: ArrayLike<unknown> | null, b: ArrayLike<unknown> | null): boolean {
-    return areEqual('Arrays.equals', a, b, (x, y) => matches(x, y, kindIn(a, null)));
+  /** Whether two arrays have equal elements in the same order. With the kind `'double'`, -0.0 is not 0.0. */
+  static equals(
+    a: ArrayLike<unknown> | null,
+    b: ArrayLike<unknown> | null,
+    kind: NumberKind | null = null,
+  ): boolean {
+    return areEqual('Arrays.equals', a, b, (x, y) => matches(x, y, kindIn(a, kind)));
   }
 
   /** As `equals`, but arrays inside them are compared by their elements too. */
-  static deepEquals(a: ArrayLike<unknown> | null, b: ArrayLike<unknown> | null): boolean {
+  static deepEquals(
+    a: ArrayLike<unknown> | null,
+    b: ArrayLike<unknown> | null,
+    kind: NumberKind | null = null,
+  ): boolean {
     return areEqual('Arrays.deepEquals', a, b, (x, y) =>
-      isArray(x) && isArray(y) ? Arrays.deepEquals(x, y) : matches(x, y, kindIn(a, null)),
+      isArray(x) && isArray(y) ? Arrays.deepEquals(x, y, kind) : matches(x, y, kindIn(a, kind)),
     );
   }
 
@@ -134,7 +145,7 @@ export class Arrays {
 
   /** Java's `Arrays.asList(array)`: a list of fixed size that reads and writes the array. */
   static listOf<T>(a: WritableArray<T>): List<T> {
-    checkArray('Arrays.listOf', 'a', a);
+    requireArray('Arrays.listOf', 'a', a);
     return new ArrayBackedList(a);
   }
 }
@@ -146,7 +157,7 @@ function isArray(value: unknown): value is ArrayLike<unknown> {
 /** `rows.map(Arrays.toString)` passes an index in place of the kind. */
 function arrayToText(method: string, a: unknown, kind: unknown): string {
   if (a === null) return 'null';
-  checkArray(method, 'a', a);
+  requireArray(method, 'a', a);
   return listToText(method, 'a', a, [], typeof kind === 'string' ? (kind as NumberKind) : null);
 }
 
@@ -157,20 +168,24 @@ function withRange(
   given: unknown[],
   fewest: number,
 ): [number, number, ...unknown[]] {
-  checkArray(method, 'a', a);
+  requireArray(method, 'a', a);
   if (given.length < fewest) return [0, a.length, ...given];
   const [from, to, ...rest] = given;
   checkInt(method, 'from', from);
-  checkInt(method, 'to', to, from);
+  checkInt(method, 'to', to);
+  if (to < from) inJavasWords(`fromIndex(${from}) > toIndex(${to})`, () => checkInt(method, 'to', to, from));
   if (from >= 0 && to <= a.length) return [from, to, ...rest];
-  throw new ArrayIndexOutOfBoundsException(
-    `${method}: ${from < 0 ? from : to} is outside an array of length ${a.length}.`,
+  const index = from < 0 ? from : to;
+  const error = new ArrayIndexOutOfBoundsException(
+    `${method}: ${index} is outside an array of length ${a.length}.`,
   );
+  throw withJavaMessage(error, `Array index out of range: ${index}`);
 }
 
 function copy<T>(a: ArrayLike<T>, from: number, to: number, zero: T | undefined): T[] {
   const zeros: Record<string, unknown> = { number: 0, bigint: 0n, boolean: false };
-  const items = newArray(zero === undefined ? ((zeros[typeof a[0]] ?? null) as T) : zero, to - from);
+  const guess = (a.length > 0 ? (zeros[typeof a[0]] ?? null) : null) as T;
+  const items = newArray(zero === undefined ? guess : zero, to - from);
   for (let i = from; i < to && i < a.length; i++) items[i - from] = a[i];
   return items;
 }
@@ -182,13 +197,13 @@ function areEqual(
   same: (x: unknown, y: unknown) => boolean,
 ): boolean {
   if (a === null || b === null) return a === b;
-  checkArray(method, 'a', a);
-  checkArray(method, 'b', b);
+  requireArray(method, 'a', a);
+  requireArray(method, 'b', b);
   return a.length === b.length && Array.from(a).every((item, index) => same(item, b[index]));
 }
 
 function arrayHash(method: string, a: unknown, hashOf: (item: unknown) => number): number {
   if (a === null) return 0;
-  checkArray(method, 'a', a);
+  requireArray(method, 'a', a);
   return hashInOrder(Array.from(a), hashOf);
 }

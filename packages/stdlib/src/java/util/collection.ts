@@ -1,9 +1,15 @@
-import { checkFunction, checkInt } from '../checks.js';
+import { checkInt } from '../checks.js';
 import { matches } from '../equality.js';
+import { inJavasWords } from '../java-message.js';
+import { requireFunction, requireValue } from '../null-checks.js';
 import { refuseChange } from '../storage/read-only.js';
 import { textAs } from '../to-text.js';
 import { Container, KIND, kindOf, methodOf } from './container.js';
 import { checkIterable } from './iterators.js';
+
+// A subclass may override a public method, so each calls the others only where Java's does. The rest goes by these keys.
+/** The key of the method that removes the items that pass a test. */
+export const REMOVE_WHERE: unique symbol = Symbol('removeWhere');
 
 /**
  * What Java's lists, sets and queues share, as `java.util.Collection`. Items are matched by their `equals` method, if
@@ -52,30 +58,29 @@ export abstract class Collection<T> extends Container<T> {
 
   /** Removes the items that pass a test, and says whether there were any. */
   removeIf(test: (item: T) => boolean): boolean {
-    checkFunction(methodOf(this, 'removeIf'), 'test', test);
-    const before = this.size();
-    for (const iterator = this.iterator(); iterator.hasNext(); ) if (test(iterator.next())) iterator.remove();
-    return this.size() < before;
+    requireFunction(methodOf(this, 'removeIf'), 'test', test);
+    return this[REMOVE_WHERE](test);
   }
 
   /** Removes the items that are also in another collection, and says whether there were any. */
   removeAll(items: Iterable<unknown>): boolean {
-    return this.removeIf(membership(methodOf(this, 'removeAll'), items));
+    return this[REMOVE_WHERE](membership(methodOf(this, 'removeAll'), items));
   }
 
   /** Keeps only the items that are also in another collection, and says whether any were removed. */
   retainAll(items: Iterable<unknown>): boolean {
     const isMember = membership(methodOf(this, 'retainAll'), items);
-    return this.removeIf((item) => !isMember(item));
+    return this[REMOVE_WHERE]((item) => !isMember(item));
   }
 
   /** Removes every item. */
   clear(): void {
-    this.removeIf(() => true);
+    this[REMOVE_WHERE](() => true);
   }
 
   /** The items in a new array, or in the one given if they fit. */
   toArray(array?: T[]): T[] {
+    requireValue(methodOf(this, 'toArray'), 'array', array);
     const items = [...this];
     if (!Array.isArray(array) || array.length < items.length) return items;
     if (array.length > items.length) items.push(null as T);
@@ -88,6 +93,13 @@ export abstract class Collection<T> extends Container<T> {
       item === this ? '(this Collection)' : textAs('toString', item, this[KIND]);
     return `[${Array.from(this, text).join(', ')}]`;
   }
+
+  /** @internal */
+  [REMOVE_WHERE](test: (item: T) => boolean): boolean {
+    const before = this.size();
+    for (const iterator = this.iterator(); iterator.hasNext(); ) if (test(iterator.next())) iterator.remove();
+    return this.size() < before;
+  }
 }
 
 /** A test for being one of some items. */
@@ -98,13 +110,25 @@ export function membership(method: string, items: Iterable<unknown>): (item: unk
   return (item) => all.some((each) => matches(item, each, null));
 }
 
-/** Gives a new collection what its constructor was given: items to copy, or a capacity, which is only checked. */
-export function startWith<T>(collection: Collection<T>, start: Iterable<T> | number | undefined): void {
-  if (start === undefined) return;
+/** The items that a new collection's constructor was given to copy. A number is a capacity, which is only checked. */
+export function startingItems<T>(collection: Collection<T>, start: Iterable<T> | number | undefined): T[] {
+  if (start === undefined) return [];
   const method = `new ${collection.constructor.name}`;
-  if (typeof start === 'number') checkInt(method, 'capacity', start, 0);
-  else {
-    checkIterable(method, start);
-    collection.holding(kindOf(start)).addAll(start);
+  if (typeof start === 'number') {
+    checkCapacity(method, start, 0, `Illegal Capacity: ${start}`);
+    return [];
   }
+  checkIterable(method, start);
+  collection.holding(kindOf(start));
+  return [...start];
+}
+
+/** Refuses a capacity that Java would. */
+export function checkCapacity(
+  method: string,
+  capacity: number,
+  least: number,
+  javaText: string | null,
+): void {
+  inJavasWords(javaText, () => checkInt(method, 'capacity', capacity, least));
 }

@@ -1,9 +1,13 @@
-import { checkInt, reject } from '../checks.js';
+import { checkInt } from '../checks.js';
 import { compare, matches } from '../equality.js';
 import { IndexOutOfBoundsException } from '../exceptions.js';
+import { inJavasWords, withJavaMessage } from '../java-message.js';
+import { rejectObject } from '../null-checks.js';
 import { Random } from '../random.js';
-import { newArray } from '../references.js';
-import { readOnlySequence } from '../storage/sequences.js';
+import { newArray, notNull } from '../references.js';
+import { LinkedHashTable } from '../storage/linked-hash-table.js';
+import { readOnly } from '../storage/read-only.js';
+import { fixedSize, readOnlySequence } from '../storage/sequences.js';
 import { ReadOnlyTable } from '../storage/table.js';
 import { type Collection, membership } from './collection.js';
 import { Comparator, type ComparatorLike, type Ordering } from './comparator.js';
@@ -34,7 +38,7 @@ export class Collections {
 
   /** Puts a list in random order. With a seeded `Random`, it is the same order as in Java. */
   static shuffle<T>(list: List<T> | T[], random: Random = new Random()): void {
-    if (!(random instanceof Random)) reject('Collections.shuffle', 'random', random, 'be a Random');
+    if (!(random instanceof Random)) rejectObject('Collections.shuffle', 'random', random, 'be a Random');
     rearrange('shuffle', list, (items) => {
       for (let i = items.length - 1; i > 0; i--) {
         const j = random.nextInt(i + 1);
@@ -52,6 +56,7 @@ export class Collections {
   /** Moves each item `distance` places along, and those that fall off the end to the front. */
   static rotate<T>(list: List<T> | T[], distance: number): void {
     checkInt('Collections.rotate', 'distance', distance);
+    if (distance % listOf('rotate', list).size() === 0) return;
     rearrange('rotate', list, (items) => items.splice(-distance % items.length).concat(items));
   }
 
@@ -70,8 +75,11 @@ export class Collections {
   static copy<T>(destination: List<T> | T[], source: List<T> | T[]): void {
     const [to, from] = [listOf('copy', destination), listOf('copy', source)];
     if (from.size() > to.size())
-      throw new IndexOutOfBoundsException(
-        `Collections.copy: ${from.size()} items do not fit in a list of ${to.size()}.`,
+      throw withJavaMessage(
+        new IndexOutOfBoundsException(
+          `Collections.copy: ${from.size()} items do not fit in a list of ${to.size()}.`,
+        ),
+        'Source does not fit in dest',
       );
     for (let i = 0; i < from.size(); i++) to.set(i, from.get(i));
   }
@@ -108,7 +116,9 @@ export class Collections {
 
   /** Adds some items, and says whether the collection changed. */
   static addAll<T>(collection: Collection<T>, ...items: T[]): boolean {
-    return collection.addAll(items);
+    let changed = false;
+    for (const item of items) changed = collection.add(item) || changed;
+    return changed;
   }
 
   /** The opposite of the natural order, or of a comparator's. */
@@ -118,28 +128,28 @@ export class Collections {
 
   /** A list of one value, `count` times over, that cannot be changed. */
   static nCopies<T>(count: number, value: T): List<T> {
-    checkInt('Collections.nCopies', 'count', count, 0);
+    inJavasWords(`List length = ${count}`, () => checkInt('Collections.nCopies', 'count', count, 0));
     return frozenList(newArray(value, count));
   }
 
   /** An empty list that cannot be changed. */
   static emptyList<T>(): List<T> {
-    return List.of();
+    return new List(fixedSize<T>([]));
   }
 
   /** An empty set that cannot be changed. */
   static emptySet<T>(): JavaSet<T> {
-    return JavaSet.of();
+    return new UnmodifiableSet(Collections.emptyList<T>());
   }
 
   /** An empty map that cannot be changed. */
   static emptyMap<K, V>(): JavaMap<K, V> {
-    return JavaMap.of();
+    return new JavaMap(new ReadOnlyTable(new LinkedHashTable<K, V>()));
   }
 
   /** A list of one item that cannot be changed. */
   static singletonList<T>(item: T): List<T> {
-    return frozenList([item]);
+    return new List(readOnlySequence(fixedSize([item])));
   }
 
   /** A set of one item that cannot be changed. */
@@ -149,23 +159,23 @@ export class Collections {
 
   /** A live view of a collection that allows no change. */
   static unmodifiableCollection<T>(collection: Collection<T>): Collection<T> {
-    return new UnmodifiableCollection(collection);
+    return readOnly(new UnmodifiableCollection(notNull(collection)));
   }
 
   /** A live view of a list that allows no change. */
   static unmodifiableList<T>(list: List<T> | T[]): List<T> {
     const items = listOf('unmodifiableList', list);
-    return new List(readOnlySequence(items[SEQUENCE]), { kind: items[KIND] });
+    return readOnly(new List(readOnlySequence(items[SEQUENCE]), { kind: items[KIND] }));
   }
 
   /** A live view of a set that allows no change. */
   static unmodifiableSet<T>(set: JavaSet<T>): JavaSet<T> {
-    return new UnmodifiableSet(set);
+    return readOnly(new UnmodifiableSet(notNull(set)));
   }
 
   /** A live view of a map that allows no change. */
   static unmodifiableMap<K, V>(map: JavaMap<K, V>): JavaMap<K, V> {
-    return new JavaMap(new ReadOnlyTable(map[TABLE]));
+    return readOnly(new JavaMap(new ReadOnlyTable(map[TABLE])));
   }
 }
 
@@ -173,7 +183,7 @@ function listOf<T>(name: string, list: List<T> | T[]): List<T> {
   if (list instanceof List) return list;
   return Array.isArray(list)
     ? new ArrayBackedList(list)
-    : reject(`Collections.${name}`, 'list', list, 'be a List or an array');
+    : rejectObject(`Collections.${name}`, 'list', list, 'be a List or an array');
 }
 
 function rearrange<T>(name: string, list: List<T> | T[], change: (items: T[]) => T[]): void {

@@ -1,5 +1,6 @@
-import { checkFunction, reject } from '../checks.js';
+import { reject } from '../checks.js';
 import { compare, compareDoubles, type Ordered } from '../equality.js';
+import { rejectObject, requireFunction } from '../null-checks.js';
 
 /** An order: a function such as `(a, b) => a.age - b.age`, or an object with a `compare` method. */
 export type ComparatorLike<T> = ((a: T, b: T) => number) | Comparator<T>;
@@ -63,7 +64,7 @@ export abstract class Comparator<T> {
 
   /** Orders items by a key of each, in the keys' natural order unless another is given. */
   static comparing<T, K = unknown>(key: (item: T) => K, order: ComparatorLike<K> = compare): Ordering<T> {
-    checkFunction('Comparator.comparing', 'key', key);
+    requireFunction('Comparator.comparing', 'key', key);
     const compareKeys = toFunction('Comparator.comparing', order);
     return Comparator.of<T>((a, b) => compareKeys(key(a), key(b)));
   }
@@ -83,14 +84,14 @@ export abstract class Comparator<T> {
     return Comparator.comparing(key, compareDoubles);
   }
 
-  /** An order that puts null before everything else. */
-  static nullsFirst<T>(order: ComparatorLike<T>): Ordering<T | null> {
-    return withNulls(toFunction('Comparator.nullsFirst', order), -1);
+  /** An order that puts null before everything else. With no order, the rest are equal. */
+  static nullsFirst<T>(order: ComparatorLike<T> | null): Ordering<T | null> {
+    return withNulls(order === null ? () => 0 : toFunction('Comparator.nullsFirst', order), -1);
   }
 
   /** An order that puts null after everything else. */
-  static nullsLast<T>(order: ComparatorLike<T>): Ordering<T | null> {
-    return withNulls(toFunction('Comparator.nullsLast', order), 1);
+  static nullsLast<T>(order: ComparatorLike<T> | null): Ordering<T | null> {
+    return withNulls(order === null ? () => 0 : toFunction('Comparator.nullsLast', order), 1);
   }
 }
 
@@ -108,7 +109,8 @@ export function isComparator<T>(value: unknown): value is ComparatorLike<T> {
 
 /** A comparator as a function that refuses a result such as `true`, which would silently spoil the order. */
 export function toFunction<T>(method: string, order: ComparatorLike<T>): (a: T, b: T) => number {
-  if (!isComparator(order)) reject(method, 'comparator', order, 'be a function such as (a, b) => a - b');
+  if (!isComparator(order))
+    rejectObject(method, 'comparator', order, 'be a function such as (a, b) => a - b');
   return (a, b) => {
     const result: unknown = typeof order === 'function' ? order(a, b) : order.compare(a, b);
     if (typeof result === 'number') return result;

@@ -1,8 +1,9 @@
-import { checkFunction, reject, UNDEFINED_ADVICE } from '../checks.js';
+import { reject, UNDEFINED_ADVICE } from '../checks.js';
 import type { NumberKind } from '../equality.js';
 import { NoSuchElementException } from '../exceptions.js';
 import { CONTENTS, displayContents, exposeContents } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
+import { requireFunction } from '../null-checks.js';
 import type { KindCell } from '../storage/kinds.js';
 import { kindIn } from '../to-text.js';
 import { iterate, type RemovingIterator } from './iterators.js';
@@ -37,7 +38,7 @@ export abstract class Container<T> implements Iterable<T> {
 
   /** Calls a function with each item in turn. */
   forEach(action: (item: T) => void): void {
-    checkFunction('forEach', 'action', action);
+    requireFunction('forEach', 'action', action);
     for (const item of this) action(item);
   }
 

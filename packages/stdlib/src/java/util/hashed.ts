@@ -1,7 +1,11 @@
 // The maps and sets that find keys by their hashCode and equals.
-import { checkBoolean, checkInt, checkNumber, reject } from '../checks.js';
+
+import { checkBoolean, checkNumber, reject } from '../checks.js';
+import { floatToString } from '../decimal.js';
+import { inJavasWords } from '../java-message.js';
 import { HashTable } from '../storage/hash-table.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
+import { checkCapacity } from './collection.js';
 import { kindOf } from './container.js';
 import { checkIterable } from './iterators.js';
 import { AFTER_ADDING, inheritKinds, JavaMap, type Pairs } from './map.js';
@@ -30,7 +34,7 @@ export class HashMap<K, V> extends JavaMap<K, V> {
     super(newTable(new.target, typeof start === 'number' ? start : undefined, loadFactor));
     if (start === undefined || typeof start === 'number') return;
     inheritKinds(this, start);
-    this.putAll(start);
+    super.putAll(start);
   }
 }
 
@@ -92,10 +96,14 @@ function newTable<K, V>(
   capacity?: number,
   loadFactor?: number,
 ): HashTable<K, V> {
-  if (capacity !== undefined) checkInt(`new ${type.name}`, 'capacity', capacity, 0);
+  if (capacity !== undefined)
+    checkCapacity(`new ${type.name}`, capacity, 0, `Illegal initial capacity: ${capacity}`);
   if (loadFactor !== undefined) {
     checkNumber(`new ${type.name}`, 'loadFactor', loadFactor);
-    if (!(loadFactor >= 0.1)) reject(`new ${type.name}`, 'loadFactor', loadFactor, 'be at least 0.1');
+    if (!(loadFactor >= 0.1))
+      inJavasWords(`Illegal load factor: ${floatToString(loadFactor)}`, () =>
+        reject(`new ${type.name}`, 'loadFactor', loadFactor, 'be at least 0.1'),
+      );
   }
   return new type[STORAGE](capacity, loadFactor);
 }

@@ -7,6 +7,7 @@ import {
   UnsupportedOperationException,
 } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
+import { rejectObject } from '../null-checks.js';
 
 /** IteratorAdapter through a collection, as `java.util.Iterator` does. A `for…of` loop is usually simpler. */
 export interface JavaIterator<T> {
@@ -85,7 +86,7 @@ export function readOnlyIterator<T>(hasNext: () => boolean, take: () => T): Remo
 /** Refuses anything that `for…of` would. */
 export function checkIterable(method: string, items: unknown): asserts items is Iterable<unknown> {
   if (typeof (items as Iterable<unknown> | null)?.[Symbol.iterator] !== 'function')
-    reject(method, 'items', items, 'be a collection or an array');
+    rejectObject(method, 'items', items, 'be a collection or an array');
 }
 
 /** Throws for a step past the end. */

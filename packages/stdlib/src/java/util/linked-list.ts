@@ -1,7 +1,7 @@
 import { LinkedSequence } from '../storage/sequences.js';
-import { startWith } from './collection.js';
+import { startingItems } from './collection.js';
 import type { RemovingIterator } from './iterators.js';
-import { List } from './list.js';
+import { AT_END, INSERT, List, TAKE_END } from './list.js';
 import type { Deque } from './queues.js';
 
 /**
@@ -16,7 +16,7 @@ export class LinkedList<T> extends List<T> implements Deque<T> {
   /** Starts empty, or with a copy of some items. */
   constructor(items?: Iterable<T>) {
     super(new LinkedSequence());
-    startWith(this, items);
+    if (items !== undefined) this.addAll(startingItems(this, items));
   }
 
   /** Removes and returns the first item. An empty list throws `NoSuchElementException`. */
@@ -29,21 +29,38 @@ export class LinkedList<T> extends List<T> implements Deque<T> {
     return target.length === 0 ? this.removeFirst() : super.remove(target[0]);
   }
 
+  /** Inserts some items at an index, and says whether there were any. */
+  override addAll(index: number, items: Iterable<T>): boolean;
+  /** Adds some items at the end, and says whether there were any. */
+  override addAll(items: Iterable<T>): boolean;
+  override addAll(...given: [Iterable<T>] | [number, Iterable<T>]): boolean {
+    return given.length === 2 ? super.addAll(...given) : this.addAll(this.size(), given[0]);
+  }
+
+  override addFirst(item: T): void {
+    this[INSERT](0, item);
+  }
+
+  override addLast(item: T): void {
+    this[INSERT](this.size(), item);
+  }
+
   offer(item: T): boolean {
     return this.add(item);
   }
 
   offerFirst(item: T): boolean {
-    this.add(0, item);
+    this.addFirst(item);
     return true;
   }
 
   offerLast(item: T): boolean {
-    return this.add(item);
+    this.addLast(item);
+    return true;
   }
 
   push(item: T): void {
-    this.add(0, item);
+    this.addFirst(item);
   }
 
   element(): T {
@@ -51,27 +68,27 @@ export class LinkedList<T> extends List<T> implements Deque<T> {
   }
 
   peek(): T | null {
-    return this.isEmpty() ? null : this.get(0);
+    return this.#endOrNull(AT_END, 0);
   }
 
   peekFirst(): T | null {
-    return this.peek();
+    return this.#endOrNull(AT_END, 0);
   }
 
   peekLast(): T | null {
-    return this.isEmpty() ? null : this.getLast();
+    return this.#endOrNull(AT_END, this.size() - 1);
   }
 
   poll(): T | null {
-    return this.isEmpty() ? null : this.removeFirst();
+    return this.#endOrNull(TAKE_END, 0);
   }
 
   pollFirst(): T | null {
-    return this.poll();
+    return this.#endOrNull(TAKE_END, 0);
   }
 
   pollLast(): T | null {
-    return this.isEmpty() ? null : this.removeLast();
+    return this.#endOrNull(TAKE_END, this.size() - 1);
   }
 
   pop(): T {
@@ -86,5 +103,9 @@ export class LinkedList<T> extends List<T> implements Deque<T> {
   /** A new list of the same items. */
   clone(): LinkedList<T> {
     return new LinkedList(this);
+  }
+
+  #endOrNull(use: typeof AT_END | typeof TAKE_END, index: number): T | null {
+    return this.size() === 0 ? null : this[use]('poll', index);
   }
 }

@@ -1,11 +1,20 @@
-import { checkFunction, checkInt, reject } from '../checks.js';
+import { checkInt, reject } from '../checks.js';
 import { hashAs, hashInOrder, matches, type NumberKind } from '../equality.js';
 import { ArrayIndexOutOfBoundsException, IndexOutOfBoundsException } from '../exceptions.js';
-import { withJavaMessage } from '../java-message.js';
+import { inJavasWords, withJavaMessage } from '../java-message.js';
+import { requireFunction } from '../null-checks.js';
 import { notNull, outOfBounds } from '../references.js';
 import type { KindCell } from '../storage/kinds.js';
-import { fixedSize, LinkedSequence, readOnlySequence, type Sequence, Slice } from '../storage/sequences.js';
-import { Collection } from './collection.js';
+import { readOnly } from '../storage/read-only.js';
+import {
+  backwards,
+  fixedSize,
+  LinkedSequence,
+  readOnlySequence,
+  type Sequence,
+  Slice,
+} from '../storage/sequences.js';
+import { Collection, REMOVE_WHERE } from './collection.js';
 import type { ComparatorLike } from './comparator.js';
 import { checkDefined, KIND, kindOf, methodOf, refuseEmpty } from './container.js';
 import { checkIterable, type RemovingIterator, refuseChanged } from './iterators.js';
@@ -14,6 +23,10 @@ import { sorted } from './sorting.js';
 
 /** The key of a list's storage. */
 export const SEQUENCE: unique symbol = Symbol('sequence');
+/** The keys of the methods that work at a list's ends. */
+export const AT_END: unique symbol = Symbol('atEnd');
+export const TAKE_END: unique symbol = Symbol('takeEnd');
+export const INSERT: unique symbol = Symbol('insert');
 /** The key of whether a bad index gives `ArrayIndexOutOfBoundsException`, as it does in a few of Java's lists. */
 export const THROWS_AS_ARRAY: unique symbol = Symbol('throwsAsArray');
 
@@ -40,7 +53,7 @@ export class List<T> extends Collection<T> {
   /** A copy that cannot be changed. No item may be null. */
   static copyOf<T>(items: Iterable<T>): List<T> {
     checkIterable('List.copyOf', items);
-    return frozenList(Array.from(items, notNull), kindOf(items));
+    return frozenList(Array.from(items, notNull), kindOf(items), true);
   }
 
   /** How many items there are. */
@@ -72,8 +85,7 @@ export class List<T> extends Collection<T> {
     const item = given[given.length > 1 ? 1 : 0];
     const index = given.length > 1 ? (given[0] as number) : this.#items.size();
     this.#checkIndex('add', index, 1);
-    checkDefined(this, 'add', 'item', item);
-    this.#items.insert(index, item as T);
+    this[INSERT](index, item as T);
     return true;
   }
 
@@ -89,7 +101,7 @@ export class List<T> extends Collection<T> {
     for (const item of added) checkDefined(this, 'addAll', 'each item', item);
     if (added.length === 0) return false;
     // Moving the tail once, and not once for each item, keeps this linear.
-    const tail = this.subList(index, this.size()).toArray();
+    const tail = Array.from({ length: this.size() - index }, (_, i) => this.#items.get(index + i));
     if (tail.length > 0) this.#items.remove(index, this.size());
     for (const item of [...added, ...tail]) this.#items.insert(this.size(), item);
     return true;
@@ -107,8 +119,8 @@ export class List<T> extends Collection<T> {
     return item;
   }
 
-  override removeIf(test: (item: T) => boolean): boolean {
-    checkFunction(methodOf(this, 'removeIf'), 'test', test);
+  /** @internal */
+  override [REMOVE_WHERE](test: (item: T) => boolean): boolean {
     const kept: T[] = [];
     for (const item of this) if (!test(item)) kept.push(item);
     if (kept.length === this.size()) return false;
@@ -133,22 +145,22 @@ export class List<T> extends Collection<T> {
 
   /** The first item. An empty list throws `NoSuchElementException`. */
   getFirst(): T {
-    return this.isEmpty() ? refuseEmpty(this, 'getFirst') : this.get(0);
+    return this[AT_END]('getFirst', 0);
   }
 
   /** The last item. An empty list throws `NoSuchElementException`. */
   getLast(): T {
-    return this.isEmpty() ? refuseEmpty(this, 'getLast') : this.get(this.size() - 1);
+    return this[AT_END]('getLast', this.size() - 1);
   }
 
   /** Removes and returns the first item. An empty list throws `NoSuchElementException`. */
   removeFirst(): T {
-    return this.isEmpty() ? refuseEmpty(this, 'removeFirst') : this.remove(0);
+    return this[TAKE_END]('removeFirst', 0);
   }
 
   /** Removes and returns the last item. An empty list throws `NoSuchElementException`. */
   removeLast(): T {
-    return this.isEmpty() ? refuseEmpty(this, 'removeLast') : this.remove(this.size() - 1);
+    return this[TAKE_END]('removeLast', this.size() - 1);
   }
 
   override contains(item: unknown): boolean {
@@ -175,16 +187,27 @@ export class List<T> extends Collection<T> {
 
   /** Replaces each item with what a function makes of it. */
   replaceAll(change: (item: T) => T): void {
-    checkFunction(methodOf(this, 'replaceAll'), 'change', change);
+    requireFunction(methodOf(this, 'replaceAll'), 'change', change);
     for (const iterator = this.listIterator(); iterator.hasNext(); ) iterator.set(change(iterator.next()));
   }
 
   /** A view of the items from `from` up to but not including `to`. Changing it changes this list. */
   subList(from: number, to: number): List<T> {
     for (const index of [from, to]) checkInt(methodOf(this, 'subList'), 'each index', index);
-    if (from < 0 || to > this.size()) this.#refuseIndex('subList', from < 0 ? from : to, 1);
-    if (from > to) reject(methodOf(this, 'subList'), 'from', from, `be at most ${to}`);
+    if (from < 0 || to > this.size())
+      inJavasWords(from < 0 ? `fromIndex = ${from}` : `toIndex = ${to}`, () =>
+        this.#refuseIndex('subList', from < 0 ? from : to, 1),
+      );
+    if (from > to)
+      inJavasWords(`fromIndex(${from}) > toIndex(${to})`, () =>
+        reject(methodOf(this, 'subList'), 'from', from, `be at most ${to}`),
+      );
     return new List(new Slice(this.#items, from, to), { kind: this[KIND] });
+  }
+
+  /** A view of the items from the last to the first. Changing it changes this list. */
+  reversed(): List<T> {
+    return new List(backwards(this.#items), { kind: this[KIND] });
   }
 
   override forEach(action: (item: T) => void): void {
@@ -207,7 +230,7 @@ export class List<T> extends Collection<T> {
   /** Whether the other is a list of equal items in the same order. */
   equals(other: unknown): boolean {
     if (!(other instanceof List) || other.size() !== this.size()) return false;
-    return this.toArray().every((item, index) => matches(item, other.get(index), this[KIND]));
+    return this.toArray().every((item, index) => matches(item, other.#items.get(index), this[KIND]));
   }
 
   /** A number that equal lists share. */
@@ -225,6 +248,24 @@ export class List<T> extends Collection<T> {
     return false;
   }
 
+  /** @internal */
+  [INSERT](index: number, item: T): void {
+    checkDefined(this, 'add', 'item', item);
+    this.#items.insert(index, item);
+  }
+
+  /** @internal */
+  [AT_END](name: string, index: number): T {
+    return this.#items.size() === 0 ? refuseEmpty(this, name) : this.#items.get(index);
+  }
+
+  /** @internal */
+  [TAKE_END](name: string, index: number): T {
+    const item = this[AT_END](name, index);
+    this.#items.remove(index, index + 1);
+    return item;
+  }
+
   #overwrite(items: ArrayLike<T>): void {
     for (let i = 0; i < items.length; i++) this.#items.set(i, items[i]);
   }
@@ -238,7 +279,10 @@ export class List<T> extends Collection<T> {
     const [method, size] = [methodOf(this, name), this.size()];
     checkInt(method, 'index', index);
     const rule = size + slack === 0 ? 'the list is empty' : `it must be from 0 to ${size + slack - 1}`;
-    const type = this[THROWS_AS_ARRAY] ? ArrayIndexOutOfBoundsException : IndexOutOfBoundsException;
+    const type =
+      this[THROWS_AS_ARRAY] && !/^(subList|listIterator)$/.test(name)
+        ? ArrayIndexOutOfBoundsException
+        : IndexOutOfBoundsException;
     const isBrief = slack === 1 || this.#items instanceof LinkedSequence;
     const javaText = isBrief ? `Index: ${index}, Size: ${size}` : outOfBounds(index, size);
     throw withJavaMessage(new type(`${method}: the index is ${index}, but ${rule}.`), javaText);
@@ -246,6 +290,6 @@ export class List<T> extends Collection<T> {
 }
 
 /** A list that takes over an array, and allows no change. */
-export function frozenList<T>(items: T[], kind: NumberKind | null = null): List<T> {
-  return new List(readOnlySequence(fixedSize(items)), { kind });
+export function frozenList<T>(items: T[], kind: NumberKind | null = null, refusesNull = false): List<T> {
+  return readOnly(new List(readOnlySequence(fixedSize(items)), { kind }), refusesNull);
 }

@@ -1,47 +1,94 @@
-// The live views that a map gives of its values and its entries.
-import type { Table } from '../storage/table.js';
+// The live views that a map gives of itself. Like Java's, they ask the map's own methods, which may be overridden.
 import { Collection } from './collection.js';
 import type { RemovingIterator } from './iterators.js';
+import type { JavaMap } from './map.js';
 import { MapEntry } from './map-entry.js';
-import { JavaSet } from './set.js';
+import { JavaSet, KeySet, TABLE } from './set.js';
+
+/** A map's keys. */
+export class Keys<K, V> extends KeySet<K> {
+  readonly #map: JavaMap<K, V>;
+
+  constructor(map: JavaMap<K, V>) {
+    super(map[TABLE], true);
+    this.#map = map;
+  }
+
+  override contains(key: unknown): boolean {
+    return this.#map.containsKey(key);
+  }
+
+  override clear(): void {
+    this.#map.clear();
+  }
+}
+
+/** A TreeMap's keys. */
+export class SortedKeys<K, V> extends Keys<K, V> {
+  readonly #map: JavaMap<K, V>;
+
+  constructor(map: JavaMap<K, V>) {
+    super(map);
+    this.#map = map;
+  }
+
+  override removeElement(key: unknown): boolean {
+    const before = this.size();
+    this.#map.remove(key);
+    return this.size() !== before;
+  }
+}
 
 /** A map's values. */
 export class Values<K, V> extends Collection<V> {
-  readonly #table: Table<K, V>;
+  readonly #map: JavaMap<K, V>;
 
-  constructor(table: Table<K, V>) {
-    super(table.values);
-    this.#table = table;
+  constructor(map: JavaMap<K, V>) {
+    super(map[TABLE].values);
+    this.#map = map;
   }
 
   size(): number {
-    return this.#table.size();
+    return this.#map[TABLE].size();
+  }
+
+  override contains(value: unknown): boolean {
+    return this.#map.containsValue(value);
+  }
+
+  override clear(): void {
+    this.#map.clear();
   }
 
   iterator(): RemovingIterator<V> {
-    return this.#table.iterator((slot) => slot.value);
+    return this.#map[TABLE].iterator((slot) => slot.value);
   }
 }
 
 /** A map's entries. */
 export class EntrySet<K, V> extends JavaSet<MapEntry<K, V>> {
-  readonly #table: Table<K, V>;
+  readonly #map: JavaMap<K, V>;
 
-  constructor(table: Table<K, V>) {
+  constructor(map: JavaMap<K, V>) {
     super();
-    this.#table = table;
+    this.#map = map;
   }
 
   size(): number {
-    return this.#table.size();
+    return this.#map[TABLE].size();
   }
 
   override contains(entry: unknown): boolean {
-    const slot = entry instanceof MapEntry && this.#table.find(entry.getKey());
-    return Boolean(slot && MapEntry.inTable(this.#table, slot).equals(entry));
+    const slot = entry instanceof MapEntry && this.#map[TABLE].find(entry.getKey());
+    return Boolean(slot && MapEntry.inTable(this.#map[TABLE], slot).equals(entry));
+  }
+
+  override clear(): void {
+    this.#map.clear();
   }
 
   iterator(): RemovingIterator<MapEntry<K, V>> {
-    return this.#table.iterator((slot) => MapEntry.inTable(this.#table, slot));
+    const table = this.#map[TABLE];
+    return table.iterator((slot) => MapEntry.inTable(table, slot));
   }
 }

@@ -1,16 +1,19 @@
-import { checkFunction, describe, reject, rejectArgumentCount } from '../checks.js';
+import { describe, reject, rejectArgumentCount } from '../checks.js';
 import { matches, type NumberKind } from '../equality.js';
 import { IllegalArgumentException } from '../exceptions.js';
 import { CONTENTS, displayContents, exposeContents } from '../inspect.js';
+import { withJavaMessage } from '../java-message.js';
+import { requireFunction } from '../null-checks.js';
 import { notNull } from '../references.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
+import { readOnly } from '../storage/read-only.js';
 import { ReadOnlyTable, type Slot, Table } from '../storage/table.js';
 import type { Collection } from './collection.js';
 import { checkDefined, checkedKind, methodOf } from './container.js';
 import { checkIterable, iterate, refuseChanged } from './iterators.js';
 import { MapEntry } from './map-entry.js';
-import { EntrySet, Values } from './map-views.js';
-import { type JavaSet, KeySet, TABLE } from './set.js';
+import { EntrySet, Keys, Values } from './map-views.js';
+import { type JavaSet, TABLE } from './set.js';
 
 /** The key of the method that runs after a key has been added. */
 export const AFTER_ADDING: unique symbol = Symbol('afterAdding');
@@ -57,14 +60,17 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
     inheritKinds(copy, pairs);
     for (const [key, value] of pairs) {
       if (copy.put(notNull(key), notNull(value)) !== null)
-        throw new IllegalArgumentException(`JavaMap.of: a key is given twice: ${describe(key)}.`);
+        throw withJavaMessage(
+          new IllegalArgumentException(`JavaMap.of: a key is given twice: ${describe(key)}.`),
+          `duplicate key: ${key}`,
+        );
     }
-    return new JavaMap(new ReadOnlyTable(copy.#table));
+    return readOnly(new JavaMap(new ReadOnlyTable(copy.#table)), true);
   }
 
   /** A key with its value. Neither may be null. */
   static entry<K, V>(key: K, value: V): MapEntry<K, V> {
-    return new MapEntry(notNull(key), notNull(value));
+    return readOnly(new MapEntry(notNull(key), notNull(value)));
   }
 
   /** How many keys there are. */
@@ -79,15 +85,12 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   /** The value of a key, or null. */
   get(key: unknown): V | null {
-    return this.getOrDefault(key, null);
+    return this.#get(key, null);
   }
 
   /** The value of a key, or `fallback` if the key is absent. */
   getOrDefault<D = V>(key: unknown, fallback: D): V | D {
-    const slot = this.#find('get', key);
-    if (!slot) return fallback;
-    this.#table.touch(slot);
-    return slot.value;
+    return this.#get(key, fallback);
   }
 
   /** Whether a key is there. */
@@ -97,7 +100,8 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   /** Whether any key has this value. It looks at them all. */
   containsValue(value: unknown): boolean {
-    return this.values().contains(value);
+    for (const [, each] of this) if (matches(value, each, this.#table.values.kind)) return true;
+    return false;
   }
 
   /** Sets the value of a key, and returns the old one or null. */
@@ -112,10 +116,7 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   /** Puts every pair of another map. */
   putAll(pairs: Pairs<K, V>): void {
-    checkIterable(methodOf(this, 'putAll'), pairs);
-    const all = [...pairs];
-    for (const pair of all)
-      if (!Array.isArray(pair)) reject(methodOf(this, 'putAll'), 'each item', pair, 'be a [key, value] pair');
+    const all = checkedPairs(this, pairs);
     this.#table.reserve(all.length);
     for (const [key, value] of all) this.#put('putAll', key, value, true);
   }
@@ -136,13 +137,13 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
   replace(key: K, old: V, value: V): boolean;
   replace(key: K, ...values: V[]): V | null | boolean {
     const slot = this.#slotHolding('replace', key, values.slice(0, -1));
-    const old = slot && this.put(key, values[values.length - 1]);
+    const old = slot && this.#put('replace', key, values[values.length - 1], true);
     return values.length > 1 ? slot !== null : old;
   }
 
   /** Replaces each value with what a function makes of its key and it. */
   replaceAll(change: (key: K, value: V) => V): void {
-    checkFunction(methodOf(this, 'replaceAll'), 'change', change);
+    requireFunction(methodOf(this, 'replaceAll'), 'change', change);
     for (const entry of this.entrySet()) entry.setValue(change(entry.getKey(), entry.getValue()));
   }
 
@@ -158,13 +159,13 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   /** Changes the value of a key that has one. A result of null removes the key. */
   computeIfPresent(key: K, change: (key: K, value: V) => V | null): V | null {
-    if (typeof change !== 'function') checkFunction(methodOf(this, 'computeIfPresent'), 'change', change);
+    if (typeof change !== 'function') requireFunction(methodOf(this, 'computeIfPresent'), 'change', change);
     const slot = this.#find('computeIfPresent', key);
     return slot && slot.value !== null ? this.#store(key, slot, () => change(key, slot.value)) : null;
   }
 
   /** Sets the value of a key from its old one, or from null. A result of null removes the key. */
-  compute(key: K, change: (key: K, value: V | null) => V | null): V | null {
+  compute(key: K, change: { change(key: K, value: V | null): V | null }['change']): V | null {
     const slot = this.#findToCompute('compute', key, change);
     return this.#store(key, slot, () => change(key, slot ? slot.value : null));
   }
@@ -183,22 +184,22 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   /** A live view of the keys. Removing one from it removes it from the map. */
   keySet(): JavaSet<K> {
-    return new KeySet(this.#table, true);
+    return new Keys(this);
   }
 
   /** A live view of the values. */
   values(): Collection<V> {
-    return new Values(this.#table);
+    return new Values(this);
   }
 
   /** A live view of the entries. */
   entrySet(): JavaSet<MapEntry<K, V>> {
-    return new EntrySet(this.#table);
+    return new EntrySet(this);
   }
 
   /** Calls a function with each key and its value, in that order. */
   forEach(action: (key: K, value: V) => void): void {
-    checkFunction(methodOf(this, 'forEach'), 'action', action);
+    requireFunction(methodOf(this, 'forEach'), 'action', action);
     for (const [key, value] of this) action(key, value);
   }
 
@@ -242,6 +243,13 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
   /** @internal */
   [AFTER_ADDING](): void {}
 
+  #get<D>(key: unknown, fallback: D): V | D {
+    const slot = this.#find('get', key);
+    if (!slot) return fallback;
+    this.#table.touch(slot);
+    return slot.value;
+  }
+
   #find(name: string, key: unknown): Slot<K, V> | null {
     checkDefined(this, name, 'key', key);
     return this.#table.find(key);
@@ -249,7 +257,7 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 
   #findToCompute(name: string, key: K, work: unknown): Slot<K, V> | null {
     checkDefined(this, name, 'key', key);
-    if (typeof work !== 'function') checkFunction(methodOf(this, name), 'its last argument', work);
+    if (typeof work !== 'function') requireFunction(methodOf(this, name), 'its last argument', work);
     return this.#table.findToCompute(key);
   }
 
@@ -294,4 +302,13 @@ export class JavaMap<K, V> implements Iterable<[K, V]> {
 export function inheritKinds<K, V>(map: JavaMap<K, V>, source: Pairs<K, V>): void {
   checkIterable(`new ${map.constructor.name}`, source);
   if (source instanceof JavaMap) map.holding(source[TABLE].keys.kind, source[TABLE].values.kind);
+}
+
+/** The pairs for `putAll`. */
+export function checkedPairs<K, V>(map: JavaMap<K, V>, pairs: Pairs<K, V>): Array<readonly [K, V]> {
+  checkIterable(methodOf(map, 'putAll'), pairs);
+  const all = [...pairs];
+  for (const pair of all)
+    if (!Array.isArray(pair)) reject(methodOf(map, 'putAll'), 'each item', pair, 'be a [key, value] pair');
+  return all;
 }

@@ -54,10 +54,11 @@ export class Objects {
 
   /**
    * The value itself.
-   * @throws NullPointerException with the message, if the value is null or undefined
+   * @throws NullPointerException with the text, or with what a function gives for it, if the value is null or undefined
    */
-  static requireNonNull<T>(value: T | null | undefined, message?: string): T {
+  static requireNonNull<T>(value: T | null | undefined, text?: string | null | (() => string)): T {
     if (value !== null && value !== undefined) return value;
+    const message = typeof text === 'function' ? text() : text;
     const error = new NullPointerException(
       message ?? `Objects.requireNonNull: the value is ${describe(value)}.`,
     );

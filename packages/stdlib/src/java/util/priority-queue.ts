@@ -1,8 +1,8 @@
-import { checkFunction, checkInt } from '../checks.js';
 import { compareAs } from '../equality.js';
 import { Heap } from '../storage/heap.js';
+import { checkCapacity, REMOVE_WHERE } from './collection.js';
 import { Comparator, type ComparatorLike, isComparator, type Ordering, toFunction } from './comparator.js';
-import { KIND, kindOf, methodOf } from './container.js';
+import { KIND, kindOf } from './container.js';
 import {
   checkIterable,
   type RemovingIterator,
@@ -41,7 +41,7 @@ export class PriorityQueue<T> extends AbstractQueue<T> {
         ? toFunction('PriorityQueue', this.#comparator)
         : (a, b) => compareAs(a, b, this[KIND]),
     );
-    if (typeof start === 'number') checkInt('new PriorityQueue', 'capacity', start, 1);
+    if (typeof start === 'number') checkCapacity('new PriorityQueue', start, 1, null);
     else if (start !== null) {
       checkIterable('new PriorityQueue', start);
       for (const item of start) {
@@ -68,18 +68,18 @@ export class PriorityQueue<T> extends AbstractQueue<T> {
 
   /** The least item, or null if there is none. */
   peek(): T | null {
-    return this.isEmpty() ? null : this.#heap.items[0];
+    return this.size() === 0 ? null : this.#heap.items[0];
   }
 
   /** Removes and returns the least item, or null if there is none. */
   poll(): T | null {
-    if (this.isEmpty()) return null;
+    if (this.size() === 0) return null;
     this.#changes++;
     return this.#heap.take();
   }
 
-  override removeIf(test: (item: T) => boolean): boolean {
-    checkFunction(methodOf(this, 'removeIf'), 'test', test);
+  /** @internal */
+  override [REMOVE_WHERE](test: (item: T) => boolean): boolean {
     const kept = this.toArray().filter((item) => !test(item));
     if (kept.length === this.size()) return false;
     this.#heap = new Heap(this.#heap.order, kept).build();

@@ -2,9 +2,10 @@ import { describe } from '../checks.js';
 import { hashAs, type NumberKind } from '../equality.js';
 import { IllegalArgumentException } from '../exceptions.js';
 import { CONTENTS } from '../inspect.js';
+import { withJavaMessage } from '../java-message.js';
 import { notNull } from '../references.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
-import { refuseChange } from '../storage/read-only.js';
+import { readOnly, refuseChange } from '../storage/read-only.js';
 import { ReadOnlyTable, type Table } from '../storage/table.js';
 import { Collection } from './collection.js';
 import { checkDefined, KIND, kindOf } from './container.js';
@@ -22,7 +23,8 @@ export abstract class JavaSet<T> extends Collection<T> {
     // The set keeps the order, so the first repeat is where the two part.
     const kept = [...set];
     const repeated = items.find((item, index) => !Object.is(item, kept[index]));
-    throw new IllegalArgumentException(`JavaSet.of: ${describe(repeated)} is given twice.`);
+    const error = new IllegalArgumentException(`JavaSet.of: ${describe(repeated)} is given twice.`);
+    throw withJavaMessage(error, `duplicate element: ${repeated}`);
   }
 
   /** A copy, without repeats, that cannot be changed. No item may be null. */
@@ -31,13 +33,13 @@ export abstract class JavaSet<T> extends Collection<T> {
     const table = new LinkedHashTable<T, unknown>();
     table.keys.kind = kindOf(items);
     for (const item of items) table.findOrAdd(notNull(item));
-    return new KeySet(new ReadOnlyTable(table));
+    return readOnly(new KeySet(new ReadOnlyTable(table)), true);
   }
 
   override removeAll(items: Iterable<unknown>): boolean {
     const before = this.size();
     if (!(items instanceof Collection && items.size() < before)) return super.removeAll(items);
-    for (const item of items) this.removeElement(item);
+    for (const item of items) this.remove(item);
     return this.size() < before;
   }
 

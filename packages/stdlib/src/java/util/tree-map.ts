@@ -1,9 +1,12 @@
+import { matches } from '../equality.js';
 import { SortedTable } from '../storage/sorted-table.js';
 import { ReadOnlyTable, type Slot } from '../storage/table.js';
 import { type ComparatorLike, isComparator, type Ordering } from './comparator.js';
 import { refuseEmpty } from './container.js';
-import { inheritKinds, JavaMap, type Pairs } from './map.js';
+import { checkedPairs, inheritKinds, JavaMap, type Pairs } from './map.js';
 import { MapEntry } from './map-entry.js';
+import { SortedKeys } from './map-views.js';
+import type { JavaSet } from './set.js';
 import { boundsOf, type KeyRange, keyOf, TreeSet } from './tree-set.js';
 
 /** Java's `SortedMap` and `NavigableMap`. */
@@ -32,6 +35,34 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
     if (start === order || start === table) return;
     inheritKinds(this, start as Pairs<K, V>);
     this.putAll(start as Pairs<K, V>);
+  }
+
+  // Java's TreeMap does these three through its other methods, which a subclass may override.
+  override putAll(pairs: Pairs<K, V>): void {
+    const isCopied = pairs instanceof TreeMap && pairs.#table.comparator === this.#table.comparator;
+    if (isCopied && this.size() === 0) super.putAll(pairs);
+    else for (const [key, value] of checkedPairs(this, pairs)) this.put(key, value);
+  }
+
+  override getOrDefault<D = V>(key: unknown, fallback: D): V | D {
+    return this.get(key) ?? (this.containsKey(key) ? (null as V) : fallback);
+  }
+
+  /** Removes a key, and returns its value or null. */
+  override remove(key: unknown): V | null;
+  /** Removes a key if it has this value, and says whether it did. */
+  override remove(key: unknown, value: unknown): boolean;
+  override remove(key: unknown, ...expected: unknown[]): V | null | boolean {
+    if (expected.length === 0) return super.remove(key);
+    const value = this.get(key);
+    if (!matches(value, expected[0], this.#table.values.kind) || (value === null && !this.containsKey(key)))
+      return false;
+    this.remove(key);
+    return true;
+  }
+
+  override keySet(): JavaSet<K> {
+    return new SortedKeys(this);
   }
 
   /** The least key. An empty map throws `NoSuchElementException`. */

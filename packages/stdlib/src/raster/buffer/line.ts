@@ -1,17 +1,22 @@
 // Inks a straight line by the exact area that it covers of each pixel. It goes row by row down a steep line, and a
 // shallow one is treated as steep on a transposed bitmap. So in each row, a side of the line touches two pixels at most.
 
+import type { Bitmap } from '../../image/bitmap.js';
 import type { Segment } from '../path.js';
 import { inkAt, inksOf, over } from './blend.js';
-import type { PixelBuffer } from './pixel-buffer.js';
 import { blendPolygon, type Grid } from './polygon.js';
 
 /** How far the polygon of a round end may lie inside its curve, in pixels. */
 const TOLERANCE = 0.02;
 
+/** Opaque pixels, whose rows are `stride` apart. */
+interface LineTarget extends Bitmap {
+  stride: number;
+}
+
 /** Inks a line of some length, which is near the bitmap. Its ends are round or square. */
 export function blendLine(
-  target: PixelBuffer,
+  target: LineTarget,
   line: Segment,
   thickness: number,
   isRound: boolean,

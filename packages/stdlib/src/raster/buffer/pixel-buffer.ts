@@ -1,7 +1,8 @@
 // Our own store of a canvas's pixels, in WebAssembly's memory, where boxes and masks are inked four pixels at a time.
+
+import { blendModule } from '#canvas';
 import { type Bitmap, blankBitmap } from '../../image/bitmap.js';
-import { compileWasm, PAGE_BYTES } from '../../image/wasm.js';
-import { builtFile } from '../../runtime/modules.js';
+import { PAGE_BYTES } from '../../image/wasm.js';
 import { errorCode } from '../../runtime/standard-streams.js';
 import { LARGEST_MASK_SIDE, type Mask } from '../mask.js';
 
@@ -19,7 +20,8 @@ interface Loops {
     top: number,
     right: number,
     bottom: number,
-    argb: number,
+    premultiplied: number,
+    half: number,
   ): void;
   mask(
     target: number,
@@ -40,10 +42,10 @@ export class PixelBuffer {
   private readonly maskBytes: Uint8Array;
   private readonly loops: Loops;
 
-  /** Gives nothing where Node has no WebAssembly, the processor no vector instructions, or `ulimit -v` leaves no room. */
+  /** Gives nothing where there is no WebAssembly, the processor has no vector instructions, or `ulimit -v` leaves no room. */
   static create(width: number, height: number): PixelBuffer | undefined {
     try {
-      return new PixelBuffer(compileWasm(builtFile('blend.wasm')), width, height);
+      return new PixelBuffer(blendModule(), width, height);
     } catch (error) {
       // A file that cannot be read means a broken install.
       if (errorCode(error)) throw error;
@@ -80,13 +82,16 @@ export class PixelBuffer {
     return bitmap;
   }
 
-  /** Inks an upright box. */
+  /** Inks an upright box, to the very levels that Cairo's `fillRect` gives. */
   blendBox(left: number, top: number, right: number, bottom: number, argb: number): void {
     const x0 = toSubpixels(left, this.width);
     const y0 = toSubpixels(top, this.height);
     const x1 = toSubpixels(right, this.width);
     const y1 = toSubpixels(bottom, this.height);
-    if (x0 < x1 && y0 < y1) this.loops.box(ORIGIN, 4 * this.stride, x0, y0, x1, y1, argb);
+    if (!(x0 < x1 && y0 < y1)) return;
+    // Cairo rounds a product's half down for opaque ink, and up for translucent.
+    if (argb >>> 24 === 255) this.loops.box(ORIGIN, 4 * this.stride, x0, y0, x1, y1, argb, 127);
+    else this.loops.box(ORIGIN, 4 * this.stride, x0, y0, x1, y1, premultipliedAsCairo(argb), 128);
   }
 
   /** Inks a mask whose upper left corner is at a pixel. */
@@ -101,6 +106,14 @@ export class PixelBuffer {
     const target = ORIGIN + 4 * ((top + firstRow) * this.stride + left + firstColumn);
     this.loops.mask(target, 4 * this.stride, firstRow * width + firstColumn, width, columns, rows, argb);
   }
+}
+
+/** Cairo works in 16 bits a channel, and then keeps the high byte. */
+function premultipliedAsCairo(argb: number): number {
+  const alpha = argb >>> 24;
+  const channel = (shift: number) =>
+    (Math.round((((argb >> shift) & 255) * alpha * 257) / 255) >> 8) << shift;
+  return (alpha << 24) | channel(16) | channel(8) | channel(0);
 }
 
 /** A coordinate kept within a side of the buffer, to the nearest 256th of a pixel as Cairo has it. */

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { load } from '../../runtime/modules.js';
-import { native } from '../native.js';
+import { addFont } from '#canvas';
+import type { SizedFont } from '../canvas-api.js';
 import { type GlyphMask, glyphMask, measure } from './glyphs.js';
 import HINTED_ADVANCES from './hinted-advances.json' with { type: 'json' };
-import { withFullHinting } from './hinting.js';
 
 /** The bundled families, each with the ending of its files for plain, bold, italic and both. */
 const FACES = {
@@ -42,18 +40,16 @@ function bundled(family: Family, style: number): string {
   const file = family + FACES[family][style];
   const name = `Bundled ${file}`;
   if (!registered.has(name)) {
-    const { fonts, FontFace } = native();
     const descriptors = { weight: style & 1 ? 'bold' : 'normal', style: style & 2 ? 'italic' : 'normal' };
-    const font = withFullHinting(readFileSync(load.resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`)));
-    fonts.add(new FontFace(name, font, descriptors));
+    addFont(file, name, descriptors);
     registered.add(name);
   }
   return name;
 }
 
 /** The letters whose hinted width differs from their rounded one at this size: see scripts/HintedAdvances.java. */
-function hintedChanges(family: Family, style: number, size: number): Map<string, number> {
-  const entries = (HINTED_ADVANCES as Record<string, string>)[family + FACES[family][style]];
+function hintedChanges({ face, size }: SizedFont): Map<string, number> {
+  const entries = face ? (HINTED_ADVANCES as Record<string, string>)[face] : '';
   const changes = new Map<string, number>();
   for (const [, change, letters] of entries.matchAll(new RegExp(`^${size} (\\S+) (.*)`, 'gm'))) {
     for (const letter of letters) changes.set(letter, Number(change));
@@ -66,32 +62,32 @@ export interface Glyph {
   text: string;
   /** How far it moves the pen, in whole device pixels. */
   advance: number;
-  /** Undefined until it is first drawn upright, and null if only Cairo can draw it. */
+  /** Undefined until it is first drawn upright, and null if only the native canvas can draw it. */
   mask: GlyphMask | null | undefined;
 }
 
 /** A Java font at a size in device pixels. Other families come from the system, and fall back to SansSerif. */
 export class Typeface {
-  readonly css: string;
+  readonly font: SizedFont;
   private readonly glyphs = new Map<string, Glyph>();
   private glyphBytes = 0;
-  private readonly family: Family | undefined;
-  private readonly fallbackCss: string;
-  private changes: Map<string, number> | undefined;
+  private readonly changes: Map<string, number>;
 
   constructor(
     name: string,
-    private readonly style: number,
+    style: number,
     readonly size: number,
   ) {
-    this.family = LOGICAL_NAMES.get(name.toLowerCase());
-    const first = this.family
-      ? bundled(this.family, style)
-      : name.replace(/[^\p{L}\p{N} ._-]/gu, '').slice(0, 100);
+    const logical = LOGICAL_NAMES.get(name.toLowerCase());
+    const first = logical ? bundled(logical, style) : name.replace(/[^\p{L}\p{N} ._-]/gu, '').slice(0, 100);
     const look = `${style & 2 ? 'italic ' : ''}${style & 1 ? 'bold ' : ''}${size}px`;
     const fallbacks = `"${bundled('DejaVuSans', style)}", "${bundled('DejaVuSans', 0)}"`;
-    this.css = `${look} "${first || 'none'}", ${fallbacks}`;
-    this.fallbackCss = `${look} ${fallbacks}`;
+    const css = `${look} "${first || 'none'}", ${fallbacks}`;
+    const isMissing = () =>
+      measure({ css, size }, SPECIMEN) === measure({ css: `${look} ${fallbacks}`, size }, SPECIMEN);
+    const family = logical ?? (isMissing() ? 'DejaVuSans' : undefined);
+    this.font = { css, size, face: family && family + FACES[family][style] };
+    this.changes = hintedChanges(this.font);
   }
 
   glyphsOf(pieces: string[]): Glyph[] {
@@ -104,25 +100,17 @@ export class Typeface {
 
   maskOf(glyph: Glyph): GlyphMask | null {
     if (glyph.mask === undefined) {
-      glyph.mask =
-        (glyph.text.length === 1 && glyphMask(this.css, this.size, glyph.text, glyph.advance)) || null;
+      glyph.mask = (glyph.text.length === 1 && glyphMask(this.font, glyph.text, glyph.advance)) || null;
       this.glyphBytes += glyph.mask?.shape.coverage.length ?? 0;
     }
     return glyph.mask;
   }
 
   private addGlyph(text: string): Glyph {
-    this.changes ??= this.findChanges();
-    const advance = Math.round(measure(this.css, text)) + (this.changes.get(text) ?? 0);
+    const advance = Math.round(measure(this.font, text)) + (this.changes.get(text) ?? 0);
     const glyph = { text, advance, mask: undefined };
     this.glyphs.set(text, glyph);
     this.glyphBytes += BYTES_A_GLYPH + text.length;
     return glyph;
-  }
-
-  private findChanges(): Map<string, number> {
-    const isMissing = () => measure(this.css, SPECIMEN) === measure(this.fallbackCss, SPECIMEN);
-    const family = this.family ?? (isMissing() ? 'DejaVuSans' : undefined);
-    return family ? hintedChanges(family, this.style, this.size) : new Map();
   }
 }

@@ -1,7 +1,7 @@
-import type { CanvasRenderingContext2D } from 'canvas';
-import { wordsOf } from '../../image/bitmap.js';
+import { createCanvas, fillText, measureText, readPixels } from '#canvas';
+import type { Context, SizedFont } from '../canvas-api.js';
+import { resizeCanvas } from '../canvas-pixels.js';
 import { blankMask, type Mask } from '../mask.js';
-import { native, resizeCanvas } from '../native.js';
 
 /** In device pixels. Larger letters are too few to a canvas for their masks to pay. */
 const LARGEST_KEPT = 128;
@@ -13,31 +13,28 @@ export interface GlyphMask {
   top: number;
 }
 
-let scratch: CanvasRenderingContext2D | undefined;
+let scratch: Context | undefined;
 
-/** The width of a text in a CSS font. */
-export function measure(font: string, text: string): number {
-  return scratchContext(font).measureText(text).width;
+/** The width of a text. */
+export function measure(font: SizedFont, text: string): number {
+  return measureText(scratchContext(), font, text);
 }
 
 /**
  * An upright letter as a mask, unless it is large or has colours of its own, as an emoji may.
  * It is worth keeping, because node-canvas opens the font afresh for every call.
  */
-export function glyphMask(
-  font: string,
-  size: number,
-  letter: string,
-  advance: number,
-): GlyphMask | undefined {
+export function glyphMask(font: SizedFont, letter: string, advance: number): GlyphMask | undefined {
+  const { size } = font;
   if (Math.max(size, advance) > LARGEST_KEPT) return undefined;
   // Room for overhangs at the sides, accents above and tails below.
   const [overhang, ascent] = [Math.ceil(size / 2), Math.ceil(size * 1.5)];
   const [width, height] = [advance + 2 * overhang, ascent + overhang];
-  const { canvas } = scratchContext(font);
-  resizeCanvas(canvas, width, height);
-  scratchContext(font).fillText(letter, overhang, ascent);
-  const pixels = wordsOf(canvas.toBuffer('raw'));
+  const context = scratchContext();
+  resizeCanvas(context.canvas, width, height);
+  context.setTransform(1, 0, 0, 1, overhang, ascent);
+  fillText(context, font, letter);
+  const pixels = readPixels(context.canvas);
 
   let [left, right, top, bottom] = [width, 0, height, 0];
   for (let i = 0; i < pixels.length; i++) {
@@ -55,8 +52,7 @@ export function glyphMask(
   return { shape, left: left - overhang, top: top - ascent };
 }
 
-function scratchContext(font: string): CanvasRenderingContext2D {
-  scratch ??= native().createCanvas(1, 1).getContext('2d');
-  scratch.font = font;
+function scratchContext(): Context {
+  scratch ??= createCanvas(1, 1).getContext('2d');
   return scratch;
 }

@@ -1,3 +1,4 @@
+import { fillText } from '#canvas';
 import { LruCache } from '../../runtime/lru-cache.js';
 import { paintMask } from '../stamp.js';
 import { type Surface, toCss } from '../surface.js';
@@ -59,12 +60,11 @@ export class TextPainter {
       if (!isInView) continue;
       const mask = angle === 0 && typeface.maskOf(glyph);
       if (!mask) {
-        const context = surface.cairo();
+        const context = surface.native();
         context.save();
-        context.font = typeface.css;
         context.fillStyle = toCss(argb);
         context.setTransform(cos, sin, -sin, cos, originX, originY);
-        context.fillText(glyph.text, 0, 0);
+        fillText(context, typeface.font, glyph.text);
         context.restore();
       } else if (mask.shape.width > 0)
         paintMask(surface, mask.shape, (originX | 0) + mask.left, (originY | 0) + mask.top, argb);

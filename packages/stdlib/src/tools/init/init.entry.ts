@@ -1,17 +1,21 @@
 // The command stdlib-init.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
-import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { addScriptsAndTools, type Manifest, manifestText, TOOLS } from './manifest.js';
+import { DEEP_STACK_NPMRC, DEEP_STACK_PNPM } from '../../runtime/node/deep-stack.js';
+import { commonJsFileIn, isInstalled, isTaken, readText, writeText } from './folder.js';
+import { addScriptsAndTools, dependsOn, LIBRARY, manifestText, parseManifest, TOOLS } from './manifest.js';
+import { packaged, template } from './template.js';
+
+const { version } = JSON.parse(fs.readFileSync(packaged('../../../package.json'), 'utf8'));
+const TARBALL = `course-stdlib-${version}.tgz`;
 
 const USAGE = `Usage: npx stdlib-init [--no-install]
+   or, in a new folder: npx --yes --package ./${TARBALL} stdlib-init
 
 Makes this folder ready for programs and tests. It adds what is missing, and overwrites no file.
 
-  --no-install   Do not run "npm install" to fetch TypeScript and vitest`;
+  --no-install   Do not fetch the library, TypeScript and vitest`;
 
 /** Each group maps files to their templates. It is written whole or not at all, since a test fits only its own program. */
 const GROUPS: Record<string, string>[] = [
@@ -21,44 +25,21 @@ const GROUPS: Record<string, string>[] = [
   { 'Rings.ts': 'Rings.ts', 'Rings.test.ts': 'Rings.test.ts' },
 ];
 
-const packaged = (name: string) => fileURLToPath(new URL(`../${name}`, import.meta.url));
-/** A broken link counts too: writing would go through it. */
-const isTaken = (file: string) => fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+const usesPnpm = process.env.npm_config_user_agent?.startsWith('pnpm') || isTaken('pnpm-lock.yaml');
+const manager = usesPnpm ? 'pnpm' : 'npm';
 
-function isInstalled(name: string): boolean {
-  const folders = createRequire(path.resolve('package.json')).resolve.paths(name) ?? [];
-  return folders.some((folder) => fs.existsSync(path.join(folder, name)));
-}
-
-/** A .js file that would stop working as a module. */
-function commonJsFileIn(folder: string): string | undefined {
-  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-    const file = path.join(folder, entry.name);
-    if (entry.name === 'node_modules' || entry.name.startsWith('.')) continue;
-    if (entry.isDirectory() && !isTaken(path.join(file, 'package.json'))) {
-      const found = commonJsFileIn(file);
-      if (found) return found;
-    } else if (entry.isFile() && file.endsWith('.js')) {
-      if (/\brequire\(|\bmodule\.exports\b/.test(fs.readFileSync(file, 'utf8'))) return file;
-    }
-  }
-  return undefined;
-}
-
-function parseManifest(text: string): Manifest {
-  try {
-    const manifest = JSON.parse(text);
-    if (manifest?.constructor !== Object) throw new TypeError('it must begin with {');
-    return manifest;
-  } catch (cause) {
-    throw new Error(`package.json cannot be read (${(cause as Error).message}). Mend it, and try again.`);
-  }
+/** Where a folder that lacks the library can get it: from the file here, or else from where npx has just got it. */
+function librarySource(): string {
+  const source = isTaken(TARBALL) ? `file:${TARBALL}` : process.env.npm_config_package;
+  if (source) return source;
+  throw new Error(`${LIBRARY} is not installed in ${process.cwd()}. Put ${TARBALL} here, and try again.`);
 }
 
 function updateManifest(): void {
-  const text = isTaken('package.json') ? new TextDecoder().decode(fs.readFileSync('package.json')) : '{}';
+  // With no name, since npm refuses one such as "Assignment #1".
+  const text = readText('package.json') ?? '{ "private": true }';
   const manifest = parseManifest(text);
-  const added = addScriptsAndTools(manifest);
+  const added: string[] = [];
   // "commonjs" is what `npm init` writes, so it stays only if a file depends on it.
   if (manifest.type !== 'module') {
     const file = commonJsFileIn('.');
@@ -68,30 +49,60 @@ function updateManifest(): void {
       );
     }
     manifest.type = 'module';
-    added.unshift('"type": "module"');
+    added.push('"type": "module"');
   }
+  if (!dependsOn(manifest, LIBRARY) && !isInstalled(LIBRARY)) {
+    manifest.dependencies = { ...manifest.dependencies, [LIBRARY]: librarySource() };
+    added.push(LIBRARY);
+  }
+  added.push(...addScriptsAndTools(manifest));
   if (added.length === 0) return;
-  fs.writeFileSync('package.json', manifestText(manifest, text));
+  writeText('package.json', manifestText(manifest, text));
   console.log(`Added to package.json: ${added.join(', ')}`);
 }
 
 function copyTemplates(group: Record<string, string>): void {
-  const taken = Object.keys(group).filter(isTaken);
+  const files = Object.keys(group);
+  const taken = files.filter(isTaken);
   for (const file of taken) console.log(`Kept your ${file}`);
   if (taken.length > 0) return;
-  for (const [file, template] of Object.entries(group)) {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, fs.readFileSync(packaged(`template/${template}`)), { flag: 'wx' });
-    console.log(`Wrote ${file}`);
+  try {
+    for (const file of files) writeText(file, template(group[file]));
+  } catch (error) {
+    for (const file of files.filter(isTaken)) fs.rmSync(file);
+    throw error;
+  }
+  for (const file of files) console.log(`Wrote ${file}`);
+}
+
+function configureTests(): void {
+  const own = fs.readdirSync('.').find((name) => /^vite(st)?\.config\.[cm]?[jt]s$/.test(name));
+  if (!own) copyTemplates({ 'vitest.config.js': 'vitest.config.js' });
+  else if (!readText(own)?.includes(LIBRARY)) {
+    console.log(
+      `Kept your ${own}. For toEqual to see #private fields, add the plugin from '${LIBRARY}/vitest'.`,
+    );
   }
 }
 
-function installTools(): void {
-  console.log('Running "npm install", to fetch TypeScript and vitest');
+function deepenStack(): void {
+  const [file, lines] = usesPnpm ? ['pnpm-workspace.yaml', DEEP_STACK_PNPM] : ['.npmrc', DEEP_STACK_NPMRC];
+  const text = readText(file) ?? '';
+  if (/^\s*node.?options\s*[=:]/im.test(text)) return;
+  writeText(file, text + (/[^\n]$/.test(text) ? '\n' : '') + lines);
+  console.log(text ? `Added to ${file}: room for deep recursion` : `Wrote ${file}`);
+}
+
+function install(): void {
+  console.log(`Running "${manager} install"`);
+  // npx passes its own options on in these, and they would apply to this command too.
+  const env = { ...process.env, npm_config_package: undefined, npm_config_yes: undefined };
   // On Windows npm is a batch file, which only a shell can start.
-  const { status } = spawnSync('npm install --no-audit --no-fund', { shell: true, stdio: 'inherit' });
-  if (status !== 0) {
-    throw new Error('"npm install" failed. Programs can run already; run it again before "npm test".');
+  const command = usesPnpm ? 'pnpm install' : 'npm install --no-audit --no-fund';
+  if (spawnSync(command, { shell: true, stdio: 'inherit', env }).status !== 0) {
+    throw new Error(
+      `"${manager} install" failed. Check the connection and the free space, and run it again.`,
+    );
   }
 }
 
@@ -103,20 +114,19 @@ function main(): void {
     console.log(USAGE);
     return;
   }
-  if (!isInstalled('@course/stdlib')) {
-    throw new Error(`@course/stdlib is not installed in ${process.cwd()}. Install it here first.`);
-  }
   updateManifest();
   GROUPS.forEach(copyTemplates);
-  if (!Object.keys(TOOLS).every(isInstalled)) {
-    if (values['no-install']) console.log('Run "npm install" to fetch TypeScript and vitest');
-    else installTools();
+  configureTests();
+  if (usesPnpm) copyTemplates({ 'pnpm-workspace.yaml': 'pnpm-workspace.yaml' });
+  deepenStack();
+  if (![LIBRARY, ...Object.keys(TOOLS)].every(isInstalled)) {
+    if (values['no-install']) console.log(`Run "${manager} install" to fetch what is missing`);
+    else install();
   }
   console.log(`
-Run a program:     npx tsx Rings.ts
-Run the tests:     npm test
-Check the types:   npx tsc
-The cheat sheet:   ${path.relative('.', packaged('cheat-sheet.md'))}`);
+Run a program:   ${usesPnpm ? 'pnpm' : 'npx'} stdlib-run Rings.ts
+Run the tests:   ${manager} test
+The manual:      node_modules/${LIBRARY}/docs/getting-started.md`);
 }
 
 try {

@@ -2,6 +2,7 @@
 
 /** The parts of a package.json that matter here. */
 export interface Manifest {
+  private?: boolean;
   type?: string;
   scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
@@ -9,9 +10,24 @@ export interface Manifest {
 }
 
 const SCRIPTS = { test: 'vitest run', check: 'tsc' };
-export const TOOLS = { typescript: '^6.0.3', vitest: '^4.1.12' };
+export const LIBRARY = '@course/stdlib';
+/** The library brings the first three too, but pnpm shows a folder only what it names. vitest 5 needs Node's types of 22. */
+export const TOOLS = { '@types/node': '^22.0.0', tsx: '^4.21.0', typescript: '^7.1.2', vitest: '^4.1.12' };
 /** What `npm init` writes, and so not the student's choice. */
 const PLACEHOLDER_TEST = 'echo "Error: no test specified" && exit 1';
+
+export const dependsOn = (manifest: Manifest, name: string): boolean =>
+  Boolean(manifest.dependencies?.[name] ?? manifest.devDependencies?.[name]);
+
+export function parseManifest(text: string): Manifest {
+  try {
+    const manifest = JSON.parse(text);
+    if (manifest?.constructor !== Object) throw new TypeError('it must begin with {');
+    return manifest;
+  } catch (cause) {
+    throw new Error(`package.json cannot be read (${(cause as Error).message}). Mend it, and try again.`);
+  }
+}
 
 /** Adds the scripts and tools that a manifest lacks, and returns their names. */
 export function addScriptsAndTools(manifest: Manifest): string[] {
@@ -22,7 +38,7 @@ export function addScriptsAndTools(manifest: Manifest): string[] {
     added.push(`the script "${name}"`);
   }
   for (const [name, version] of Object.entries(TOOLS)) {
-    if (manifest.dependencies?.[name] || manifest.devDependencies?.[name]) continue;
+    if (dependsOn(manifest, name)) continue;
     manifest.devDependencies = { ...manifest.devDependencies, [name]: version };
     added.push(name);
   }

@@ -10,6 +10,8 @@ interface ConnectionEvents {
   onFrame(words: Int32Array): void;
   /** The program cannot be reached, and we keep trying. */
   onUnreachable(): void;
+  /** The program has ended, and may run again in this page. */
+  onBetweenRuns(): void;
   /** The program sent the page away for good. */
   onDismissed(code: number): void;
 }
@@ -32,7 +34,8 @@ export function connect(events: ConnectionEvents): (event: InputEvent) => void {
         events.onFrame(new Int32Array(data));
         // Asking only when the browser is about to paint means that no frame is sent in vain.
         requestAnimationFrame(() => current.readyState === WebSocket.OPEN && current.send(protocol.READY));
-      } else if (data !== protocol.HEARTBEAT) events.onState(JSON.parse(data));
+      } else if (data === protocol.BETWEEN_RUNS) events.onBetweenRuns();
+      else if (data !== protocol.HEARTBEAT) events.onState(JSON.parse(data));
     };
     current.onclose = ({ code }) => {
       const isFinal = [protocol.CLOSED_BY_PROGRAM, protocol.ENDED, protocol.REFUSED].includes(code);

@@ -47,12 +47,21 @@ function belongsToBrowser({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return /^F(4|5|11|12)$/.test(key) || ((ctrlKey || metaKey) && /^[rwqi0=+-]$/i.test(key));
 }
 
-/** Reports keys with AWT's codes, and calls `save` on Ctrl+S or Cmd+S. Keys that are not wanted are the browser's, as for copying an error. */
-export function watchKeyboard(
-  send: (event: InputEvent) => void,
-  save: () => void,
-  isWanted: () => boolean,
-): void {
+/** Copying the text of an error stays the browser's too. */
+function isCopying({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return (ctrlKey || metaKey) && key === 'c' && getSelection()?.isCollapsed === false;
+}
+
+interface KeyboardUse {
+  send(event: InputEvent): void;
+  /** Called on Ctrl+S or Cmd+S. */
+  save(): void;
+  /** Whether the program takes keys. If not, they are the browser's, so that Tab moves the focus. */
+  isWanted(): boolean;
+}
+
+/** Reports, with AWT's codes, the keys that reach an element or the whole page. */
+export function watchKeyboard(target: GlobalEventHandlers, { send, save, isWanted }: KeyboardUse): void {
   /** The code of each physical key that is down. Both Shift keys share one. */
   const held = new Map<string, number>();
 
@@ -66,9 +75,9 @@ export function watchKeyboard(
     for (const physicalKey of held.keys()) release(physicalKey);
   }
 
-  addEventListener('keydown', (event) => {
+  target.addEventListener('keydown', (event) => {
     const isSave = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 's';
-    if (isSave || (isWanted() && !belongsToBrowser(event))) event.preventDefault();
+    if (isSave || (isWanted() && !belongsToBrowser(event) && !isCopying(event))) event.preventDefault();
     if (isSave) {
       if (!event.repeat) save();
       return;
@@ -81,7 +90,7 @@ export function watchKeyboard(
     if (char) send({ type: 'keyTyped', char });
   });
   // A Mac reports no releases while Command is down.
-  addEventListener('keyup', (event) => (event.key === 'Meta' ? releaseAll() : release(event.code)));
-  addEventListener('blur', releaseAll);
+  target.addEventListener('keyup', (event) => (event.key === 'Meta' ? releaseAll() : release(event.code)));
+  target.addEventListener('blur', releaseAll);
   document.addEventListener('visibilitychange', releaseAll);
 }

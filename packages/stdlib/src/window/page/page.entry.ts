@@ -1,72 +1,35 @@
-// The page: shows the frames that the program sends, and sends back its keyboard and mouse.
-import { CLOSED_BY_PROGRAM, type WindowState } from '../protocol.js';
+// The page that a program on Node serves: one WindowView, fed through a WebSocket.
+import { CLOSED_BY_PROGRAM } from '../protocol.js';
+import { AppWindow } from './app-window.js';
 import { connect } from './connection.js';
-import { watchKeyboard } from './keyboard.js';
-import { watchMouse } from './mouse.js';
-import { Screen } from './screen.js';
+import { WindowView } from './window-view.js';
 
-const STATUS_TEXTS = {
-  running: '',
-  listening: '',
-  finished: 'The program has finished.',
-  failed: 'The program has failed.',
-};
+/** A tab has none, since a browser lets no page move or close it. */
+let appWindow: AppWindow | undefined;
 
-const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-const footer = document.querySelector('footer') as HTMLElement;
-const statusLine = document.querySelector('p') as HTMLParagraphElement;
-const saveButton = document.querySelector('button') as HTMLButtonElement;
-const report = document.querySelector('pre') as HTMLPreElement;
-const screen = new Screen(canvas, footer);
-let state: WindowState | undefined;
-let isConnected = false;
-
-function applyState(next: WindowState): void {
-  const { title, isVisible, density, location, outcome } = next;
-  if (location && String(location) !== String(state?.location)) moveTo(...location);
-  state = next;
-  isConnected = true;
-  document.title = title;
-  canvas.setAttribute('aria-label', `The picture of ${next.program}: ${title}`);
-  screen.setDensity(density);
-  showStatus(isVisible ? STATUS_TEXTS[outcome.is] : 'The program has hidden this window.', !isVisible);
-  if (outcome.is !== 'failed') return;
-  report.textContent = outcome.report;
-  screen.fit();
-}
-
-function showStatus(text: string, isBlank = Boolean(canvas.hidden)): void {
-  statusLine.textContent = text;
-  canvas.hidden = saveButton.disabled = isBlank;
-}
-
-function save(): void {
-  canvas.toBlob((picture) => {
-    if (!picture) return;
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(picture);
-    link.download = `${state?.program}.png`;
-    link.click();
-  });
-}
-
-const send = connect({
-  onState: applyState,
-  onFrame: (words) => screen.show(words),
-  onUnreachable() {
-    isConnected = false;
-    showStatus('The program has ended, or is out of reach.');
-  },
-  onDismissed(code) {
-    isConnected = false;
-    if (state?.isAppWindow) close();
-    if (code === CLOSED_BY_PROGRAM) showStatus('The program has closed this window.', true);
-    else if (state?.outcome.is !== 'failed') showStatus('The program has ended.');
-  },
+const view = new WindowView(document.body, {
+  keyboard: window,
+  onInput: (event) => send(event),
+  onResize: () => appWindow?.fit(),
 });
 
-saveButton.addEventListener('click', save);
-// With the focus, the button would take a game's Space and Enter.
-saveButton.addEventListener('mousedown', (event) => event.preventDefault());
-watchKeyboard(send, save, () => isConnected && state?.outcome.is !== 'failed');
-watchMouse(canvas, () => screen.size(), send);
+const send = connect({
+  onState(state) {
+    document.title = state.title || state.program;
+    view.setState(state);
+    if (state.isAppWindow && !appWindow) {
+      appWindow = new AppWindow(view);
+      appWindow.fit();
+    }
+    appWindow?.setLocation(state.location);
+  },
+  onFrame: (words) => view.showFrame(words),
+  onUnreachable: () => view.showAbsence('The program has ended, or is out of reach.'),
+  onBetweenRuns: () => view.showAbsence('The program has ended. It runs again when you save a change.'),
+  onDismissed(code) {
+    if (appWindow) close();
+    view.showAbsence(
+      code === CLOSED_BY_PROGRAM ? 'The program has closed this window.' : 'The program has ended.',
+    );
+  },
+});

@@ -1,0 +1,3 @@
+export { Calendar, GregorianCalendar } from './calendar.js';
+export { DateFormat, SimpleDateFormat } from './date-format.js';
+export { JavaDate } from './java-date.js';

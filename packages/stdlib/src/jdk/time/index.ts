@@ -1,0 +1,12 @@
+export { TemporalAdjusters } from './adjusters.js';
+export type { Dated, TemporalAdjuster } from './dated.js';
+export { Duration } from './duration.js';
+export { DayOfWeek, FormatStyle, Month, TextStyle } from './enums.js';
+export * from './exceptions.js';
+export { DateTimeFormatter } from './formatter.js';
+export { Instant } from './instant.js';
+export { LocalDate, LocalDateTime } from './local-date.js';
+export { LocalTime } from './local-time.js';
+export { Period } from './period.js';
+export { ChronoUnit, type Temporal, type TemporalAmount } from './temporal.js';
+export { Year, YearMonth } from './years.js';
