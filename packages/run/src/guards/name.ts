@@ -1,0 +1,2 @@
+/** The global variable through which compiled code reaches its guards. */
+export const GUARDS_NAME = '$$guards';

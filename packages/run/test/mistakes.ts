@@ -1,0 +1,361 @@
+// Beginners' mistakes, each of which Java stops. The wrong line ends in "// here", and then come words of its report.
+
+export const BEFORE_RUNNING = {
+  'a misspelt variable': ['let total = 0;\ntotl += 1; // here', 'Did you mean total?'],
+  'a method in the wrong case': ['StdDraw.filledcircle(0, 0, 1); // here', 'Did you mean filledCircle?'],
+  'text where a number is needed': ["const word = '5';\nconst n: number = word; // here", 'Integer.parseInt'],
+  'an argument of the wrong type': [
+    'StdDraw.circle(0, 0, process.argv[2]); // here',
+    'needs a number, but it is given a string',
+  ],
+  'a missing argument': ['StdDraw.circle(0.5, 0.5); // here', 'StdDraw.circle(x, y, radius)'],
+  'a prompt given to a read': ["const age = StdIn.readInt('Age? '); // here", 'print it first'],
+  'several values given to println': ["StdOut.println('a', 1); // here", 'Join what you print'],
+  'arguments that fit no form': ["StdDraw.setPenColor('red'); // here", 'a string'],
+  'a missing return': [
+    'function sign(x: number): number { // here\n  if (x > 0) return 1;\n}',
+    'can end without one',
+  ],
+  'a missing return, with no declared type': [
+    'function sign(x: number) { // here\n  if (x > 0) return 1;\n}',
+    'can end without one',
+  ],
+  'a value returned from void': ['function f(): void {\n  return 1; // here\n}', 'return type'],
+  'an unset variable': [
+    'let sum: number;\nfor (const x of [1]) sum += x; // here',
+    'may not have been given a value',
+  ],
+  'an unset variable with no type': [
+    'let best;\nStdOut.println(best); // here',
+    'may not have been given a value',
+  ],
+  'an unset field': ['class Ball {\n  x: number; // here\n}', 'not given a first value'],
+  'a changed const': ['const n = 0;\nn++; // here', 'Declare it with let'],
+  'a variable declared twice': ['let n = 0;\nlet n = 1; // here', 'declared twice'],
+  'a counter used after its loop': [
+    'for (let i = 0; i < 3; i++);\nStdOut.println(i); // here',
+    'The i of line 2',
+  ],
+  'a use before the declaration': ['StdOut.println(n); // here\nconst n = 1;', 'Move the declaration'],
+  'nested loops with one counter': [
+    'for (let i = 0; i < 3; i++) {\n  for (let i = 0; i < 3; i++) StdOut.print(i); // here\n}',
+    'already counts with i',
+  ],
+  'a let in front of an assignment': [
+    'let max = 0;\nfor (const x of [1, 2]) {\n  if (x > max) { let max = x; } // here\n}',
+    'second variable called max',
+  ],
+  'a field with no this': ['class Ball {\n  x = 0;\n  move() { x++; } // here\n}', 'Write this.x.'],
+  'a private field used outside': [
+    'class Ball { #x = 0; }\nnew Ball().#x; // here',
+    'only inside its own class',
+  ],
+  'an instance method called on the class': ['class Ball { move() {} }\nBall.move(); // here', 'new Ball'],
+  'a static method called on an object': [
+    'class Ball { static make() {} }\nnew Ball().make(); // here',
+    'Write Ball.make.',
+  ],
+  'a missing new': ['const c = Color(1, 2, 3); // here', 'Write new Color(1, 2, 3).'],
+  'new on a static class': ['const r = new StdRandom(); // here', 'on the name itself'],
+  'two functions of one name': [
+    'function f(x: number) {}\nfunction f(x: string) {} // here',
+    'only one function',
+  ],
+  'a parameter with no type': ['function twice(x) { return 2 * x; } // here', 'x: number'],
+  'a method as a condition': [
+    'const q = new Queue<number>();\nif (q.isEmpty) StdOut.println(0); // here',
+    'Write q.isEmpty().',
+  ],
+  'a method in a negated condition': [
+    'while (!StdDraw.hasNextKeyTyped && true); // here',
+    'Write StdDraw.hasNextKeyTyped().',
+  ],
+  'a method as a statement': ['StdDraw.show; // here', 'Write StdDraw.show().'],
+  'a method joined to a string': [
+    "const s = new Stack<number>();\nStdOut.println('size ' + s.size); // here",
+    'Write s.size().',
+  ],
+  'a method in a template': [`StdOut.println(\`\${Math.random}\`); // here`, 'Write Math.random().'],
+  'a method that is printed': ['StdOut.println(StdIn.readLine); // here', 'Write StdIn.readLine().'],
+  'a method kept in a variable': [
+    'const n = StdIn.readInt; // here\nStdOut.println(n);',
+    'Write StdIn.readInt().',
+  ],
+  'a method that is compared': [
+    'const s = new Stack<number>();\nwhile (s.size > 0) s.pop(); // here',
+    'Write s.size().',
+  ],
+  'a method as an argument': ['StdDraw.point(StdDraw.mouseX, 0); // here', 'Write StdDraw.mouseX().'],
+  "a method's length": ['const n = StdIn.readString.length; // here', 'Write StdIn.readString().'],
+  'main with no brackets': ['function main() {}\nmain; // here', 'Write main().'],
+  'an assignment in an if': ['let x = 0;\nif (x = 5) StdOut.println(x); // here', 'x === 5'],
+  'an assignment in a while': ['let [x, y] = [0, 1];\nwhile (x = y) y--; // here', 'x === y'],
+  'an assignment that a formatter has bracketed': [
+    'let x = 0;\nif ((x = 5)) StdOut.println(x); // here',
+    'x === 5',
+  ],
+  'a comparison as a statement': ['let x = StdIn.readInt();\nx == 5; // here', 'write x = 5'],
+  'a sum as a statement': ['let count = 0;\ncount + 1; // here', 'count += 1'],
+  'a loop that does not step': ['for (let i = 0; i < 9; i + 2) StdOut.print(i); // here', 'i += 2'],
+  'half a comparison': [
+    'const day = StdIn.readInt();\nif (day === 6 || 7) StdOut.println(0); // here',
+    'day === 6 || day === 7',
+  ],
+  'chained comparisons': [
+    'const x = StdIn.readInt();\nif (0 < x < 10) StdOut.println(x); // here',
+    '0 < x && x < 10',
+  ],
+  'a string compared with a number': [
+    'if (StdIn.readString() === 5) StdOut.println(0); // here',
+    'never equal',
+  ],
+  'arithmetic on a string': ['StdOut.println(process.argv[2] * 2); // here', 'Integer.parseInt'],
+  'the result of a void method': ['function greet() {}\nStdOut.println(greet()); // here', 'returns nothing'],
+  'a void result that is kept': ['const sorted = Arrays.sort([2, 1]); // here', 'returns nothing'],
+  'code after a return': ['function f() {\n  return 1;\n  StdOut.println(2); // here\n}', 'never be reached'],
+  'code after an endless loop': [
+    'while (true) StdDraw.pause(20);\nStdOut.println(2); // here',
+    'never be reached',
+  ],
+  'a repeated case': [
+    'switch (StdIn.readInt()) {\n  case 1: break;\n  case 1: break; // here\n}',
+    'already has a case',
+  ],
+  'a thrown string': ["throw 'bad'; // here", "throw new Error('bad')"],
+  'a break outside a loop': ['if (StdIn.isEmpty()) break; // here', 'no loop here'],
+  'a changed string': ["const s = 'cat';\ns[0] = 'b'; // here", 'cannot be changed'],
+  'two indexes in one bracket': [
+    'const g = [[1]];\nconst [i, j] = [0, 0];\nStdOut.println(g[i, j]); // here',
+    'a[i][j]',
+  ],
+  'an index in round brackets': ['const a = [1];\nStdOut.println(a(0)); // here', 'a[0]'],
+  'a line that may be null': [
+    'const line = StdIn.readLine();\nStdOut.println(line.length); // here',
+    'may be null',
+  ],
+  'a missing closing bracket': ['StdOut.println(Math.max(1, 2); // here\nStdOut.println(3);', 'expected )'],
+  'a missing closing brace': ['function f() { // here\n  if (true) {\n}', 'before this { is closed'],
+  'a brace too many': ['function f() {\n}\n} // here', 'closes nothing'],
+  'a missing quote': ["StdOut.println('hi); // here", 'no closing quote'],
+  'curly quotes': ['StdOut.println(“hi”); // here', 'curly quotes'],
+  'a missing plus': [
+    "const n = 1;\nStdOut.println('n is ' n); // here",
+    'missing bracket, quote, comma or +',
+  ],
+  'a semicolon before an else': [
+    'if (true); { StdOut.println(1); }\nelse StdOut.println(2); // here',
+    'belongs to no if',
+  ],
+  'function inside a class': ['class Ball {\n  function move() {} // here\n}', 'Remove the word function'],
+  'a file that is not there': ["import { Ball } from './Ball.ts'; // here", "file's name"],
+  'a name that is not exported': ["import { Stdout } from '@course/stdlib'; // here", 'Did you mean StdOut?'],
+  'two values in a case': [
+    'let x = StdIn.readInt();\nswitch (x) { case 6 || 7: } // here',
+    'case 6: case 7:',
+  ],
+  'a condition in a case': ['let x = StdIn.readInt();\nswitch (x) { case x > 5: } // here', 'if and else if'],
+  'choices in brackets': [
+    'let x = StdIn.readInt();\nif (x === (6 || 7)) x++; // here',
+    'each comparison in full',
+  ],
+  'half a comparison with a constant': [
+    'let x = StdIn.readInt();\nconst [SAT, SUN] = [6, 7] as const;\nif (x === SAT || SUN) x++; // here',
+    'x === SAT || x === SUN',
+  ],
+  'an arrow for >=': ['let x = StdIn.readInt();\nif (x => 5) x++; // here', 'Write >=.'],
+  '=< for <=': ['let x = StdIn.readInt();\nif (x =< 5) x++; // here', 'Write <=.'],
+  '=! for !==': ['let x = StdIn.readInt();\nif (x =! 5) x++; // here', 'Write !==.'],
+  'a comparison with no left side': [
+    'let x = StdIn.readInt();\nif (x > 0 && < 10) x++; // here',
+    'again before <',
+  ],
+  'the word and': ['let x = StdIn.readInt();\nif (x > 0 and x < 10) x++; // here', 'Write &&.'],
+  'a single &': ['let x = StdIn.readInt();\nif (x > 0 & x < 10) x++; // here', 'Write &&.'],
+  'a single = after a remainder': ['let x = StdIn.readInt();\nif (x % 2 = 0) x++; // here', 'Write ===.'],
+  'an else with a condition': [
+    'let x = StdIn.readInt();\nif (x > 0) x++;\nelse (x < 0) { // here\n}',
+    'else if',
+  ],
+  'an else with a condition and no braces': [
+    'let x = StdIn.readInt();\nif (x > 0) x++;\nelse (x < 0) // here\n  x--;',
+    'else if (x < 0)',
+  ],
+  'commas in a for': ['for (let i = 0, i < 10, i++) {} // here', 'Semicolons'],
+  'a loop up to an array': ['const a = [1];\nfor (let i = 0; i < a; i++); // here', "array's length"],
+  'a difference after a string': [
+    "let x = StdIn.readInt();\nStdOut.println('Left: ' + x - 1); // here",
+    'brackets round the calculation',
+  ],
+  'a multiplied string': ["StdOut.println('-' * 20); // here", "'-'.repeat(n)"],
+  'arithmetic on characters': ["StdOut.println('7'.charAt(0) - '0'); // here", 'charCodeAt'],
+  'objects compared with <': [
+    'class Card { rank = 1; }\nif (new Card() < new Card()) StdOut.print(1); // here',
+    'cannot compare objects',
+  ],
+  'arrays compared with <': [
+    'const [a, b] = [[10], [9]];\nif (a < b) StdOut.print(1); // here',
+    'cannot compare arrays',
+  ],
+  'a position as a condition': ["if ('abc'.indexOf('a')) StdOut.print(1); // here", '>= 0'],
+  'the larger of one number': ['let x = StdIn.readInt();\nx = Math.max(x); // here', 'two numbers'],
+  'the larger of an array': ['const a = [1];\nStdOut.print(Math.max(a)); // here', 'Math.max(...a)'],
+  'a product with no *': ['let x = StdIn.readInt();\nx = 2x; // here', '2 * r'],
+  'a method given a value': ['const a = [1];\na.push = 3; // here', 'a.push(...)'],
+  'a length in square brackets': ['const a = new Array[5]; // here', 'newArray(0, 5)'],
+  'a length in a type': ['let a: number[5]; // here', 'number[]'],
+  'a bare return': [
+    'function f(n: number): number {\n  if (n < 0) return; // here\n  return n;\n}',
+    'has no value',
+  ],
+  'a bare return, with no declared type': [
+    'function f(n: number) {\n  if (n < 0) return; // here\n  return n;\n}',
+    'has no value',
+  ],
+  'main with no arguments': [
+    'function main(args: string[]) {}\nmain(); // here',
+    'main(process.argv.slice(2))',
+  ],
+  'a field in a static method': ['class A { n = 1; static f() { return this.n; } } // here', 'each A object'],
+  'a var declared twice': ['var n = 1;\nvar n = 2; // here', 'declared twice'],
+  'a name of two words': ['let my name = 3; // here', 'Write myName.'],
+  'a name that starts with a digit': ['let 2nd = 3; // here', 'with a digit'],
+  'a keyword as a name': ['let class = 3; // here', 'own words'],
+  'a semicolon before a body': ['function f(): number; { return 1; } // here', 'Remove the ;'],
+  'a let inside a class': ['class A {\n  let x = 1; // here\n}', 'Remove the word let'],
+  'a main that is never called': [
+    'export function main(args: string[]) {} // here',
+    'main(process.argv.slice(2));',
+  ],
+  'a static main that is never called': ['class Hi {\n  static main(): void {} // here\n}', 'Hi.main();'],
+  'a main that only calls itself': ['const main = (): void => main(); // here', 'main();'],
+};
+
+/** What is Java, or TypeScript that Node cannot run, and what to write instead. */
+export const TRANSLATED = {
+  'int x = 3; // here': 'Write: let x: number = 3;',
+  'final double RATE = 0.5; // here': 'Write: const RATE: number = 0.5;',
+  'String name = "int x = 1"; // here': 'Write: let name: string = "int x = 1";',
+  'boolean done; // here': 'Write: let done: boolean;',
+  'int[] a = {1, 2}; // here': 'Write: let a: number[] = [1, 2];',
+  'double[][] g = new double[n][m + 1]; // here': 'Write: let g: number[][] = newArray(0, n, m + 1);',
+  'const a = new int[5]; // here': 'Write: const a = newArray(0, 5);',
+  'ArrayList<Integer> list = new ArrayList<>(); // here':
+    'Write: let list: ArrayList<number> = new ArrayList();',
+  'for (int i = 0; i < 3; i++) {} // here': 'Write: for (let i: number = 0; i < 3; i++) {}',
+  'for (String word : words) {} // here': 'Write: for (const word of words) {}',
+  'for (let x : values) {} // here': 'Write: for (const x of values) {}',
+  'public static void main(String[] args) { // here\n}': 'Write: function main(args: string[]): void {',
+  'int square(int n) { // here\n}': 'Write: function square(n: number): number {',
+  'function square(int n) { // here\n}': 'Write: function square(n: number) {',
+  'class A {\n  public static void main(String[] args) { // here\n  }\n}':
+    'Write: static main(args: string[]): void {',
+  'public class A {\n  public static void main(String[] args) { // here\n  }\n}':
+    'Write: static main(args: string[]): void {',
+  'class A {\n  private final int size; // here\n}': 'Write: private readonly size: number;',
+  'class A {\n  public A(int size) { // here\n  }\n}': 'Write: constructor(size: number) {',
+  'public class A {} // here': 'Write: export class A {}',
+  'const n = (int) (Math.random() * 6); // here': 'Write: const n = Math.trunc(Math.random() * 6);',
+  'const x = 1.5f; // here': 'Write: const x = 1.5;',
+  'const f = x -> x + 1; // here': 'Write: const f = x => x + 1;',
+  'try {} catch (Exception e) {} // here': 'Write: try {} catch (e) {}',
+  'import java.util.Scanner; // here': "from '@course/stdlib'",
+  'let n: int = 1; // here': 'Write number.',
+  "const s = 'a';\nif (s.equals('b')) {} // here": "Write s === 'b'.",
+  "const s = 'a';\nStdOut.println(s.length()); // here": 'Write s.length, with no brackets.',
+  "const s = 'a';\nStdOut.println(s.compareTo('b')); // here": "Strings.compareTo(s, 'b')",
+  'const a = [1];\na.add(2); // here': 'Write a.push(2).',
+  'const a = [1];\nStdOut.println(a.size()); // here': 'Write a.length.',
+  "new Map<string, number>().put('a', 1); // here": ".set('a', 1)",
+  'StdOut.println(sqrt(2)); // here': 'Did you mean Math.sqrt?',
+  'enum Suit { Clubs, Hearts } // here': "type Suit = 'Clubs' | 'Hearts';",
+  'class A {\n  constructor(private size: number) {} // here\n}': 'this.size = size;',
+};
+
+export const WHILE_RUNNING = {
+  'a write past the end': ['const a = [1, 2];\na[2] = 3; // here', 'use push'],
+  'a write into an empty array': [
+    'const a: number[] = [];\na[0] = StdRandom.uniformInt(6); // here',
+    'use push',
+  ],
+  'a negative index': [
+    'const a = [1, 2];\nfor (let i = 0; i < 2; i++)\n  StdOut.print(a[i - 1]); // here',
+    'Index -1 is before the start',
+  ],
+  'a fractional index': ['const a = [1, 2, 3];\nStdOut.print(a[a.length / 2]); // here', 'Math.trunc'],
+  'an index that is NaN': ["const a = [1];\na[Number('x')]++; // here", 'The index is NaN'],
+  'swapped rows and columns': [
+    'const g = newArray(0, 2, 3);\ng[1][2] = 1;\ng[2][1] = 1; // here',
+    'Index 2 is past the end of an array of length 2',
+  ],
+  "a field's element": [
+    'class Bag {\n  #a = new Int32Array(1);\n  add(i: number) {\n    this.#a[i] += 1; // here\n  }\n}\nnew Bag().add(1);',
+    'called from Program.ts:8',
+  ],
+  'a flag past the end': [
+    'const seen = [true];\nif (!seen[1]) StdOut.print(1); // here',
+    'Index 1 is past the end',
+  ],
+  'a swap past the end': ['const a = [1];\n[a[0], a[1]] = [1, 2]; // here', 'Index 1 is past the end'],
+  'a character past the end': [
+    "const s = 'abc';\nStdOut.print(s[3]); // here",
+    'StringIndexOutOfBoundsException',
+  ],
+  'charAt past the end': [
+    "const s = 'abc';\nStdOut.print(s.charAt(s.length)); // here",
+    'a string of length 3',
+  ],
+  'a substring past the end': ["StdOut.print('abc'.substring(1, 5)); // here", 'from 1 to 5'],
+  'a missing command-line argument': [
+    'function main(args: string[]) {\n  StdOut.print(args[0]); // here\n}\nmain(process.argv.slice(2));',
+    'needs more arguments',
+  ],
+  'a negative length': ['const n = -1;\nconst a = new Array(n); // here', 'NegativeArraySizeException'],
+  'an object that was never made': [
+    'const points = new Array<{ x: number }>(3);\npoints[0].x = 1; // here',
+    'NullPointerException',
+  ],
+  'a count for a new key': [
+    "const m = new Map<string, number>();\nm.set('a', m.get('a')! + 1); // here",
+    'NullPointerException',
+  ],
+  'a recursion with no base case': [
+    'function f(n: number): number {\n  StdRandom.uniformInt(5);\n  return n * f(n - 1); // here\n}\nf(3);',
+    'base case',
+  ],
+  'a read past the end of the input': ['StdIn.readInt(); // here', 'isEmpty()'],
+  'a pop from an empty stack': ['new Stack<number>().pop(); // here', 'NoSuchElementException'],
+  'a word parsed as a number': ["Integer.parseInt('five'); // here", 'NumberFormatException'],
+  'a negative radius': ['StdDraw.circle(0, 0, -1); // here', 'radius must not be negative'],
+  'an exception of its own': [
+    "setTimeout(() => {\n  throw new IllegalStateException('too late'); // here\n});",
+    'IllegalStateException: too late',
+  ],
+  'a constant that is not ready': [
+    'main();\nconst N = 1;\nfunction main() {\n  StdOut.print(N); // here\n}',
+    'to the end of the file',
+  ],
+  'a count in an empty place': ['const counts = new Array(3);\ncounts[1]++; // here', 'newArray(0, n)'],
+  'a sum of empty places': [
+    'const a = new Array<number>(3);\nStdOut.print(1 + a[0]); // here',
+    'never been given a value',
+  ],
+  'a count for a new key of a record': [
+    "const counts: Record<string, number> = {};\ncounts['a'] += 1; // here",
+    '?? 0',
+  ],
+  'a missing value that was kept': [
+    "const n = new Map<string, number>().get('a')!;\nStdOut.print(n + 1); // here",
+    'NullPointerException',
+  ],
+  'a whole division by zero': [
+    'const a: number[] = [];\nStdOut.print(Math.trunc(7 / a.length)); // here',
+    'divides by zero',
+  ],
+  'a wrong cast': [
+    'class A {}\nclass B extends A { bark() {} }\n(new A() as B).bark(); // here',
+    'instanceof',
+  ],
+  'a value too few for printf': ["StdOut.printf('%d %d', 2); // here", 'Each % needs a value'],
+  'a huge array': ['const n = 1e9;\nconst a = Array.from({ length: n }); // here', 'not enough memory'],
+  'a string that doubles for ever': ["let s = 'ab';\nfor (;;) s += s; // here", 'run out of memory'],
+};
