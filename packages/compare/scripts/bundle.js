@@ -11,7 +11,12 @@ const { dependencies, devDependencies } = JSON.parse(readFileSync(path.join(root
 export default async function bundle() {
   await build({
     absWorkingDir: root,
-    entryPoints: { cli: 'src/cli.ts', index: 'src/index.ts', tracer: 'src/trace/tracer.ts' },
+    entryPoints: {
+      cli: 'src/cli.ts',
+      index: 'src/index.ts',
+      tracer: 'src/trace/tracer.entry.ts',
+      'port-server': 'src/sides/port-server.entry.ts',
+    },
     outdir: 'dist',
     bundle: true,
     external: ['@course/stdlib', ...Object.keys(dependencies)],

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { startCommand } from './command.js';
 import { HELP, parseCommandLine } from './command-line.js';
+import { counterparts } from './java/counterparts.js';
 import {
   CannotCompare,
   type Comparison,
@@ -15,7 +16,7 @@ import type { Original } from './original.js';
 import { htmlReport } from './report/page.js';
 import * as terminal from './report/terminal.js';
 import { basisOf } from './report/wording.js';
-import { pairFromCommandLine, pairsFromFile } from './scenarios.js';
+import { pairFromCommandLine, pairsFromFile, scenarioFile } from './scenarios.js';
 import { openSession, type Session } from './session.js';
 import { visible } from './text.js';
 
@@ -35,7 +36,7 @@ async function main(words: string[]): Promise<number> {
   const pairs = single ? [single] : pairsFromFile(rest, options, home);
   if (options.report) checkReportName(options.report);
 
-  const session = await openSession({ stdlib: options.stdlib });
+  const session = await openSession({ stdlib: options.stdlib, encoding: options.encoding });
   const results: PairResult[] = [];
   try {
     for (const whole of pairs) {
@@ -58,6 +59,10 @@ async function main(words: string[]): Promise<number> {
     fs.writeFileSync(options.report, htmlReport(results, basis));
     console.log(`The report is in ${options.report}`);
   }
+  if (!single && fs.existsSync(path.join(path.dirname(scenarioFile(options, home)), 'results.json')))
+    console.log(
+      'This does not rewrite the report.html beside the scenarios: for that, run stdlib-port again.',
+    );
   return STATUS[overallVerdict(results.flatMap((result) => result.comparisons))];
 }
 
@@ -80,7 +85,8 @@ async function* comparePair(
 ): AsyncGenerator<Comparison> {
   let original: Original;
   try {
-    original = await session.compile(pair.files.java);
+    const uses = [...new Set([...(pair.build?.uses ?? []), ...counterparts(pair.files.java, pair.files.ts)])];
+    original = await session.compile(pair.files.java, { ...pair.build, uses });
   } catch (error) {
     if (!(error instanceof CannotCompare)) throw error;
     // The compiler's message is shown only once.

@@ -20,6 +20,8 @@ Options:
   --events FILE      scripted keys and clicks, as JSON: [{ "at": 500, "press": "LEFT" }]
   --edition NAME     2025, 2020, 2016 or classic (default: found from the course's library, or else 2025)
   --stdlib JAR       run Java on the course's own library: a jar or a folder. It may be given again
+  --source FILE      a Java file in another folder that the original uses. It may be given again
+  --encoding NAME    the encoding of the Java sources, as for javac (default UTF-8)
   --scenarios FILE   the pairs and scenarios to run (default: scenarios.json, or examples/scenarios.json)
   --report FILE      also write a self-contained HTML page
   --help             show this
@@ -29,10 +31,19 @@ Exit status: 0 the same, 1 different, 2 could not compare.`;
 
 /** The fields of a scenario that an option of the same name overrides. */
 export const SCENARIO_OPTIONS = ['seed', 'frames', 'seconds', 'timeout', 'events', 'edition'] as const;
-const OPTIONS = [...SCENARIO_OPTIONS, 'input', 'stdlib', 'scenarios', 'report'] as const;
+const OPTIONS = [
+  ...SCENARIO_OPTIONS,
+  'input',
+  'stdlib',
+  'source',
+  'encoding',
+  'scenarios',
+  'report',
+] as const;
 
-export type Options = Partial<Record<Exclude<(typeof OPTIONS)[number], 'stdlib'>, string>> & {
+export type Options = Partial<Record<Exclude<(typeof OPTIONS)[number], 'stdlib' | 'source'>, string>> & {
   stdlib?: string[];
+  source?: string[];
 };
 
 /** Sorts the words into options and the rest. Node's parseArgs would take a program's `-5` for an option. */
@@ -54,6 +65,7 @@ export function parseCommandLine(words: string[]): { options: Options; rest: str
       const value = attached ?? queue.shift();
       if (!value || value.startsWith('--')) throw new CannotCompare(`--${name} needs a value. See --help.`);
       if (name === 'stdlib') options.stdlib = [...(options.stdlib ?? []), ...placesIn(value)];
+      else if (name === 'source') options.source = [...(options.source ?? []), value];
       else options[name] = value;
     }
   }

@@ -5,8 +5,10 @@
 
 export { startCommand } from './command.js';
 export { readText } from './files.js';
+export { checkEncoding, readSource } from './java/encoding.js';
 export { findJdk } from './java/jdk.js';
 export { isLibraryCopy } from './java/library.js';
+export type { Source } from './java/source-tree.js';
 export {
   type Both,
   CannotCompare,
@@ -27,6 +29,6 @@ export { type Content, html } from './report/html.js';
 export { inFull as describeComparison, styled } from './report/terminal.js';
 export { verdictLine } from './report/wording.js';
 export { readScenarios } from './scenarios.js';
-export { openSession, type Session, type SessionOptions } from './session.js';
+export { type CompileOptions, openSession, type Session, type SessionOptions } from './session.js';
 export { count, listOf, visible } from './text.js';
 export type { Place } from './trace/format.js';

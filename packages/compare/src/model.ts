@@ -18,17 +18,18 @@ export function both<T>(make: (side: Side) => T): Both<T> {
   return { java: make('java'), ts: make('ts') };
 }
 
-/** Why a verdict is not "same". The first three go with "different", and the rest with "unknown". */
+/** Why a verdict is not "same". The first four go with "different", and the rest with "unknown". */
 export type Reason =
   | 'differs'
   | 'only-java-failed'
   | 'only-port-failed'
+  | 'unlike-failures'
   | 'java-does-not-compile'
   | 'java-cannot-run'
   | 'port-cannot-run'
-  | 'unlike-failures'
   | 'did-not-end'
   | 'outside-files'
+  | 'java-varies'
   | 'unseen';
 
 /** A problem that the user can mend, which ends the tool with status 2. */
@@ -58,6 +59,8 @@ export interface Pair {
   files: Both<string>;
   /** The folders whose files the programs may read, before their own. Paths start from the first. */
   folders: string[];
+  /** The original's other sources, its library and its encoding, where they are not the usual ones. */
+  build?: { uses?: string[] | undefined; stdlib?: string[] | undefined; encoding?: string | undefined };
   scenarios: Scenario[];
 }
 
@@ -67,7 +70,14 @@ export interface Ending {
   how: 'returned' | 'exit' | 'error' | 'unable' | 'limit' | 'stopped';
   place?: Place | undefined;
   /** What was thrown: its class and those above it, and its own words. */
-  error?: { classes: string[]; text: string };
+  error?: {
+    classes: string[];
+    text: string;
+    /** What `getMessage` gives. */
+    message?: string | null;
+    /** In Java, whose code threw it: `program`, `library`, or `jdk` for a method that the program called. */
+    thrower?: string | undefined;
+  };
   limit?: 'frames' | 'seconds';
 }
 
@@ -91,11 +101,15 @@ export interface Run {
   stdout: Buffer;
   stderr: string;
   status: number | null;
-  stoppedBy: 'time' | 'output' | 'memory' | undefined;
+  stoppedBy: 'time' | 'output' | 'memory' | 'disk' | undefined;
+  /** A sentence on the first thing that it was not allowed to do, such as to write outside its copy. */
+  refused?: string | undefined;
+  /** What code that was added to it has found: see the options `observe` and `rewrite`. */
+  observed?: string | undefined;
   ending: Ending;
   frames: Frame[];
   wav: Buffer | undefined;
-  /** The files that it wrote, by name, with null for those that it deleted. */
+  /** The files that it wrote, by name, with null for those that it deleted. A folder's name ends in `/`. */
   files: Map<string, Buffer | null>;
   /** A PNG of what was saved in each lossy image file, by the same names. */
   losslessCopies: Map<string, Buffer>;
@@ -182,6 +196,8 @@ export interface Comparison {
   limits: Limit[];
   notes: string[];
   library?: LibraryUse;
+  /** True if the port overflows Node's usual stack, but not the deep one of `stdlib-run`. */
+  needsDeepStack?: boolean;
   runs?: Both<KeptRun> | undefined;
 }
 

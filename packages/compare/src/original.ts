@@ -1,35 +1,38 @@
 import path from 'node:path';
 import type { RunOptions } from '@course/stdlib/testing';
-import { type EditionName, editionOfCourse } from '@course/stdlib/tools';
+import { type EditionName, editionOfCourse, type Rewrite } from '@course/stdlib/tools';
 import { existing } from './files.js';
 import type { JavaProgram, Toolchain } from './java/compile.js';
 import type { FoundEdition } from './java/edition.js';
-import { judge } from './judge/judge.js';
-import {
-  CannotCompare,
-  type Comparison,
-  type LibraryUse,
-  type Run,
-  type Scenario,
-  withoutVerdict,
-} from './model.js';
+import type { Comparison, LibraryUse, Run, Scenario } from './model.js';
 import { checkScenario } from './scenarios.js';
-import { mentionedFiles } from './sides/mentions.js';
-import { runOriginal, runPort, type Task } from './sides/run.js';
-import type { WorkingCopies } from './sides/working-copy.js';
-import { portSources } from './source.js';
+import { MAX_OUTPUT } from './sides/limits.js';
+import { Ports } from './sides/port.js';
+import { type JavaTask, runOriginal } from './sides/run-original.js';
+import { quickestManner, runPort } from './sides/run-port.js';
+import { FolderPlans, type Task } from './sides/task.js';
+import type { Workplaces } from './sides/workplace.js';
 import { BUDGET } from './trace/format.js';
+import { Trial } from './trial.js';
 
 export interface JavaRunOptions {
   /** The folders whose files the programs may read, before those of their own folders. Paths start from the first. */
   folders?: string[];
+  /** More files for the working folder, by name. */
+  files?: Record<string, string | Uint8Array>;
   /** How many frames of a canvas are all compared by their pixels, as well as by their calls: 500 unless given. */
   pixelFrames?: number;
+  /** Stops a program once it has printed more bytes than this: 64 MiB unless given. */
+  maxOutput?: number;
+  /** What `harness.Observer.setting()` gives to code that has been added to the original. */
+  observe?: string;
 }
 
 export interface CompareOptions extends JavaRunOptions {
   /** What `run` gave for the same scenario, so that Java need not run again. */
   javaRun?: Run;
+  /** Changes each of the port's files before it is compiled. Added code may leave its findings in `globalThis.__observed`. */
+  rewrite?: Rewrite;
   /** More environment variables for the port's process. NODE_OPTIONS works here. */
   env?: Record<string, string>;
   /** More of `runProgram`'s options, for the port. */
@@ -38,9 +41,9 @@ export interface CompareOptions extends JavaRunOptions {
 
 interface Context {
   tools: Toolchain;
-  copies: WorkingCopies;
+  portPlaces: Workplaces;
   found: FoundEdition | undefined;
-  /** Whether `found` is the edition of the library that really runs, and not of a copy that lies beside the program. */
+  /** Whether `found` is the edition of a library that was asked for, and not of one that lies near the program. */
   isOfLibrary: boolean;
 }
 
@@ -48,6 +51,10 @@ interface Context {
 export class Original {
   readonly #program: JavaProgram;
   readonly #context: Context;
+  readonly #plans = new FolderPlans();
+  readonly #ports = new Ports();
+  /** How each run was made, in case it has to be made again. */
+  readonly #tasks = new WeakMap<Run, JavaTask>();
 
   /** @internal Use `Session.compile`. */
   constructor(
@@ -71,13 +78,16 @@ export class Original {
 
   /**
    * Runs Java alone.
-   * @throws CannotCompare if the scenario is wrong, or with the code `outside-files`
+   * @throws CannotCompare if the scenario is wrong
    */
   async run(scenario: Scenario = {}, options: JavaRunOptions = {}): Promise<Run> {
     checkScenario(scenario, 'The scenario');
     const edition = this.#editionFor(scenario, this.file)?.name;
-    const task = this.#task({ ...scenario, edition }, options, this.#program.sources, [this.file]);
-    return runOriginal(task, this.#program, this.#context.tools);
+    const folders = [...(options.folders ?? []), path.dirname(this.file)];
+    const task = { ...this.#task({ ...scenario, edition }, options, folders, []), observe: options.observe };
+    const run = await runOriginal(task, this.#program, this.#context.tools);
+    this.#tasks.set(run, task);
+    return run;
   }
 
   /**
@@ -86,41 +96,49 @@ export class Original {
    */
   async compare(portFile: string, given: Scenario = {}, options: CompareOptions = {}): Promise<Comparison> {
     checkScenario(given, 'The scenario');
+    const { tools, portPlaces } = this.#context;
+    const { javaRun, folders = [], runOptions, env } = options;
     const files = { java: this.file, ts: existing(portFile) };
-    const edition = this.#editionFor(given, options.javaRun ? files.java : files.ts);
+    const edition = this.#editionFor(given, javaRun ? files.java : files.ts);
     const scenario = { ...given, edition: edition?.name ?? '2025' };
-    const { tools } = this.#context;
-    let task: Task;
-    try {
-      const sources = [...this.#program.sources, ...portSources(files.ts)];
-      task = this.#task(scenario, options, sources, [files.java, files.ts]);
-    } catch (error) {
-      if (error instanceof CannotCompare) return withoutVerdict(given, error);
-      throw error;
-    }
+    const port = await this.#ports.get(files.ts, options.rewrite);
+    const [javaFolder, portFolder] = [files.java, files.ts].map(path.dirname);
+    const javaTask = (javaRun && this.#tasks.get(javaRun)) ?? {
+      ...this.#task(scenario, options, [...folders, javaFolder, portFolder], port.mentioned),
+      observe: options.observe,
+    };
     // Where both programs' folders have a file of one name, each gets its own.
-    const folders = [task.folders[0], ...(options.folders ?? []), path.dirname(files.ts), ...task.folders];
-    const [java, ts] = await Promise.all([
-      options.javaRun ?? runOriginal(task, this.#program, tools),
-      runPort({ ...task, folders }, files.ts, {
-        ...options.runOptions,
-        env: { ...options.runOptions?.env, ...options.env },
-      }),
-    ]);
+    const portFolders = [...(folders.length > 0 ? folders : [javaFolder]), portFolder, javaFolder];
+    const portTask = {
+      ...this.#task(scenario, options, portFolders, port.mentioned),
+      port,
+      options: { ...runOptions, env: { ...runOptions?.env, ...env } },
+    };
+
+    const trial = new Trial({
+      ...{ files, scenario: given, scratch: tools.scratch, jdkVersion: tools.jdk.version },
+      brokenCopies: tools.library.broken,
+      manner: quickestManner(portTask),
+      runJava: ({ isTyped = false, seed = javaTask.scenario.seed }) =>
+        runOriginal({ ...javaTask, isTyped, scenario: { ...javaTask.scenario, seed } }, this.#program, tools),
+      runPort: (manner, seed = scenario.seed) =>
+        runPort({ ...portTask, scenario: { ...scenario, seed } }, manner, portPlaces),
+    });
+    const { comparison, java } = await trial.decide(javaRun);
     const library = { ...this.#libraryIn(java), edition: scenario.edition, editionFoundIn: edition?.foundIn };
-    return { ...judge({ java, ts }, { files, scenario: given, scratch: tools.scratch }), library };
+    return { ...comparison, library };
   }
 
-  #task(scenario: Scenario, options: JavaRunOptions, sources: string[], programs: string[]): Task {
+  #task(scenario: Scenario, options: JavaRunOptions, names: string[], mentioned: string[]): Task {
+    const folders = [...new Set(names.map((folder) => path.resolve(folder)))];
     return {
       scenario,
-      folders: [...(options.folders ?? []), ...programs.map(path.dirname)].map((folder) =>
-        path.resolve(folder),
-      ),
-      mentioned: mentionedFiles(sources, scenario),
+      folders,
+      base: this.#plans.of(folders),
+      files: options.files ?? {},
+      mentioned: [...this.#program.mentioned, ...mentioned],
       pixelFrames: options.pixelFrames ?? BUDGET.frames,
-      copies: this.#context.copies,
-      scratch: this.#context.tools.scratch,
+      maxOutput: Math.min(options.maxOutput ?? MAX_OUTPUT, MAX_OUTPUT),
     };
   }
 

@@ -18,6 +18,9 @@ interface ListedPair {
   java: string;
   ts?: string;
   folders?: unknown;
+  sources?: unknown;
+  stdlib?: unknown;
+  encoding?: unknown;
   scenarios: Given[];
 }
 
@@ -36,19 +39,24 @@ export function pairFromCommandLine(words: string[], options: Options): Pair | u
   return {
     files: { java: existing(java), ts: existing(ts) },
     folders: [process.cwd()],
+    build: { uses: options.source?.map((name) => existing(name)) },
     scenarios: [scenario],
   };
 }
 
+/** The file of scenarios that the command line names, or else the usual one in `home`. */
+export function scenarioFile(options: Options, home: string): string {
+  if (options.scenarios) return existing(options.scenarios);
+  const file = USUAL_FILES.map((name) => path.join(home, name)).find(existsSync);
+  if (file) return file;
+  throw new CannotCompare(
+    'Name a Java program and its port, as in: stdlib-compare Foo.java Foo.ts\nSee --help.',
+  );
+}
+
 /** The pairs in a file of scenarios: those named, or all. `home` is where the usual files are looked for. */
 export function pairsFromFile(names: string[], options: Options, home: string): Pair[] {
-  const file = options.scenarios
-    ? existing(options.scenarios)
-    : USUAL_FILES.map((name) => path.join(home, name)).find(existsSync);
-  if (!file)
-    throw new CannotCompare(
-      'Name a Java program and its port, as in: stdlib-compare Foo.java Foo.ts\nSee --help.',
-    );
+  const file = scenarioFile(options, home);
   const listed = pairsListedIn(file);
   const unknown = names.find((name) => !listed.map(nameOf).includes(name));
   if (unknown !== undefined)
@@ -63,16 +71,27 @@ export function pairsFromFile(names: string[], options: Options, home: string): 
 }
 
 /**
- * The originals in a file of scenarios, whose ports need not exist yet or be named.
+ * The originals in a file of scenarios, whose ports need not exist yet or be named. A scenario that fails `keep`, which is
+ * given it as the file spells it, is dropped unchecked.
  * @throws CannotCompare if the file is missing or wrong
  */
-export function readScenarios(name: string): Array<{ java: string } & Omit<Pair, 'files'>> {
+export function readScenarios(
+  name: string,
+  keep: (scenario: object) => boolean = () => true,
+): Array<{ java: string; ts?: string } & Omit<Pair, 'files'>> {
   const file = existing(name);
   const folder = path.dirname(file);
-  return pairsListedIn(file, { needsPorts: false }).map((pair) => ({
-    java: path.resolve(folder, pair.java),
-    ...foldersAndScenarios(pair, {}, folder),
+  const pairs = pairsListedIn(file, { needsPorts: false }).map((pair) => ({
+    ...pair,
+    scenarios: pair.scenarios.filter(keep),
   }));
+  return pairs
+    .filter(({ scenarios }) => scenarios.length > 0)
+    .map((pair) => ({
+      java: path.resolve(folder, pair.java),
+      ts: pair.ts && path.resolve(folder, pair.ts),
+      ...foldersAndScenarios(pair, {}, folder),
+    }));
 }
 
 function pairsListedIn(file: string, { needsPorts = true } = {}): ListedPair[] {
@@ -95,8 +114,15 @@ function nameOf(pair: ListedPair): string {
 }
 
 function foldersAndScenarios(pair: ListedPair, options: Options, folder: string): Omit<Pair, 'files'> {
+  const paths = (names: unknown) =>
+    [names].flat().map((name) => existing(`${name}`, folder, { mayBeFolder: true }));
   return {
-    folders: [pair.folders ?? '.'].flat().map((name) => existing(`${name}`, folder, { mayBeFolder: true })),
+    folders: paths(pair.folders ?? '.'),
+    build: {
+      uses: [...paths(pair.sources ?? []), ...(options.source ?? []).map((name) => existing(name))],
+      stdlib: pair.stdlib === undefined || options.stdlib ? undefined : paths(pair.stdlib),
+      encoding: options.encoding ?? (pair.encoding === undefined ? undefined : `${pair.encoding}`),
+    },
     scenarios: pair.scenarios.map((given, i) =>
       scenarioOf(
         { name: `scenario ${i + 1}`, ...given },

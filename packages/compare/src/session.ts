@@ -1,84 +1,110 @@
 // What a command or another tool holds while it compares programs.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
+import { removeTree, temporaryFolder } from '@course/stdlib/tools';
 import { existing } from './files.js';
-import { compile, type Toolchain } from './java/compile.js';
+import { compile, type ProgramSources, type Toolchain } from './java/compile.js';
 import { Compiler } from './java/compiler.js';
-import { editionBeside, editionOfLibrary, type FoundEdition } from './java/edition.js';
+import { copiesIn } from './java/copies.js';
+import type { FoundEdition } from './java/edition.js';
+import { checkEncoding } from './java/encoding.js';
 import { findJdk } from './java/jdk.js';
+import { Libraries } from './java/libraries.js';
 import { Library } from './java/library.js';
 import { buildStandIn } from './java/stand-in.js';
-import { CannotCompare } from './model.js';
 import { Original } from './original.js';
-import { WorkingCopies } from './sides/working-copy.js';
+import { Workplaces } from './sides/workplace.js';
 
 export interface SessionOptions {
   /** The course's own library: jars, and folders of jars, classes or sources. With none, Java runs on the stand-in. */
   stdlib?: string[];
-  /** More options for the JVM that runs each original. */
+  /** The encoding of the Java sources, as for javac: UTF-8 unless given. */
+  encoding?: string | undefined;
+  /** More options for the JVMs that run the originals. */
   javaOptions?: string[];
 }
 
-/** A JDK, a library and a warm compiler, shared by any number of comparisons. They may run at the same time. */
+export interface CompileOptions extends ProgramSources {
+  /**
+   * This program's library, in place of the session's and of the copies beside the program. It may have single `.java`
+   * and `.class` files too, which outrank the rest.
+   */
+  stdlib?: string[] | undefined;
+  /** The encoding of this program's sources, in place of the session's. */
+  encoding?: string | undefined;
+}
+
+interface Parts {
+  tools: Toolchain;
+  libraries: Libraries;
+  stdlib: string[];
+  portPlaces: Workplaces;
+}
+
+/** A JDK, a library and warm processes, shared by any number of comparisons. They may run at the same time. */
 export class Session {
-  readonly #tools: Toolchain;
-  readonly #copies: WorkingCopies;
-  readonly #editionsBeside = new Map<string, Promise<FoundEdition | undefined>>();
+  readonly #parts: Parts;
 
   /** @internal Use `openSession`. */
   constructor(
-    tools: Toolchain,
+    parts: Parts,
     /** The edition of the course's library, if there is one and it could be told. */
     readonly edition: FoundEdition | undefined,
-    /** Ends the compiler, and removes the temporary folder. */
+    /** Ends the processes, and removes the temporary folder. */
     readonly close: () => void,
   ) {
-    this.#tools = tools;
-    this.#copies = new WorkingCopies(tools.scratch);
+    this.#parts = parts;
   }
 
   get jdkVersion(): string {
-    return this.#tools.jdk.version;
+    return this.#parts.tools.jdk.version;
   }
 
   /** A new empty folder for the caller's own files. It is removed with the session's. */
   newFolder(): string {
-    return fs.mkdtempSync(path.join(this.#tools.scratch, 'folder'));
+    return fs.mkdtempSync(path.join(this.#parts.tools.scratch, 'folder'));
   }
 
   /**
    * Compiles a program with the classes that it uses. The sources in its folder are read once in a session.
    * @throws CannotCompare with the code `java-does-not-compile`
    */
-  async compile(javaFile: string): Promise<Original> {
-    const file = existing(javaFile);
+  async compile(javaFile: string, options: CompileOptions = {}): Promise<Original> {
+    const { libraries, stdlib, portPlaces } = this.#parts;
+    const { encoding = this.#parts.tools.encoding } = options;
+    const file = options.sources ? path.resolve(javaFile) : existing(javaFile);
     const folder = path.dirname(file);
-    const program = await compile(file, this.#tools);
-    if (!this.edition && !this.#editionsBeside.has(folder))
-      this.#editionsBeside.set(folder, editionBeside(folder, this.#tools));
-    const found = this.edition ?? (await this.#editionsBeside.get(folder));
-    return new Original(file, program, {
-      tools: this.#tools,
-      copies: this.#copies,
-      found,
-      isOfLibrary: !!this.edition,
+    const own = [file, ...(options.uses ?? []), ...(options.sources ?? []).map((source) => source.path)];
+    const isOwn = (copy: string) => own.some((each) => path.parse(each).name === path.parse(copy).name);
+    const places = options.stdlib ?? [...copiesIn(folder).filter((copy) => !isOwn(copy)), ...stdlib];
+    const { library, edition } = await libraries.open(places, encoding);
+    const tools = { ...this.#parts.tools, library, encoding };
+    return new Original(file, await compile(file, options, tools), {
+      tools,
+      portPlaces,
+      found: edition ?? (await libraries.editionNear(folder)),
+      isOfLibrary: !!edition && (options.stdlib ?? stdlib).length > 0,
     });
   }
 }
 
 /** @throws CannotCompare if there is no JDK, or the library cannot be used */
-export async function openSession({ stdlib = [], javaOptions = [] }: SessionOptions = {}): Promise<Session> {
-  const places = stdlib.map((place) => existing(place, '.', { mayBeFolder: true }));
+export async function openSession(options: SessionOptions = {}): Promise<Session> {
+  const { encoding, javaOptions = [] } = options;
+  const stdlib = (options.stdlib ?? []).map((place) => existing(place, '.', { mayBeFolder: true }));
+  if (encoding) checkEncoding(encoding);
   const jdk = await findJdk();
-  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'stdlib-compare-')));
+  const scratch = temporaryFolder('compare');
+  const [places, portPlaces] = [new Workplaces(scratch), new Workplaces(scratch)];
   const closing = new AbortController();
   const close = () => {
     process.off('exit', close);
-    // A compiler that lived on would write the folder again.
+    // A process that lived on would write the folder again.
     closing.abort();
+    places.close();
+    portPlaces.close();
     try {
-      fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+      removeTree(scratch);
     } catch {
       // On Windows a JVM that is still on its way out can hold a file. That must not change the verdict.
     }
@@ -87,14 +113,11 @@ export async function openSession({ stdlib = [], javaOptions = [] }: SessionOpti
   try {
     const standIn = await buildStandIn(jdk, scratch, closing.signal);
     const compiler = new Compiler(jdk, standIn, closing.signal);
-    const library = await Library.open(places, standIn, compiler, scratch);
-    if (places.length > 0 && !library.hasStandardClasses) {
-      throw new CannotCompare(
-        `There is no StdOut, StdDraw or other class of the library in ${stdlib.join(' or ')}.`,
-      );
-    }
-    const tools = { jdk, compiler, library, scratch, javaOptions, trees: new Map() };
-    return new Session(tools, places.length > 0 ? await editionOfLibrary(tools) : undefined, close);
+    const library = await Library.open([], standIn, compiler, scratch);
+    const tools = { jdk, compiler, library, scratch, places, encoding, javaOptions, trees: new Map() };
+    const libraries = new Libraries(tools);
+    const { edition } = await libraries.open(stdlib, encoding);
+    return new Session({ tools, libraries, stdlib, portPlaces }, edition, close);
   } catch (error) {
     close();
     throw error;

@@ -4,13 +4,13 @@ import path from 'node:path';
 import { readText } from './files.js';
 import type { Place } from './trace/format.js';
 
-const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"]+)['"]/g;
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"]((?:\.{0,2}\/|[A-Za-z]:[\\/])[^'"]+)['"]/g;
 const COMMON_WORDS = new Set(
   `public private static final export function const let var void new int long double float boolean char String
   string number never`.split(/\s+/),
 );
 
-/** A port's file and those that it imports by relative paths. */
+/** A port's file and those that it imports by their paths. */
 export function portSources(main: string): string[] {
   const files = new Set([main]);
   for (const file of files) {

@@ -55,14 +55,13 @@ test('scripted events reach the listeners of the course’s Draw', async (contex
   expect(said).toMatch(/✓ calls +2 calls[\s\S]*✓ picture[\s\S]*Same\./);
 });
 
-test('a copy of the library beside the program tells the stand-in which edition to be', async (context) => {
-  const body =
-    'StdOut.println("who"); StdDraw.setPenColor(StdDraw.GREEN); StdDraw.filledSquare(0.5, 0.5, 0.25);';
+test('Java runs on a copy of the library beside the program, which tells the edition', async (context) => {
+  const body = 'StdDraw.setPenColor(StdDraw.GREEN); StdDraw.filledSquare(0.5, 0.5, 0.25);';
   const comparison = await compareIn(standIn(context), { ...twins(body), ...courseSources({ density: 1 }) });
   expect(comparison.said).toContain('✓ picture      512×512');
   expect(comparison).toMatchObject({
     verdict: 'same',
-    library: { course: [], edition: '2016', editionFoundIn: 'StdDraw.java' },
+    library: { course: ['the copies beside the program'], edition: '2016' },
   });
 });
 

@@ -21,7 +21,7 @@ test.for([
   ['picture-show', OLD_JAR, 'Dot', 'Empty', 'different', /✗ picture +only one program shows it/],
   ['wrong-sound', OLD_JAR, 'Beep', 'Beep', 'different', /✗ sound +differs from 0.00 s/],
   ['wrong-frames', ALGS4, 'Slide', 'Slide', 'different', /✗ picture +frame 2: the pixels differ/],
-  ['both-fail', STAND_IN, 'Twice', 'Typo', 'unknown', /ReferenceError[\s\S]*not in ways that correspond/],
+  ['both-fail', STAND_IN, 'Twice', 'Typo', 'different', /fail differently[\s\S]*ReferenceError/],
   ['default-package', ALGS4, 'Hi', 'Hi', 'same', /✓ output +1 line/],
   ['own-stack', STAND_IN, 'Pile', 'Pile', 'same', /✓ output +1 line/],
   ['draw-class', STAND_IN, 'Pane', 'Pane', 'different', /Pane.java:4 Draw#1.line\(0.0, 0.0, 1.0, 1.0\)/],
@@ -52,10 +52,10 @@ test('own-stack: the stand-in supplies a class that the jar lacks, and is named 
   });
 });
 
-test('wrong-library-named: the jar runs, and not the copy beside the program', async (context) => {
+test('wrong-library-named: the copy beside the program outranks the jar, as in Java', async (context) => {
   expect(await compare(context, ALGS4, 'wrong-library-named', 'Hi')).toMatchObject({
-    verdict: 'same',
-    library: { course: ['algs4.jar'], standIn: [] },
+    verdict: 'different',
+    library: { course: ['the copies beside the program'], standIn: [] },
   });
 });
 

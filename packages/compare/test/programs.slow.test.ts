@@ -23,12 +23,12 @@ function expectSame({ said }, ...aspects) {
 }
 
 test('passes arguments, piped input and the seed to both', async (context) => {
-  const files = twins('StdOut.println(args[0] + args[1] + StdIn.readLine() + StdRandom.uniformInt(1000));');
-  files['Dots.ts'] = pairOf('', "console.log('-5--é你好130');")['Dots.ts'];
-  expectSame(
-    await compare(context, files, ['-5', '--seed=42', '--', '--é'], { input: '你好\r\n' }),
-    'output',
+  const files = pairOf(
+    'StdOut.println(args[0] + args[1] + StdIn.readLine()); System.exit(StdRandom.uniformInt(1000));',
+    "StdIn.readLine(); console.log('-5--é你好'); process.exit(StdRandom.uniformInt(1000));",
   );
+  const result = await compare(context, files, ['-5', '--seed=42', '--', '--é'], { input: '你好\r\n' });
+  expectSame(result, 'output', 'exit status  130');
 });
 
 test('both get the same numbers from StdRandom and Math.random, and last digits are forgiven', async (context) => {
@@ -102,7 +102,7 @@ test('--frames bounds an endless game, and --events plays it', async (context) =
   );
 });
 
-test('uses sibling classes, and not a copy of the library kept beside them', async (context) => {
+test("uses sibling classes, even one that is named like the library's", async (context) => {
   const { said } = await compareIn(session(context), {
     ...pairOf('Ball.draw(); new Picture().hang();', "import { draw } from './ball.js'; draw();"),
     'Ball.java': Buffer.from(
@@ -110,7 +110,6 @@ test('uses sibling classes, and not a copy of the library kept beside them', asy
       'latin1',
     ),
     'Picture.java': '\ufeffclass Picture { void hang() {} }',
-    'StdDraw.java': 'public class StdDraw { static { new javax.swing.JFrame(); } }',
     'ball.ts': "import { StdDraw } from '@course/stdlib';\nexport const draw = () => StdDraw.point(1, 0);",
     'package.json': '{ "type": "module" }',
   });
@@ -208,6 +207,10 @@ test.for([
   [
     'a compact source file',
     'int base = 40;\nvoid main() { IO.println(List.of(base + 2).get(0) + IO.readln()); }',
+  ],
+  [
+    'a class that is not named after its file',
+    'class Node {} class Solution {\npublic static void main(String[] args) { StdOut.println(42 + StdIn.readLine()); } }',
   ],
   [
     'an instance main',

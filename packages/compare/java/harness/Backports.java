@@ -14,10 +14,10 @@ public final class Backports {
     public static double uniformDouble() { return (double) uniform("uniformDouble", double.class); }
     public static double uniformDouble(double a, double b) { return (double) uniform("uniformDouble", double.class, a, b); }
 
-    public static void playInBackground(String file) { trace("playInBackground", file); Loudspeaker.MONO.start(file, false); }
-    public static void loopInBackground(String file) { trace("loopInBackground", file); Loudspeaker.MONO.start(file, true); }
-    public static void stopInBackground() { trace("stopInBackground"); Loudspeaker.MONO.stopBackground(); }
-    public static void drain() { trace("drain"); Loudspeaker.MONO.drain(); }
+    public static void playInBackground(String file) { trace("playInBackground", file); Loudspeaker.mono.start(file, false); }
+    public static void loopInBackground(String file) { trace("loopInBackground", file); Loudspeaker.mono.start(file, true); }
+    public static void stopInBackground() { trace("stopInBackground"); Loudspeaker.mono.stopBackground(); }
+    public static void drain() { trace("drain"); Loudspeaker.mono.drain(); }
 
     /** The copy's own code still draws the number, under its old name. */
     private static Object uniform(String newName, Class<?> type, Object... arguments) {

@@ -30,6 +30,11 @@ public final class Calls {
         return METHODS.size() - 1;
     }
 
+    /** A wrapper's id has to fit in a short. */
+    static boolean isNearlyFull() {
+        return METHODS.size() > Short.MAX_VALUE / 2;
+    }
+
     /** Called by the code that Wrappers writes. */
     public static Object call(int id, Object target, Object[] arguments) {
         LibraryMethod method = METHODS.get(id);
@@ -69,7 +74,7 @@ public final class Calls {
     private static void trace(LibraryMethod method, Object target, Object[] arguments) {
         if (method.role == null) return;
         if (method.role.equals("random")) {
-            Trace.random();
+            Trace.random(Randomness.isSeededByProgram());
             return;
         }
         boolean isSample = method.name.equals("play") && arguments.length > 0 && arguments[0] instanceof Double;

@@ -1,18 +1,19 @@
 package harness;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
-/** A class file whose constants and methods can be edited (JVM specification, chapter 4). No code ever moves. */
+/** A class file whose constants and methods can be edited (JVM specification, chapter 4). */
 final class ClassFile {
-    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12;
+    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10, INTERFACE_METHOD = 11, NAME_AND_TYPE = 12;
     /** The size in bytes of each kind of constant, by its tag. */
     private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     /** The bytes of a Code attribute that come before its instructions. */
@@ -40,8 +41,8 @@ final class ClassFile {
     int parent;
     final List<Member> methods;
 
-    ClassFile(InputStream bytes) throws IOException {
-        DataInputStream in = new DataInputStream(bytes);
+    ClassFile(byte[] bytes) throws IOException {
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
         header = in.readNBytes(8);
         for (int count = in.readUnsignedShort(); pool.size() < count; ) {
             int tag = in.readUnsignedByte();
@@ -97,6 +98,27 @@ final class ClassFile {
         return bytes.toByteArray();
     }
 
+    /** The oldest version of Java that can load the class. */
+    int javaVersion() {
+        return ByteBuffer.wrap(header).getChar(6) - 44;
+    }
+
+    /** The fields and methods that the class refers to, each as `owner.name` and its descriptor. */
+    List<String> members() {
+        List<String> members = new ArrayList<>();
+        for (Constant constant : pool) if (isMember(constant)) members.add(nameOf(constant));
+        return members;
+    }
+
+    private static boolean isMember(Constant constant) {
+        return constant.tag >= FIELD && constant.tag <= INTERFACE_METHOD;
+    }
+
+    private String nameOf(Constant member) {
+        Constant signature = pool.get(member.index(1));
+        return className(member.index(0)) + "." + text(signature.index(0)) + text(signature.index(1));
+    }
+
     /** A method's Code attribute, to edit in place, or null if it has none. */
     byte[] codeOf(Member method) {
         for (Attribute attribute : method.attributes) if (text(attribute.name).equals("Code")) return attribute.bytes;
@@ -107,17 +129,17 @@ final class ClassFile {
     int findMethod(String wanted) {
         for (int i = 0; i < pool.size(); i++) {
             Constant method = pool.get(i);
-            if (method.tag != METHOD || !wanted.startsWith(className(method.index(0)))) continue;
-            Constant signature = pool.get(method.index(1));
-            if (wanted.equals(className(method.index(0)) + "." + text(signature.index(0)) + text(signature.index(1)))) return i;
+            if (method.tag == METHOD && wanted.startsWith(className(method.index(0))) && wanted.equals(nameOf(method))) return i;
         }
         return 0;
     }
 
-    /** Sends the calls of a static method to its namesake in another class. */
-    void redirect(String method, String newOwner) {
-        int found = findMethod(method);
-        if (found > 0) pool.get(found).setIndex(0, addClass(newOwner));
+    /** Sends the uses of some static members to their namesakes in other classes. The keys are as `members` gives them. */
+    void redirect(Map<String, String> newOwners) {
+        for (Constant member : List.copyOf(pool)) {
+            String owner = isMember(member) ? newOwners.get(nameOf(member)) : null;
+            if (owner != null) member.setIndex(0, addClass(owner));
+        }
     }
 
     /** Adds a suffix to the names in the class's calls of some of its own methods. */
@@ -136,7 +158,7 @@ final class ClassFile {
         for (int i = 0; i < pool.size(); i++) {
             Constant constant = pool.get(i);
             if (constant.tag == CLASS && className(i).equals(from)) constant.setIndex(0, addText(to));
-            if (constant.tag == UTF8) pool.set(i, new Constant(UTF8, constant.text.replace(oldType, newType), null));
+            if (constant.tag == UTF8 && constant.text.contains(oldType)) pool.set(i, new Constant(UTF8, constant.text.replace(oldType, newType), null));
         }
     }
 

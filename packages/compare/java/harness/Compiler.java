@@ -1,7 +1,6 @@
 package harness;
 
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
@@ -38,7 +37,7 @@ public final class Compiler {
         }
     }
 
-    /** Prints a line for each class in a jar or a folder: its name, and then the names of its public methods. */
+    /** Prints a line for each class in a jar or a folder: its name, the version of Java that it needs, and the names of its public methods. */
     private static void list(Path place, PrintWriter out) throws IOException {
         try (FileSystem jar = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place);
              Stream<Path> files = Files.walk(jar == null ? place : jar.getPath("/"))) {
@@ -46,9 +45,9 @@ public final class Compiler {
             for (Path path : (Iterable<Path>) files::iterator) {
                 String name = root.relativize(path).toString().replace('\\', '/');
                 if (!name.endsWith(".class") || name.contains("$")) continue;
-                ClassFile file = new ClassFile(new ByteArrayInputStream(Files.readAllBytes(path)));
+                ClassFile file = new ClassFile(Files.readAllBytes(path));
                 if (!name.equals(file.className(file.self) + ".class")) continue;
-                out.print(file.className(file.self).replace('/', '.'));
+                out.print(file.className(file.self).replace('/', '.') + " " + file.javaVersion());
                 for (ClassFile.Member method : file.methods) if (Modifier.isPublic(method.access())) out.print(" " + file.text(method.name()));
                 out.print('\n');
             }

@@ -45,14 +45,20 @@ final class Events {
     private static final List<Callback> WAITING = new ArrayList<>();
     private static final List<Timer> TIMERS = new ArrayList<>();
     private static boolean isListening, isInListener, isInTimer;
-    private static double polledAt = -1;
+    private static double polledAt;
     private static int polls;
 
-    static {
-        for (String line : Settings.list("events")) SCRIPT.add(Event.parse(line));
-    }
-
     private Events() {}
+
+    static void reset() {
+        SCRIPT.clear();
+        for (String line : Settings.list("events")) SCRIPT.add(Event.parse(line));
+        WAITING.clear();
+        TIMERS.clear();
+        isListening = isInListener = isInTimer = false;
+        polledAt = -1;
+        polls = 0;
+    }
 
     static void addListener(Window window, Object listener) {
         // It must not hear of what happened earlier.

@@ -13,13 +13,19 @@ import standin.Settings;
 /** Looks at what is on show, through the library's own `save`. src/trace/frames.ts does the same for the port. */
 final class Frames {
     private static final int MOST_JPEGS = 16;
-    private static final long LIMIT = Long.parseLong(Settings.text("frames", "" + Long.MAX_VALUE));
-    private static final long SAMPLED = Settings.integer("budget.frames");
-    private static long pixelsLeft = Settings.integer("budget.pixels");
+    private static long limit, sampled, pixelsLeft;
     private static int shows, pauses, files, jpegs;
     private static Pixels lastPicture;
 
     private Frames() {}
+
+    static void reset() {
+        limit = Long.parseLong(Settings.text("frames", "" + Long.MAX_VALUE));
+        sampled = Settings.integer("budget.frames");
+        pixelsLeft = Settings.integer("budget.pixels");
+        shows = pauses = files = jpegs = 0;
+        lastPicture = null;
+    }
 
     /** The image that `save` would write, or null if this copy of the library cannot save. */
     static BufferedImage grab(Class<?> owner, Object target) {
@@ -32,7 +38,7 @@ final class Frames {
 
     /** Each of the first frames is looked at, and then ever fewer. */
     private static boolean isSampled(int number) {
-        return number <= SAMPLED || (SAMPLED > 0 && number % (5 * number / SAMPLED) == 0);
+        return number <= sampled || (sampled > 0 && number % (5 * number / sampled) == 0);
     }
 
     static void afterShow(Window window) {
@@ -48,7 +54,7 @@ final class Frames {
     }
 
     private static void endIfLast() {
-        if (shows >= LIMIT) Launcher.endAtLimit("frames");
+        if (shows >= limit) Launcher.endAtLimit("frames");
     }
 
     static Object runOnPicture(LibraryMethod method, Object target, Object[] arguments) {

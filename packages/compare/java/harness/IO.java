@@ -8,9 +8,13 @@ import java.nio.charset.StandardCharsets;
 
 /** Java 25's java.lang.IO, for a JDK that lacks it. */
 public final class IO {
-    private static final BufferedReader INPUT = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    private static BufferedReader input;
 
     private IO() {}
+
+    static void reset() {
+        input = null;
+    }
 
     public static void print(Object value) { System.out.print(value); }
     public static void println(Object value) { System.out.println(value); }
@@ -23,7 +27,8 @@ public final class IO {
 
     public static String readln() {
         try {
-            return INPUT.readLine();
+            if (input == null) input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+            return input.readLine();
         } catch (IOException error) {
             throw new IOError(error);
         }

@@ -1,13 +1,13 @@
 package harness;
 
 import java.awt.HeadlessException;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -17,28 +17,77 @@ import standin.Loudspeaker;
 import standin.Settings;
 import standin.SoundFiles;
 
-/** Runs a program as a file of settings says, and leaves its trace, frames and sound for the tool. */
-public final class Launcher {
-    private static final long WATCH_INTERVAL_NS = 100_000_000;
-    private static final AtomicBoolean HAS_ENDED = new AtomicBoolean();
+/** One run of a program, as the settings say. It leaves its output, trace, frames and sound for the tool. */
+final class Launcher {
+    private static volatile Launcher current;
+
+    private final ThreadGroup threads = new ThreadGroup("main");
+    private final Thread main = new Thread(threads, this::runMain, "main");
+    /** The threads that have ended the run, or tried to, and will do no more. */
+    private final Set<Thread> finished = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean hasEnded = new AtomicBoolean();
+    private final CountDownLatch done = new CountDownLatch(1);
+    int status;
+    String stoppedBy;
+    boolean leftSleeper;
 
     private Launcher() {}
 
-    public static void main(String[] args) throws IOException {
-        Settings.load(args[0]);
-        Trace.open();
-        Thread main = Thread.currentThread();
-        watch(main);
-        // The program may leave by a way that is not patched, such as Runtime.exit.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish("exit", main.getStackTrace())));
-        System.setOut(new PrintStream(new TracedOutput(), true, StandardCharsets.UTF_8));
-        main.setContextClassLoader(ProgramLoader.INSTANCE);
-        Clock.supervise(Events::deliverUntil, () -> endAtLimit("seconds"));
+    static Launcher runToEnd() throws IOException, InterruptedException {
+        startAfresh();
+        Launcher run = current = new Launcher();
+        run.main.setContextClassLoader(ProgramLoader.current);
+        run.main.start();
+        run.done.await();
+        return run;
+    }
+
+    /** The harness's own classes stay loaded, so each that has state must be here. */
+    private static void startAfresh() throws IOException {
+        Trace.reset();
+        Habits.reset();
+        Output.reset();
+        Input.open();
+        IO.reset();
+        ProgramLoader.reset();
+        Clock.reset(Events::deliverUntil, () -> endAtLimit("seconds"));
+        Events.reset();
+        Window.reset();
+        Frames.reset();
+        Loudspeaker.reset();
+        SoundCard.reset();
+        Randomness.reset();
+        Inexact.reset();
+        Observer.reset();
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> noteSurvivedError("a thread", error));
         Images.onJpeg = Frames::noteJpeg;
         SoundFiles.onMidi = () -> Trace.noteOnce("midi", "play");
+    }
+
+    /** Lets go of the run's files, before another run. */
+    void release() throws IOException {
+        Output.closeFiles();
+        Input.release();
+        ProgramLoader.current.close();
+    }
+
+    /** Whether any thread of the program's could still do something. */
+    boolean leftThreads() {
+        return !otherThreads().isEmpty();
+    }
+
+    private List<Thread> otherThreads() {
+        Thread[] all = new Thread[2 * threads.activeCount() + 8];
+        List<Thread> others = new ArrayList<>();
+        for (Thread thread : Arrays.copyOf(all, threads.enumerate(all))) {
+            if (thread != Thread.currentThread() && !finished.contains(thread) && !thread.getName().startsWith("AWT-")) others.add(thread);
+        }
+        return others;
+    }
+
+    private void runMain() {
         try {
-            MainMethod.run(ProgramLoader.INSTANCE.loadClass(Settings.text("main")), Settings.list("args").toArray(new String[0]));
+            MainMethod.run(ProgramLoader.current.loadClass(Settings.text("main")), Settings.list("args").toArray(new String[0]));
             waitForThreads();
             Events.deliverTheRest();
             Loudspeaker.waitForAll();
@@ -48,30 +97,17 @@ public final class Launcher {
         }
     }
 
-    /** The tool asks for a stop with a file, since Windows has no signal that can be caught. If the tool dies, so do we. */
-    private static void watch(Thread main) {
-        Thread watchdog = new Thread(() -> {
-            LockSupport.parkNanos(WATCH_INTERVAL_NS);
-            ProcessHandle tool = ProcessHandle.current().parent().orElse(ProcessHandle.current());
-            while (tool.isAlive() && !Settings.result("stop").exists()) LockSupport.parkNanos(WATCH_INTERVAL_NS);
-            if (!HAS_ENDED.getAndSet(true)) Trace.end("stopped", main.getStackTrace());
-            Trace.close();
-            Runtime.getRuntime().halt(1);
-        });
-        watchdog.setDaemon(true);
-        watchdog.start();
-    }
-
-    private static void waitForThreads() throws InterruptedException {
-        for (Thread thread : Thread.getAllStackTraces().keySet()) {
-            if (thread.isDaemon() || thread == Thread.currentThread() || thread.getName().startsWith("AWT-")) continue;
+    private void waitForThreads() throws InterruptedException {
+        Thread.interrupted();
+        for (Thread thread : otherThreads()) {
+            if (thread.isDaemon()) continue;
             thread.join();
             waitForThreads();
             return;
         }
     }
 
-    private static void fail(Throwable error) {
+    private void fail(Throwable error) {
         StackTraceElement[] stack = error.getStackTrace();
         error.setStackTrace(Stream.of(stack).filter(frame -> !isHarnessFrame(frame.getClassName())).toArray(StackTraceElement[]::new));
         error.printStackTrace();
@@ -79,7 +115,17 @@ public final class Launcher {
         for (Class<?> type = error.getClass(); type != Object.class; type = type.getSuperclass()) values.add(type.getSimpleName());
         boolean isUnable = error instanceof LinkageError || error instanceof HeadlessException
             || error instanceof MainMethod.NoMainException || error instanceof ClassNotFoundException;
+        Trace.note("thrown", throwerOf(stack), error.getMessage());
         end(isUnable ? "unable" : "error", 1, stack, values.toArray());
+    }
+
+    /** Whose code threw: the `program`'s, the `library`'s, or the `jdk`'s as the program called it. */
+    private static String throwerOf(StackTraceElement[] stack) {
+        for (int i = 0; i < stack.length; i++) {
+            if (ProgramLoader.isProgramClass(stack[i].getClassName())) return i == 0 ? "program" : "jdk";
+            if (stack[i].getModuleName() == null) break;
+        }
+        return "library";
     }
 
     /** An error that the program outlives. The port's would only be printed, so the two cannot be compared. */
@@ -89,51 +135,62 @@ public final class Launcher {
     }
 
     private static boolean isHarnessFrame(String className) {
-        return Stream.of("harness.", "jdk.internal.reflect.", "java.lang.reflect.").anyMatch(className::startsWith);
+        return className.equals("java.lang.Thread") || Stream.of("harness.", "jdk.internal.reflect.", "java.lang.reflect.").anyMatch(className::startsWith);
     }
 
-    /** Takes the place of System.exit. */
-    public static void exit(int status) {
-        end("exit", status, new Throwable().getStackTrace());
+    /** Takes the place of System.exit. A process's status is one byte, except on Windows. */
+    static void exit(int status) {
+        current.endHere("exit", java.io.File.separatorChar == '/' ? status & 255 : status, null);
     }
 
     /** Ends a program that has reached the `frames` or `seconds` that it was given. */
     static void endAtLimit(String limit) {
-        end("limit", 0, new Throwable().getStackTrace(), limit);
+        current.endHere("limit", 0, null, limit);
     }
 
-    private static void end(String how, int status, StackTraceElement[] stack, Object... values) {
-        finish(how, stack, values);
-        System.exit(status);
+    /** Ends a runaway from its own thread. The limit is `time` or `output`. */
+    static void stop(String limit) {
+        current.endHere("stopped", 1, limit);
     }
 
-    private static void finish(String how, StackTraceElement[] stack, Object... values) {
-        if (HAS_ENDED.getAndSet(true)) return;
-        Trace.end(how, stack, values);
+    /** Keeps what a runaway has done so far. It is still running. */
+    static void abandon() {
+        Launcher run = current;
+        if (run != null) run.end("stopped", 1, run.main.getStackTrace());
+    }
+
+    /** The thread sleeps for good. Unwinding it would run `finally` blocks, which a real exit does not. */
+    private void endHere(String how, int status, String limit, Object... values) {
+        leftSleeper = true;
+        if (!hasEnded.get()) stoppedBy = limit;
+        end(how, status, new Throwable().getStackTrace(), values);
+        while (true) {
+            Thread.interrupted();
+            LockSupport.park();
+        }
+    }
+
+    private void end(String how, int status, StackTraceElement[] stack, Object... values) {
+        finished.add(Thread.currentThread());
+        if (hasEnded.getAndSet(true)) return;
+        this.status = status;
+        try {
+            Trace.end(how, stack, values);
+            Observer.report();
+            if (!how.equals("stopped")) keepPictureAndSound();
+        } finally {
+            Trace.close();
+            Output.stopBuffering();
+            done.countDown();
+        }
+    }
+
+    private static void keepPictureAndSound() {
         try {
             Calls.runAs(true, Frames::keepLast);
             Loudspeaker.saveTo(Settings.result("sound.wav"));
         } catch (RuntimeException | Error error) {
             Trace.note("unseen", "Java's last picture and sound could not be saved (" + error + ")");
-        }
-        Trace.close();
-    }
-
-    /** Standard output, noting which line wrote which bytes. */
-    private static final class TracedOutput extends FileOutputStream {
-        TracedOutput() {
-            super(FileDescriptor.out);
-        }
-
-        @Override
-        public void write(int oneByte) throws IOException {
-            write(new byte[] {(byte) oneByte}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            Trace.print(length);
-            super.write(bytes, offset, length);
         }
     }
 }

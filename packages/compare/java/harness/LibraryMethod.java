@@ -7,6 +7,9 @@ import standin.Settings;
 
 /** A method of the library that Wrappers has put a wrapper round. */
 final class LibraryMethod {
+    /** The class and the method as one run has loaded them. */
+    record Binding(Class<?> ownerClass, Method real) {}
+
     /** The simple name of its class. */
     final String owner;
     final String name;
@@ -14,8 +17,6 @@ final class LibraryMethod {
     final String role;
     private final String className;
     private final String descriptor;
-    private Class<?> ownerClass;
-    private Method real;
 
     LibraryMethod(String className, String name, String descriptor) {
         this.className = className;
@@ -34,18 +35,24 @@ final class LibraryMethod {
     }
 
     Class<?> ownerClass() {
-        if (ownerClass == null) ownerClass = ProgramLoader.named(className);
-        return ownerClass;
+        return binding().ownerClass;
     }
 
     /** Runs the library's own code. */
     Object invoke(Object target, Object... arguments) {
-        if (real == null) real = findReal();
-        return reflect(real, target, arguments);
+        return reflect(binding().real, target, arguments);
     }
 
-    private Method findReal() {
-        for (Method method : ownerClass().getDeclaredMethods()) {
+    private Binding binding() {
+        Binding known = ProgramLoader.current.bindings.get(this);
+        if (known != null) return known;
+        Class<?> ownerClass = ProgramLoader.named(className);
+        ProgramLoader.current.bindings.put(this, new Binding(ownerClass, findReal(ownerClass)));
+        return binding();
+    }
+
+    private Method findReal(Class<?> ownerClass) {
+        for (Method method : ownerClass.getDeclaredMethods()) {
             if (!method.getName().equals(name + Wrappers.SUFFIX)) continue;
             if (!MethodType.methodType(method.getReturnType(), method.getParameterTypes()).toMethodDescriptorString().equals(descriptor)) continue;
             method.setAccessible(true);

@@ -1,21 +1,29 @@
 package harness;
 
 import harness.ClassFile.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 
 /** The changes made to classes as they load, so that random numbers, time, windows and sound are the tool's to control. */
 final class Patches {
     private static final byte DUP = 0x59, ALOAD_0 = 0x2a, INVOKESPECIAL = (byte) 0xb7, INVOKESTATIC = (byte) 0xb8, NEW = (byte) 0xbb;
-    private static final Map<String, String> EVERYWHERE = Map.of(
-        "java/lang/Math.random()D", "harness/Randomness",
-        "java/lang/StrictMath.random()D", "harness/Randomness",
-        "java/util/Collections.shuffle(Ljava/util/List;)V", "harness/Randomness",
-        "java/lang/System.exit(I)V", "harness/Launcher",
-        "java/lang/System.currentTimeMillis()J", "harness/Calls",
-        "java/lang/System.nanoTime()J", "harness/Calls",
-        "java/lang/Thread.sleep(J)V", "harness/Calls");
+    private static final Map<String, String> EVERYWHERE = Map.ofEntries(
+        Map.entry("java/lang/Math.random()D", "harness/Randomness"),
+        Map.entry("java/lang/StrictMath.random()D", "harness/Randomness"),
+        Map.entry("java/util/Collections.shuffle(Ljava/util/List;)V", "harness/Randomness"),
+        Map.entry("java/util/concurrent/ThreadLocalRandom.current()Ljava/util/concurrent/ThreadLocalRandom;", "harness/Randomness"),
+        Map.entry("java/util/UUID.randomUUID()Ljava/util/UUID;", "harness/Randomness"),
+        Map.entry("java/io/FileDescriptor.inLjava/io/FileDescriptor;", "harness/Input"),
+        Map.entry("java/io/FileDescriptor.outLjava/io/FileDescriptor;", "harness/Output"),
+        Map.entry("java/io/FileDescriptor.errLjava/io/FileDescriptor;", "harness/Output"),
+        Map.entry("java/lang/System.currentTimeMillis()J", "harness/Calls"),
+        Map.entry("java/lang/System.nanoTime()J", "harness/Calls"),
+        Map.entry("java/lang/Thread.sleep(J)V", "harness/Calls"));
+    private static final Map<String, String> INEXACT = new HashMap<>();
     private static final Map<String, String> IN_THE_LIBRARY = Map.of(
         "java/lang/System.currentTimeMillis()J", "standin/Clock",
         "javax/imageio/ImageIO.write(Ljava/awt/image/RenderedImage;Ljava/lang/String;Ljava/io/File;)Z", "standin/Images",
@@ -28,21 +36,33 @@ final class Patches {
         "java/awt/Frame", "harness/NoWindow",
         "java/awt/Toolkit", "harness/NoWindow$Toolkit");
 
+    static {
+        for (Method method : Inexact.class.getDeclaredMethods()) {
+            if (!Modifier.isPublic(method.getModifiers())) continue;
+            INEXACT.put("java/lang/Math." + method.getName() + "(" + "D".repeat(method.getParameterCount()) + ")D", "harness/Inexact");
+        }
+    }
+
     private Patches() {}
 
-    static void applyToAny(ClassFile file) {
-        EVERYWHERE.forEach(file::redirect);
-        // Every other generator is seeded from StdRandom's.
-        if (!file.className(file.self).endsWith("StdRandom")) seedRandoms(file);
+    /** For any class but the library's standard ones. */
+    static void applyToProgram(ClassFile file) {
+        file.redirect(EVERYWHERE);
+        file.redirect(INEXACT);
+        seedRandoms(file);
     }
 
     /** For one of the library's standard classes, or a class inside one. */
     static void applyToLibrary(ClassFile file, String className) {
-        IN_THE_LIBRARY.forEach(file::redirect);
+        file.redirect(IN_THE_LIBRARY);
         WINDOW_CLASSES.forEach(file::renameClass);
         String simpleName = LibraryMethod.simpleName(className);
         Wrappers.wrap(file, className, method -> Calls.isWatched(simpleName, method));
         if (simpleName.equals("Draw")) registerInstances(file);
+        file.redirect(EVERYWHERE);
+        // Every other generator is seeded from StdRandom's. The rest of the library gives no sine or logarithm to a program.
+        if (simpleName.equals("StdRandom")) file.redirect(INEXACT);
+        else seedRandoms(file);
     }
 
     /** Turns the seven bytes of `new Random()` into a call of Randomness.newRandom, and four that do nothing. */

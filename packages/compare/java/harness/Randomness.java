@@ -5,22 +5,39 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import standin.Settings;
 
-/** Draws every random number from the library's StdRandom, seeded, as the port's side does. */
+/** Draws every random number from the library's StdRandom, seeded. src/trace/chance.ts does the same for the port. */
 public final class Randomness {
+    /** Sets the numbers of Math.random apart from those of any seed that a program is likely to choose. */
+    private static final long APART = 0x2545f4914f6cdd1dL;
     private static final Set<Class<?>> SEEDED = ConcurrentHashMap.newKeySet();
     private static Method uniform;
+    /** Math.random's generator, once the program has seeded StdRandom's. */
+    private static Random ownGenerator;
 
     private Randomness() {}
+
+    static void reset() {
+        SEEDED.clear();
+        uniform = null;
+        ownGenerator = null;
+    }
 
     static boolean isIntercepted(String owner, String name) {
         return owner.equals("StdRandom") && (name.equals("setSeed") || name.equals("getSeed"));
     }
 
+    static boolean isSeededByProgram() {
+        return ownGenerator != null;
+    }
+
     static Object run(LibraryMethod method, Object[] arguments) {
         seed(method.ownerClass());
+        if (method.name.equals("setSeed") && ownGenerator == null) ownGenerator = new Random(Settings.integer("seed") ^ APART);
         return method.invoke(null, arguments);
     }
 
@@ -33,6 +50,8 @@ public final class Randomness {
 
     /** Takes the place of Math.random. */
     public static double random() {
+        Trace.random(false);
+        if (ownGenerator != null) return ownGenerator.nextDouble();
         if (uniform == null) {
             Class<?> stdRandom = ProgramLoader.libraryClass("StdRandom");
             seed(stdRandom);
@@ -40,7 +59,6 @@ public final class Randomness {
             uniform = newer != null ? newer : LibraryMethod.find(stdRandom, "uniform");
             if (uniform == null) throw new NoSuchMethodError("StdRandom.uniform(), which Math.random() draws from");
         }
-        Trace.random();
         return (double) LibraryMethod.reflect(uniform, null);
     }
 
@@ -52,5 +70,17 @@ public final class Randomness {
     /** Takes the place of Collections.shuffle. */
     public static void shuffle(List<?> list) {
         Collections.shuffle(list, newRandom());
+    }
+
+    /** Takes the place of ThreadLocalRandom.current, which cannot be seeded. */
+    public static ThreadLocalRandom current() {
+        Trace.noteOnce("chance", "ThreadLocalRandom");
+        return ThreadLocalRandom.current();
+    }
+
+    /** Takes the place of UUID.randomUUID, which cannot be seeded. */
+    public static UUID randomUUID() {
+        Trace.noteOnce("chance", "UUID.randomUUID");
+        return UUID.randomUUID();
     }
 }

@@ -12,9 +12,13 @@ import standin.SoundFiles;
 
 /** Gives a course's StdAudio a sound card on the virtual clock. */
 public final class SoundCard {
-    private static Loudspeaker playing = Loudspeaker.MONO;
+    private static Loudspeaker playing;
 
     private SoundCard() {}
+
+    static void reset() {
+        playing = Loudspeaker.mono;
+    }
 
     static boolean isIntercepted(String owner, String name) {
         return owner.startsWith("StdAudio") && (name.startsWith("read") || name.startsWith("getRecording"));
@@ -31,7 +35,7 @@ public final class SoundCard {
             return SoundFiles.read(file);
         }
         if (ProgramLoader.isStandIn(method.ownerClass())) return method.invoke(null, arguments);
-        Loudspeaker speaker = method.owner.equals("StdAudio") ? Loudspeaker.MONO : Loudspeaker.STEREO;
+        Loudspeaker speaker = method.owner.equals("StdAudio") ? Loudspeaker.mono : Loudspeaker.stereo;
         switch (method.name) {
             case "play" -> {
                 if (first instanceof String file) speaker.play(file);

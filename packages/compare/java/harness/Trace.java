@@ -17,14 +17,13 @@ import standin.Settings;
 final class Trace {
     private static final int FLUSH_AT = 1 << 16;
     private static final StackWalker WALKER = StackWalker.getInstance();
-    private static final Map<String, Integer> PLACES = new HashMap<>(Map.of("", 0));
+    private static final Map<String, Integer> PLACES = new HashMap<>();
     private static final Set<String> NOTED = new HashSet<>();
     private static final StringBuilder PENDING = new StringBuilder();
-    private static final Digest UNTRACED = new Digest();
-    private static final int MOST_CALLERS = (int) budget("callers");
+    private static Digest untraced;
+    private static int mostCallers;
     /** The room that is left for each kind of entry. */
-    private static long calls = budget("call"), details = budget("detail"), prints = budget("print"), randoms = budget("random"),
-        numbers = budget("numbers"), stacks = budget("stacks");
+    private static long calls, details, prints, randoms, numbers, stacks;
     private static OutputStream file;
 
     private Trace() {}
@@ -33,14 +32,30 @@ final class Trace {
         return Settings.integer("budget." + kind);
     }
 
-    static void open() throws IOException {
+    static synchronized void reset() throws IOException {
+        PLACES.clear();
+        PLACES.put("", 0);
+        NOTED.clear();
+        untraced = new Digest();
+        mostCallers = (int) budget("callers");
+        calls = budget("call");
+        details = budget("detail");
+        prints = budget("print");
+        randoms = budget("random");
+        numbers = budget("numbers");
+        stacks = budget("stacks");
         file = new FileOutputStream(Settings.result("trace"));
     }
 
     static synchronized void close() {
-        if (UNTRACED.calls > 0) note("digest", "", UNTRACED.calls, UNTRACED.sum);
-        flush();
-        file = null;
+        if (untraced.calls > 0) note("digest", "", untraced.calls, untraced.sum);
+        try (OutputStream closing = file) {
+            flush();
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        } finally {
+            file = null;
+        }
     }
 
     /** A drawing or audio call. A detail sets one pixel or plays one sample. */
@@ -52,20 +67,20 @@ final class Trace {
         }
         for (Object argument : arguments) if (argument instanceof double[] array) numbers -= array.length;
         if (--calls >= 0 && numbers >= 0) write("call", callers(), receiver + "." + method, arguments);
-        else UNTRACED.add(receiver + "." + method, arguments);
+        else untraced.add(receiver + "." + method, arguments);
     }
 
     static synchronized void print(int byteCount) {
         if (--prints >= 0) write("print", callers(), "", byteCount);
     }
 
-    static synchronized void random() {
-        if (--randoms >= 0) write("random", caller(1), "");
+    static synchronized void random(boolean isSeededByProgram) {
+        if (--randoms >= 0) write("random", caller(1), isSeededByProgram ? "seeded" : "");
         else if (randoms == -1) note("full", "random");
     }
 
     static synchronized void frame(String window, Object... values) {
-        write("frame", caller(MOST_CALLERS), window, values);
+        write("frame", caller(mostCallers), window, values);
     }
 
     static synchronized void note(String kind, String name, Object... values) {
@@ -76,15 +91,20 @@ final class Trace {
         if (NOTED.add(kind + name)) note(kind, name);
     }
 
+    /** The same, with the program's line. */
+    static synchronized void noteHere(String kind, String name, Object... values) {
+        if (file != null && NOTED.add(kind + name)) write(kind, caller(1), name, values);
+    }
+
     static synchronized void end(String how, StackTraceElement[] stack, Object... values) {
         Stream<StackTraceElement> own = Stream.of(stack).filter(frame -> ProgramLoader.isProgramClass(frame.getClassName()));
         StringBuilder lines = new StringBuilder();
-        own.limit(MOST_CALLERS).forEach(frame -> addLine(lines, frame.getClassName(), frame.getFileName(), frame.getLineNumber()));
+        own.limit(mostCallers).forEach(frame -> addLine(lines, frame.getClassName(), frame.getFileName(), frame.getLineNumber()));
         write("end", placeOf(lines.toString()), how, values);
     }
 
     private static int callers() {
-        return caller(--stacks >= 0 ? MOST_CALLERS : 1);
+        return caller(--stacks >= 0 ? mostCallers : 1);
     }
 
     /** The innermost lines of the program's own. */

@@ -57,6 +57,12 @@ public final class Window {
         endsProgram = target == null;
     }
 
+    static synchronized void reset() {
+        ALL.clear();
+        BY_OWNER.clear();
+        draws = tracedDraws = 0;
+    }
+
     static Window of(LibraryMethod method, Object target) {
         return of(method.ownerClass(), target);
     }

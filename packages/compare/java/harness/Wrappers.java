@@ -17,7 +17,8 @@ final class Wrappers {
     private static final String PRIMITIVES = "ZBCSIJFD";
     private static final String[] NAMES = {"boolean", "byte", "char", "short", "int", "long", "float", "double"};
     private static final String[] BOXES = {"Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"};
-    private static final int MOST_STACK = 8, MOST_CODE = 4096;
+    static final int MOST_STACK = 8;
+    private static final int MOST_CODE = 4096;
 
     private final ClassFile file;
     private final ByteBuffer code = ByteBuffer.allocate(MOST_CODE);
@@ -40,12 +41,29 @@ final class Wrappers {
         }
     }
 
+    /** The instructions of `Gate.enter(id, this, new Object[] {…})`, for the start of a method. */
+    static byte[] callOfGate(ClassFile file, int id, Member method) {
+        Wrappers writer = new Wrappers(file);
+        writer.pushCall(id, method);
+        writer.wide(INVOKESTATIC, file.addMethod("boot/Gate", "enter", "(ILjava/lang/Object;[Ljava/lang/Object;)V"));
+        return Arrays.copyOf(writer.code.array(), writer.code.position());
+    }
+
     /** `return Calls.call(id, this, new Object[] {…})`. With no branch, it needs no stack map. */
     private byte[] write(int id, Member method, String descriptor) {
-        List<String> types = typesIn(descriptor);
-        String result = types.remove(types.size() - 1);
-        int slot = Modifier.isStatic(method.access()) ? 0 : 1;
         code.position(ClassFile.CODE_START);
+        int slots = pushCall(id, method);
+        wide(INVOKESTATIC, file.addMethod("harness/Calls", "call", "(ILjava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;"));
+        writeReturn(descriptor.substring(descriptor.indexOf(')') + 1));
+        code.putChar(0, (char) MOST_STACK).putChar(2, (char) slots).putInt(4, code.position() - ClassFile.CODE_START);
+        // Four zero bytes follow: no exception handlers, and no attributes.
+        return Arrays.copyOf(code.array(), code.position() + 4);
+    }
+
+    /** Pushes the id, the target and an array of the arguments. Returns how many local variables those take. */
+    private int pushCall(int id, Member method) {
+        List<String> types = parametersIn(file.text(method.descriptor()));
+        int slot = Modifier.isStatic(method.access()) ? 0 : 1;
         wide(SIPUSH, id);
         bytes(slot == 0 ? ACONST_NULL : ALOAD_0, BIPUSH, types.size());
         wide(ANEWARRAY, file.addClass("java/lang/Object"));
@@ -56,11 +74,7 @@ final class Wrappers {
             bytes(AASTORE);
             slot += type.equals("J") || type.equals("D") ? 2 : 1;
         }
-        wide(INVOKESTATIC, file.addMethod("harness/Calls", "call", "(ILjava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;"));
-        writeReturn(result);
-        code.putChar(0, (char) MOST_STACK).putChar(2, (char) slot).putInt(4, code.position() - ClassFile.CODE_START);
-        // Four zero bytes follow: no exception handlers, and no attributes.
-        return Arrays.copyOf(code.array(), code.position() + 4);
+        return slot;
     }
 
     private void writeReturn(String type) {
@@ -74,9 +88,8 @@ final class Wrappers {
         bytes(IRETURN + family(type));
     }
 
-    /** The types of the parameters, and then of the result. */
-    private static List<String> typesIn(String descriptor) {
-        String all = descriptor.substring(1).replace(")", "");
+    private static List<String> parametersIn(String descriptor) {
+        String all = descriptor.substring(1, descriptor.indexOf(')'));
         List<String> types = new ArrayList<>();
         for (int start = 0, end = 0; start < all.length(); start = end) {
             while (all.charAt(end) == '[') end++;

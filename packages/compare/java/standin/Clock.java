@@ -7,7 +7,7 @@ public final class Clock {
     private static final long EPOCH = 1_700_000_000_000L;
     /** A program that reads the time this often without a wait is spinning until it changes. */
     private static final int BUSY_WAIT_READINGS = 100;
-    private static final double LIMIT = Double.parseDouble(Settings.text("milliseconds", "Infinity"));
+    private static double limit = Double.POSITIVE_INFINITY;
     private static DoubleConsumer whileWaiting = time -> {};
     private static Runnable atLimit;
     private static volatile double now;
@@ -16,8 +16,11 @@ public final class Clock {
 
     private Clock() {}
 
-    /** Takes the work to do during each wait until a time, and the way to end when the program's time is up. */
-    public static void supervise(DoubleConsumer work, Runnable end) {
+    /** Starts at 0. Takes the work to do during each wait until a time, and the way to end when the program's time is up. */
+    public static void reset(DoubleConsumer work, Runnable end) {
+        limit = Double.parseDouble(Settings.text("milliseconds", "Infinity"));
+        now = readings = 0;
+        lastRead = -1;
         whileWaiting = work;
         atLimit = end;
     }
@@ -49,7 +52,7 @@ public final class Clock {
     }
 
     public static void advanceTo(double time) {
-        now = Math.max(now, Math.min(time, LIMIT));
-        if (time > LIMIT) atLimit.run();
+        now = Math.max(now, Math.min(time, limit));
+        if (time > limit) atLimit.run();
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.DoubleStream;
 /** Lays all that one audio class plays on a stereo timeline. Times are in ticks of one sample from the start of the clock. */
 public final class Loudspeaker {
     /** StdAudio's and StdAudioStereo's, which have a queue each. */
-    public static final Loudspeaker MONO = new Loudspeaker(), STEREO = new Loudspeaker();
+    public static Loudspeaker mono = new Loudspeaker(), stereo = new Loudspeaker();
     /** As in STDLIB_AUDIO's capture, nothing is kept past 30 minutes. */
     private static final int LAST_TICK = 30 * 60 * SoundFiles.RATE;
     /** How far a program may get ahead of what is heard: 0.1 s, checked once in 128 single samples. */
@@ -48,6 +48,11 @@ public final class Loudspeaker {
 
     private Loudspeaker() {}
 
+    public static void reset() {
+        mono = new Loudspeaker();
+        stereo = new Loudspeaker();
+    }
+
     public void play(double left, double right) {
         enqueue(left, right);
         if (++samplesSinceCheck == SAMPLES_PER_CHECK) waitWithLead(LEAD);
@@ -62,9 +67,9 @@ public final class Loudspeaker {
     public void play(String name) {
         short[] sound = SoundFiles.decode(name, 2);
         for (int side = 0; recording != null && side < 2; side++) {
-            DoubleStream.of(this == MONO ? SoundFiles.read(name) : SoundFiles.read(name, side)).forEach(recording[side]);
+            DoubleStream.of(this == mono ? SoundFiles.read(name) : SoundFiles.read(name, side)).forEach(recording[side]);
         }
-        if (this == MONO && Edition.has("playsFilesInBackground")) add(sound, now()).isBackground = true;
+        if (this == mono && Edition.has("playsFilesInBackground")) add(sound, now()).isBackground = true;
         else if (sound.length > 0) {
             queuedUntil = add(sound, Math.max(queuedUntil, now())).end;
             waitWithLead(0);
@@ -114,19 +119,19 @@ public final class Loudspeaker {
 
     /** A program that ends by itself is heard to the end of every sound in the background but a loop. */
     public static void waitForAll() {
-        for (Loudspeaker speaker : List.of(MONO, STEREO)) {
+        for (Loudspeaker speaker : List.of(mono, stereo)) {
             for (Clip clip : List.copyOf(speaker.clips)) if (clip.isBackground && clip.end != Long.MAX_VALUE) waitFor(clip.end);
         }
     }
 
     public static void saveTo(File file) {
-        if (MONO.clips.isEmpty() && STEREO.clips.isEmpty()) return;
-        int end = (int) Math.min(Math.max(now(), Math.max(MONO.queuedUntil, STEREO.queuedUntil)), LAST_TICK);
+        if (mono.clips.isEmpty() && stereo.clips.isEmpty()) return;
+        int end = (int) Math.min(Math.max(now(), Math.max(mono.queuedUntil, stereo.queuedUntil)), LAST_TICK);
         short[] mixed = new short[2 * end];
         for (int from = 0; from < end; from += SoundFiles.RATE) {
             int[] sum = new int[2 * Math.min(SoundFiles.RATE, end - from)];
-            MONO.addTo(sum, from);
-            STEREO.addTo(sum, from);
+            mono.addTo(sum, from);
+            stereo.addTo(sum, from);
             for (int i = 0; i < sum.length; i++) mixed[2 * from + i] = (short) Math.max(-32768, Math.min(sum[i], 32767));
         }
         SoundFiles.encode(file.getPath(), mixed, 2);

@@ -11,7 +11,6 @@ public interface Palette {
     Color FUSCIA = new Color(0xff00ff);
     Color DARK_GRAY = new Color(0x404040);
     Color GRAY = new Color(0x808080);
-    Color GREEN = new Color(Edition.has("hasBrightGreen") ? 0x00ff00 : 0x008000);
     Color LIGHT_GRAY = new Color(0xc0c0c0);
     Color LIME = new Color(0x00ff00);
     Color MAGENTA = new Color(0xff00ff);
@@ -31,4 +30,9 @@ public interface Palette {
     Color BOOK_LIGHT_BLUE = new Color(0x67c6f3);
     Color BOOK_RED = new Color(0x96231f);
     Color PRINCETON_ORANGE = new Color(0xf58025);
+
+    /** It can be no constant here, since this class stays loaded for runs of other editions. */
+    static Color green() {
+        return new Color(Edition.has("hasBrightGreen") ? 0x00ff00 : 0x008000);
+    }
 }

@@ -63,6 +63,8 @@ public final class PixelGrid {
     }
 
     private int index(int col, int row) {
+        boolean isOutside = col < 0 || col >= width || row < 0 || row >= height;
+        if (isOutside && Edition.has("rejectsPositions")) throw new IllegalArgumentException("no pixel at " + col + ", " + row);
         Objects.checkIndex(row, height);
         return (fromBelow ? height - 1 - row : row) * width + Objects.checkIndex(col, width);
     }

@@ -16,6 +16,7 @@ public final class Settings {
 
     public static void load(String file) throws IOException {
         try (InputStream stream = new FileInputStream(file)) {
+            VALUES.clear();
             VALUES.load(stream);
         }
     }

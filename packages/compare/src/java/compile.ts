@@ -1,16 +1,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readText } from '../files.js';
+import { existing } from '../files.js';
 import { CannotCompare } from '../model.js';
+import { namesInSource } from '../sides/mentions.js';
+import type { Workplaces } from '../sides/workplace.js';
 import type { Compiler } from './compiler.js';
-import type { Jdk } from './jdk.js';
+import { checkCodeOf, decodeSource } from './encoding.js';
+import { type Jdk, tooNew } from './jdk.js';
 import type { Library } from './library.js';
-import { packageOf } from './scan.js';
-import { SourceTree } from './source-tree.js';
+import { codeOnly, mainClassIn, packageOf } from './scan.js';
+import { type Source, SourceTree } from './source-tree.js';
 
 const MOST_ERROR_LINES = 30;
 /** A class file holds the names of all that it uses, as plain text. */
 const INPUT_NAMES = /StdIn|StdArrayIO|InputStream|BinaryIn|readln|\bIn\b/;
+
+const NEWER_CLASS = /bad class file: (.+?)\s+class file has wrong version (\d+)/;
+/** Java 17's class files have the version 61. */
+const CLASS_VERSION_OFFSET = 44;
 
 /** What Java programs are compiled and run with. */
 export interface Toolchain {
@@ -18,6 +25,10 @@ export interface Toolchain {
   compiler: Compiler;
   library: Library;
   scratch: string;
+  /** Where originals run. */
+  places: Workplaces;
+  /** Of the sources: UTF-8 unless given. */
+  encoding: string | undefined;
   javaOptions: string[];
   /** The source trees that have been copied, by folder and package. */
   trees: Map<string, SourceTree>;
@@ -27,8 +38,8 @@ export interface Toolchain {
 export interface JavaProgram {
   className: string;
   classPath: string[];
-  /** Its source files. */
-  sources: string[];
+  /** Names in its source that may be of files. */
+  mentioned: string[];
   /** Its classes in the default package, which outrank the library's. */
   ownClasses: string[];
   readsInput: boolean;
@@ -36,29 +47,56 @@ export interface JavaProgram {
   locate(file: string): string;
 }
 
-/** Compiles a program, and those of its neighbours that it uses. */
-export async function compile(file: string, tools: Toolchain): Promise<JavaProgram> {
-  const { library } = tools;
-  const packages = packageOf(readText(file));
-  const tree = treeOf(path.dirname(file), packages, tools);
-  const [main, classes] = ['main', 'classes'].map((name) => fs.mkdtempSync(path.join(tools.scratch, name)));
+/** What a program is made of, if not just of those neighbours of its main file that it uses. */
+export interface ProgramSources {
+  /** More files that it may use. They may lie in other folders, or be named like classes of the library. */
+  uses?: string[] | undefined;
+  /** All of its files, the main one too, with the text to compile. They need not be on disk. */
+  sources?: Source[] | undefined;
+}
+
+/** Compiles a program, and the other sources that it uses. */
+export async function compile(file: string, given: ProgramSources, tools: Toolchain): Promise<JavaProgram> {
+  const { library, encoding } = tools;
+  const read = (name: string): Source => ({ path: name, text: decodeSource(name, encoding).text });
+  const sources = given.sources?.map(({ path: name, text }) => ({ path: path.resolve(name), text }));
+  const main = sources?.find((source) => source.path === file) ?? read(file);
+  const [folder, packages] = [path.dirname(file), packageOf(main.text)];
+  const tree = sources
+    ? new SourceTree(folder, packages, tools, sources, true)
+    : treeOf(
+        folder,
+        packages,
+        (given.uses ?? []).map((name) => read(existing(name))),
+        tools,
+      );
+  const [apart, classes] = ['main', 'classes'].map((name) => fs.mkdtempSync(path.join(tools.scratch, name)));
   // The main file is copied apart, since it counts even if it is named like a class of the library.
-  const copy = tree.copy(file, packages.join('.'), main);
+  const copy = tree.copy(main, apart);
   const { ok, said } = await tools.compiler.javac([
-    ...['-d', classes, '-classpath', [...library.classPath, tree.root].join(path.delimiter)],
+    ...[
+      '-d',
+      classes,
+      '-classpath',
+      [...library.classPath, ...(sources ? [] : [tree.root])].join(path.delimiter),
+    ],
     ...['-sourcepath', [tree.copies, ...library.sourcePath].join(path.delimiter), copy],
   ]);
-  if (!ok) throw compileError(file, said, [main, tree.copies], tree, library);
 
-  const compiled = fs
-    .readdirSync(classes, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.class'));
   const locate = (name: string) => tree.locate(name);
-  const sources = compiled.map((name) => locate(name.replaceAll(path.sep, '/').replace(/class$/, 'java')));
+  const compiled = filesIn(classes, '.class');
+  const used = ok
+    ? compiled.map((name) => name.replace(/(\$.*|\.class)$/, '.java'))
+    : filesIn(tree.copies, '.java').filter((name) => said.includes(path.join(tree.copies, name)));
+  const onDisk = sources
+    ? []
+    : [...new Set([file, ...used.map(locate)])].filter((name) => fs.existsSync(name));
+  for (const name of onDisk) checkCodeOf(name, encoding);
+  if (!ok) throw compileError(file, said, [apart, tree.copies], tree, tools);
   return {
-    className: [...packages, path.parse(file).name].join('.'),
+    className: [...packages, mainClassIn(codeOnly(main.text), path.parse(file).name)].join('.'),
     classPath: [classes, ...library.classPath, tree.root],
-    sources: [...new Set([file, ...sources.filter((source) => fs.existsSync(source))])],
+    mentioned: (sources ?? onDisk.map(read)).flatMap(({ text }) => namesInSource(text)),
     ownClasses: [...tree.ownClasses(''), ...compiled.map((name) => name.replace(/\.class$/, ''))],
     readsInput: compiled.some((name) =>
       INPUT_NAMES.test(fs.readFileSync(path.join(classes, name), 'latin1')),
@@ -67,14 +105,16 @@ export async function compile(file: string, tools: Toolchain): Promise<JavaProgr
   };
 }
 
-function treeOf(folder: string, packages: string[], tools: Toolchain): SourceTree {
-  const key = JSON.stringify([folder, packages]);
-  let tree = tools.trees.get(key);
-  if (!tree) {
-    const copies = fs.mkdtempSync(path.join(tools.scratch, 'sources'));
-    tree = new SourceTree(folder, packages, copies, tools.library, Number.parseInt(tools.jdk.version, 10));
-    tools.trees.set(key, tree);
-  }
+/** Their names have `/` between the parts. */
+function filesIn(folder: string, extension: string): string[] {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => name.endsWith(extension)).map((name) => name.replaceAll(path.sep, '/'));
+}
+
+function treeOf(folder: string, packages: string[], added: Source[], tools: Toolchain): SourceTree {
+  const key = JSON.stringify([folder, packages, added, tools.library.classPath, tools.encoding]);
+  const tree = tools.trees.get(key) ?? new SourceTree(folder, packages, tools, added, false);
+  tools.trees.set(key, tree);
   return tree;
 }
 
@@ -84,8 +124,10 @@ function compileError(
   said: string,
   copies: string[],
   tree: SourceTree,
-  library: Library,
+  { library, jdk }: Toolchain,
 ): CannotCompare {
+  const [, newer, version] = NEWER_CLASS.exec(said) ?? [];
+  if (newer) return tooNew(path.basename(newer), Number(version) - CLASS_VERSION_OFFSET, jdk);
   const lines = said
     .trim()
     .split(/\r?\n/)
@@ -96,10 +138,9 @@ function compileError(
         ? path.relative(path.dirname(file), tree.locate(name.replaceAll(path.sep, '/'))) + rest
         : line;
     });
-  const advice =
-    library.course.size === 0 && /cannot find symbol|does not exist/.test(said)
-      ? "\nIf the missing name belongs to the course's library, and the stand-in lacks it, give that library with --stdlib course.jar."
-      : '';
+  const advice = /cannot find symbol|does not exist/.test(said)
+    ? `\nIf the missing name is a class in another folder, give its file with --source.${library.course.size === 0 ? " If it belongs to the course's library, and the stand-in lacks it, give that library with --stdlib course.jar." : ''}`
+    : '';
   const shown = [...lines.slice(0, MOST_ERROR_LINES), ...(lines.length > MOST_ERROR_LINES ? ['…'] : [])];
   return new CannotCompare(
     `${path.basename(file)} does not compile. The Java compiler says:\n\n${shown.join('\n')}\n${advice}`.trim(),

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { CannotCompare } from '../model.js';
-import { type Answer, type Jdk, javaEnv, QUICK_START } from './jdk.js';
+import { type Answer, type Jdk, javaEnv, QUICK_START, tooNew } from './jdk.js';
 
 const FLAGS = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-Xprefer:source', '-XDstringConcat=inline'];
 
@@ -11,7 +11,11 @@ export class Compiler {
   readonly #waiting: Array<(answer: Answer | CannotCompare) => void> = [];
   #failure: CannotCompare | undefined;
 
-  constructor(jdk: Jdk, standIn: string, signal: AbortSignal) {
+  constructor(
+    private readonly jdk: Jdk,
+    standIn: string,
+    signal: AbortSignal,
+  ) {
     this.#process = spawn(jdk.java, [...QUICK_START, '-classpath', standIn, 'harness.Compiler'], {
       env: javaEnv(),
       signal,
@@ -38,12 +42,17 @@ export class Compiler {
   }
 
   /** The classes in a jar or a folder, each with the names of its public methods. */
-  async list(place: string): Promise<Map<string, string[]>> {
+  async list(place: string, label: string): Promise<Map<string, string[]>> {
     const { ok, said } = await this.#ask(['list', place]);
     if (!ok)
       throw new CannotCompare(`${place} is not a jar or a folder of classes that can be read: ${said}`);
-    const lines = said.split('\n').filter(Boolean);
-    return new Map(lines.map((line) => line.split(' ')).map(([name, ...methods]) => [name, methods]));
+    const classes = said
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.split(' '));
+    const needed = classes.reduce((newest, [, version]) => Math.max(newest, Number(version)), 0);
+    if (needed > Number.parseInt(this.jdk.version, 10)) throw tooNew(label, needed, this.jdk);
+    return new Map(classes.map(([name, , ...methods]) => [name, methods]));
   }
 
   async #ask(words: string[]): Promise<Answer> {

@@ -32,15 +32,15 @@ export function javaEnv(): NodeJS.ProcessEnv {
   return process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
 }
 
-/** Runs javac, and returns whether it succeeded with all that it said. The signal kills it. */
-export function runJavac(
-  javac: string,
+/** Runs a tool such as javac, and returns whether it succeeded with all that it said. The signal kills it. */
+export function runTool(
+  tool: string,
   args: string[],
   { cwd, signal }: { cwd?: string; signal?: AbortSignal } = {},
 ): Promise<Answer> {
   return new Promise((resolve) => {
     execFile(
-      javac,
+      tool,
       [...QUICK_START.map((flag) => `-J${flag}`), ...args],
       { env: javaEnv(), cwd, signal },
       (error, out, err) => resolve({ ok: !error, said: `${out}${err}`.trim() }),
@@ -61,11 +61,23 @@ export async function findJdk(): Promise<Jdk> {
       : 'No JDK was found.';
     throw new CannotCompare(`${problem} The original has to be compiled and run.\n${HOW_TO_GET}`);
   }
-  const { said } = await runJavac(javac, ['-version']);
+  const { said } = await runTool(javac, ['-J-XshowSettings:properties', '-version']);
   const version = said.match(/^javac (\d[\d._]*)/m)?.[1];
   if (!version) throw new CannotCompare(`${javac} does not work: ${said}\n${HOW_TO_GET}`);
   if (Number.parseInt(version, 10) < OLDEST) {
     throw new CannotCompare(`${javac} is version ${version}, which is too old.\n${HOW_TO_GET}`);
   }
-  return { javac, java: path.join(path.dirname(realpathSync(javac)), `java${SUFFIX}`), version };
+  // A version manager's javac is a shim, which picks a JDK by the working folder. Only the JDK itself knows where it is.
+  const home = said.match(/^\s*java\.home = (.+?)\r?$/m)?.[1];
+  const bin = home && existsSync(home) ? path.join(home, 'bin') : path.dirname(realpathSync(javac));
+  const tool = (name: string) => path.join(bin, name + SUFFIX);
+  return { javac: tool('javac'), java: tool('java'), version };
+}
+
+/** The error for classes that a later JDK has compiled. */
+export function tooNew(label: string, needed: number, { version }: Jdk): CannotCompare {
+  return new CannotCompare(
+    `${label} was compiled for Java ${needed}, which is newer than this JDK, ${version}. Put JDK ${needed} or later on the PATH or in JAVA_HOME, or use a copy that was compiled for an older Java.`,
+    'java-does-not-compile',
+  );
 }

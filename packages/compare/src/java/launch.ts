@@ -1,27 +1,19 @@
-// Starts a JVM on harness/Launcher.java.
-import fs from 'node:fs';
+// What harness/Server.java is started with, and what it is told of each run.
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { EDITIONS, inputEvents, OBSERVED_CALLS, runProcess } from '@course/stdlib/tools';
+import { EDITIONS, inputEvents, OBSERVED_CALLS } from '@course/stdlib/tools';
 import type { Scenario } from '../model.js';
-import { DEFAULT_TIMEOUT, MAX_OUTPUT } from '../sides/limits.js';
+import type { JavaTask } from '../sides/run-original.js';
+import type { ServerCommand } from '../sides/server.js';
+import type { Workplace } from '../sides/workplace.js';
 import { BUDGET } from '../trace/format.js';
 import type { JavaProgram, Toolchain } from './compile.js';
 import { javaEnv } from './jdk.js';
 import { STANDARD_CLASSES } from './library.js';
-import { STAND_IN_SOURCES } from './stand-in.js';
+import { BOOT_CLASSES, SERVER_JAR, STAND_IN_SOURCES } from './stand-in.js';
 
 type Setting =
   string | number | bigint | boolean | undefined | readonly unknown[] | { [name: string]: Setting };
-
-/** Where a program runs. `results` is an empty folder of its own. */
-interface Setup {
-  cwd: string;
-  results: string;
-  /** Where a file is looked for if it is not in the working folder. */
-  assets: string[];
-  pixelFrames: number;
-}
 
 /** The flags that make a JVM draw and print alike on every machine. */
 const JAVA_FLAGS = [
@@ -33,6 +25,8 @@ const JAVA_FLAGS = [
   '-Duser.language=en',
   '-Duser.country=US',
 ];
+
+let constantSettings: string | undefined;
 
 /** Settings as a properties file, in ASCII. Lists and objects become names with dots. */
 export function toProperties(value: Setting, name = ''): string {
@@ -71,47 +65,52 @@ function roles(): Record<string, string> {
   );
 }
 
-export function launch(
+/** The settings of one run. */
+export function settingsOf(
   program: Pick<JavaProgram, 'className' | 'classPath' | 'ownClasses'>,
-  scenario: Scenario,
-  { cwd, results, assets, pixelFrames }: Setup,
-  { jdk, library, javaOptions }: Pick<Toolchain, 'jdk' | 'library' | 'javaOptions'>,
-): ReturnType<typeof runProcess> {
-  const settings = toProperties({
-    main: program.className,
-    args: scenario.args?.map(String),
-    classPath: program.classPath,
-    own: program.ownClasses.filter((name) => STANDARD_CLASSES.includes(name)),
-    library: library.classPath,
-    standIn: library.standIn,
-    standard: STANDARD_CLASSES,
-    class: Object.fromEntries(STANDARD_CLASSES.map((name) => [name, library.resolve(name)])),
-    role: roles(),
-    edition: { ...EDITIONS[scenario.edition ?? '2025'] },
-    seed: scenario.seed ?? 1,
-    frames: scenario.frames,
-    milliseconds: scenario.seconds && 1000 * scenario.seconds,
-    events: eventLines(scenario),
-    budget: { ...BUDGET, frames: pixelFrames },
-    fonts: fontFolder(),
-    results,
-    assets,
-  });
-  const file = path.join(results, 'settings');
-  fs.writeFileSync(file, settings);
+  { scenario, folders, pixelFrames, maxOutput, observe, isTyped }: JavaTask,
+  place: Workplace,
+  { library }: Toolchain,
+): string {
+  const own = STANDARD_CLASSES.filter((name) => program.ownClasses.includes(name));
+  const classOf = (name: string) => library.resolve(name, { needsPackage: own.includes(name) });
+  constantSettings ??= toProperties({ standard: STANDARD_CLASSES, role: roles(), fonts: fontFolder() });
+  return (
+    constantSettings +
+    toProperties({
+      main: program.className,
+      args: scenario.args?.map(String),
+      classPath: program.classPath,
+      own,
+      library: library.classPath,
+      standIn: library.standIn,
+      class: Object.fromEntries(STANDARD_CLASSES.map((name) => [name, classOf(name)])),
+      edition: { ...EDITIONS[scenario.edition ?? '2025'] },
+      seed: scenario.seed ?? 1,
+      frames: scenario.frames,
+      milliseconds: scenario.seconds && 1000 * scenario.seconds,
+      events: eventLines(scenario),
+      budget: { ...BUDGET, frames: pixelFrames },
+      results: place.scratch.results,
+      assets: folders,
+      ...{ maxOutput, observe, isTyped },
+    })
+  );
+}
+
+/** How to start a JVM in a workplace. */
+export function serverCommand({ copy }: Workplace, { jdk, library, javaOptions }: Toolchain): ServerCommand {
   const flags = [
     ...JAVA_FLAGS,
-    `-Djava.io.tmpdir=${results}`,
+    `-Duser.home=${copy.home}`,
+    `-Djava.io.tmpdir=${copy.temporary}`,
+    `-Xbootclasspath/a:${path.join(library.standIn, BOOT_CLASSES)}`,
     '-XX:+UseSerialGC',
     '-XX:-UsePerfData',
+    // Once a method is hot, the JVM would throw an exception that has no stack and no message.
+    '-XX:-OmitStackTraceInFastThrow',
     ...javaOptions,
   ];
-  return runProcess(jdk.java, [...flags, '-classpath', library.standIn, 'harness.Launcher', file], {
-    cwd,
-    env: javaEnv(),
-    input: scenario.input ?? '',
-    timeout: 1000 * (scenario.timeout ?? DEFAULT_TIMEOUT),
-    maxOutput: MAX_OUTPUT,
-    askToStop: () => fs.writeFileSync(path.join(results, 'stop'), ''),
-  });
+  const args = [...flags, '-jar', path.join(library.standIn, SERVER_JAR)];
+  return { command: jdk.java, args, env: { ...javaEnv(), ...copy.env }, stopChannel: 0 };
 }

@@ -52,6 +52,8 @@ export class Library {
   readonly course = new Map<string, string>();
   /** Folders of the course's other sources, which are compiled with the programs that use them. */
   readonly sourcePath: string[] = [];
+  /** The course's copies of standard classes that do not compile, so that others run in their place. */
+  readonly broken: string[] = [];
   /** The course's classes, with their public methods where those are known. */
   readonly #classes = new Map<string, string[]>();
   readonly #bySimpleName = new Map<string, string>();
@@ -68,15 +70,30 @@ export class Library {
   ): Promise<Library> {
     const library = new Library(standIn);
     for (const place of places) await library.#add(place, compiler, scratch);
-    const names = [...library.#classes.keys()];
+    library.#index();
+    return library;
+  }
+
+  /** This library, with a folder of classes before its own. */
+  async under(classes: string, label: string, broken: string[], compiler: Compiler): Promise<Library> {
+    const library = new Library(this.standIn);
+    await library.#addClasses(classes, label, compiler);
+    for (const [place, name] of this.course) library.course.set(place, name);
+    for (const [name, methods] of this.#classes) if (!library.has(name)) library.#classes.set(name, methods);
+    library.sourcePath.push(...this.sourcePath);
+    library.broken.push(...broken);
+    library.#index();
+    return library;
+  }
+
+  #index(): void {
+    const names = [...this.#classes.keys()];
     const packageIn = (name: string) => name.slice(0, -simpleName(name).length);
     const packages = new Set(names.filter((name) => simpleName(name) in MARKER_WORDS).map(packageIn));
     // As in Java, the default package outranks any import.
     for (const name of names.toReversed().sort((a, b) => Number(!packageIn(a)) - Number(!packageIn(b)))) {
-      if (packages.has(packageIn(name)) || !packageIn(name))
-        library.#bySimpleName.set(simpleName(name), name);
+      if (packages.has(packageIn(name)) || !packageIn(name)) this.#bySimpleName.set(simpleName(name), name);
     }
-    return library;
   }
 
   get classPath(): string[] {
@@ -122,7 +139,7 @@ export class Library {
   }
 
   async #addClasses(place: string, label: string, compiler: Compiler): Promise<void> {
-    const classes = await compiler.list(place);
+    const classes = await compiler.list(place, label);
     if (classes.size > 0) this.course.set(place, label);
     for (const [name, methods] of classes) if (!this.has(name)) this.#classes.set(name, methods);
   }

@@ -7,6 +7,11 @@ export function codeOnly(text: string): string {
   return text.replace(NOT_CODE, (match) => match.replace(/[^\r\n]/g, ' '));
 }
 
+/** The same, with its quoted text kept. */
+export function withoutComments(text: string): string {
+  return text.replace(NOT_CODE, (match) => (match.startsWith('/') ? codeOnly(match) : match));
+}
+
 /** The parts of a file's package name. */
 export function packageOf(text: string): string[] {
   return (
@@ -34,4 +39,18 @@ export function isCompact(code: string): boolean {
     depth += Number(token === '{') - Number(token === '}');
   }
   return false;
+}
+
+/** The class to start: the one that the file is named after, or else the one that has its first `main`. */
+export function mainClassIn(code: string, fileName: string): string {
+  if (isCompact(code) || declaredIn(code).includes(fileName)) return fileName;
+  let [depth, top] = [0, fileName];
+  for (const [token, name] of code.matchAll(
+    /[{}]|\b(?:class|record|enum|interface)\s+(\w+)|\bvoid\s+main\s*\(/g,
+  )) {
+    if (token.length === 1) depth += token === '{' ? 1 : -1;
+    else if (name && depth === 0) top = name;
+    else if (!name && depth === 1) return top;
+  }
+  return fileName;
 }

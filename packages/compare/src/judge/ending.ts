@@ -1,16 +1,13 @@
-import * as library from '@course/stdlib';
 import { explainEndings } from '../hints/endings.js';
 import { type Both, both, type Check, type Evidence, type Run } from '../model.js';
 import { sourceLines } from '../source.js';
 import type { Place } from '../trace/format.js';
+import { failAlike } from './failures.js';
 
-/** Classes that say nothing of what went wrong. */
-const GENERAL = ['Throwable', 'Exception', 'RuntimeException', 'Error', 'JavaError'];
-/** What JavaScript throws a RangeError for. A TypeError is no kind at all: a misspelt name gives one, as null does. */
-const RANGE_ERRORS = ['StackOverflowError', 'NegativeArraySizeException', 'ArithmeticException'];
 const STOPS = {
   time: 'was still running when its time ran out',
   output: 'was stopped for printing without end',
+  disk: 'was stopped for writing too much to files',
   memory: 'was stopped for using too much memory',
 };
 
@@ -33,21 +30,6 @@ export function nothingMore(run: Run): Evidence {
   return { place, text: `(nothing more: it ${text})` };
 }
 
-/** Whether both programs threw, and errors of corresponding kinds. */
-export function failAlike(runs: Both<Run>): boolean {
-  const { java, ts } = both((side) => runs[side].ending);
-  if (!java.error || !ts.error) return false;
-  const [[javaClass], [tsClass]] = [java.error.classes, ts.error.classes];
-  if (javaClass === tsClass || (GENERAL.includes(javaClass) && GENERAL.includes(tsClass))) return true;
-  if (tsClass === 'RangeError') return RANGE_ERRORS.includes(javaClass);
-  // Java's library and ours may choose different subclasses for one mistake.
-  const family = (classes: string[]) =>
-    classes.includes('IndexOutOfBoundsException')
-      ? 'IndexOutOfBoundsException'
-      : classes.find((name) => name in library && !GENERAL.includes(name));
-  return !!family(java.error.classes) && family(java.error.classes) === family(ts.error.classes);
-}
-
 export function compareEndings(runs: Both<Run>, files: Both<string>): Check {
   const { java, ts } = runs;
   const aspect = 'exit status';
@@ -55,9 +37,13 @@ export function compareEndings(runs: Both<Run>, files: Both<string>): Check {
   if (java.status === ts.status && java.ending.limit === ts.ending.limit) {
     if (java.ending.limit) return { aspect, summary: 'neither program had ended', idle: true };
     const areUnlike = (java.ending.error || ts.ending.error) && !failAlike(runs);
-    return areUnlike
-      ? { aspect, summary: `${java.status}, but for different reasons`, idle: true }
-      : { aspect, summary: `${java.status}` };
+    if (!areUnlike) return { aspect, summary: `${java.status}` };
+    const failures = both((side) => endingOf(runs[side]));
+    return {
+      aspect,
+      summary: `${java.status}, but for different reasons`,
+      difference: { title: 'The programs fail differently', ...failures, hints: explainEndings(runs) },
+    };
   }
 
   const evidence = both((side) => endingOf(runs[side]));

@@ -8,6 +8,7 @@ import { count } from '../text.js';
 import type { Entry } from '../trace/format.js';
 import { checkOf, type Finding } from './finding.js';
 import { drawingTolerance } from './frames.js';
+import type { Leeway } from './numbers.js';
 import { excerpt, firstWrongLine, linesOf } from './output.js';
 import { decodeImage, judgeDrawings, judgeExactly, sizeFinding } from './pixels.js';
 import { methodOf } from './same-call.js';
@@ -21,14 +22,15 @@ interface Context {
   /** How many levels a Picture's pixels may be apart. */
   allowance: number;
   scratch: string;
+  leeway: Leeway;
 }
 
 export function compareFiles(context: Context): Check {
   const { runs } = context;
-  const names = [...new Set(SIDES.flatMap((side) => [...runs[side].files.keys()]))].sort();
+  const names = [...new Set(SIDES.flatMap((side) => [...runs[side].files.keys()]))].sort(filesFirst);
   for (const name of names) {
     const { java, ts } = both((side) => runs[side].files.get(name));
-    const actions = both((side) => actionOn(runs[side].files.get(name)));
+    const actions = both((side) => actionOn(name, runs[side].files.get(name)));
     const finding: Finding =
       java && ts
         ? judgeFile(name, { java, ts }, context)
@@ -38,7 +40,13 @@ export function compareFiles(context: Context): Check {
           };
     if (!finding.sides) continue;
     const named = { ...finding, summary: `${name}: ${finding.summary}` };
-    return checkOf('files', `The file ${name} differs`, named, runs, (call) => saves(call, name));
+    return checkOf(
+      'files',
+      `The ${name.endsWith('/') ? 'folder' : 'file'} ${name} differs`,
+      named,
+      runs,
+      (call) => saves(call, name),
+    );
   }
   return {
     aspect: 'files',
@@ -47,8 +55,14 @@ export function compareFiles(context: Context): Check {
   };
 }
 
-function actionOn(content: Buffer | null | undefined): string {
-  return content ? 'writes it' : content === null ? 'deletes it' : 'does not write it';
+/** A file that is missing says more than the folder that it would be in. */
+function filesFirst(a: string, b: string): number {
+  return Number(a.endsWith('/')) - Number(b.endsWith('/')) || (a < b ? -1 : 1);
+}
+
+function actionOn(name: string, content: Buffer | null | undefined): string {
+  const verb = name.endsWith('/') ? 'make' : 'write';
+  return content ? `${verb}s it` : content === null ? 'deletes it' : `does not ${verb} it`;
 }
 
 /** A full path starts in the program's own copy of the folder, so only its end can be matched. */
@@ -67,7 +81,7 @@ function judgeFile(name: string, bytes: Both<Buffer>, context: Context): Finding
   const finding = judgeMedia?.(name, bytes, context);
   if (finding) return finding;
   const lines = both((side) => linesOf(bytes[side]));
-  const wrong = firstWrongLine(lines);
+  const wrong = firstWrongLine(lines, () => context.leeway);
   if (!wrong) return { summary: 'the same, but for last digits' };
   const sides = both((side) => excerpt(lines[side][wrong.index] ?? '', wrong.starts[side], 1).text);
   return { summary: `differs at line ${wrong.index + 1}`, sides };

@@ -12,25 +12,35 @@ import {
   type Hint,
   type KeptRun,
   type Limit,
+  type Reason,
   type Run,
   type Scenario,
   SIDES,
 } from '../model.js';
 import { count } from '../text.js';
 import { compareCalls } from './calls.js';
-import { compareEndings, failAlike } from './ending.js';
+import { compareEndings } from './ending.js';
+import { failAlike, ranOutOfRoom } from './failures.js';
 import { compareFiles } from './files.js';
 import { compareFrames } from './frames.js';
-import { describeEndings, explainInability, explainUnfinished, explainUnlikeFailures } from './obstacles.js';
+import { leewayOf } from './numbers.js';
+import { describeEndings, explainInability, explainRefusal, explainUnfinished } from './obstacles.js';
 import { compareOutput } from './output.js';
 import { jpegAllowance } from './pixels.js';
+import { comparePrompts } from './prompts.js';
 import { compareSounds } from './sound.js';
+import { explainChance, explainNoRoom } from './variation.js';
 
 /** What the judge knows beside the two runs. */
-interface Case {
+export interface Case {
   files: Both<string>;
   scenario: Scenario;
   scratch: string;
+  jdkVersion: string;
+  /** The course's copies of library classes that Java could not be run on. */
+  brokenCopies?: string[];
+  /** Whether it is known that Java prints addresses, which no port can match. */
+  ignoresAddresses?: boolean;
 }
 
 export function judge(runs: Both<Run>, given: Case): Comparison {
@@ -39,26 +49,52 @@ export function judge(runs: Both<Run>, given: Case): Comparison {
     const { trace: _, jpegs: __, frames, ...rest } = runs[side];
     return { ...rest, frames: frames.filter(({ when }) => when === 'end') };
   });
+  const withoutChecks = {
+    scenario,
+    runs: kept,
+    verdict: 'unknown' as const,
+    checks: [],
+    limits: [],
+    notes: [],
+  };
+  const refused = SIDES.find((side) => runs[side].refused);
+  if (refused) {
+    const obstacle = explainRefusal(path.basename(files[refused]), runs[refused]);
+    return { ...withoutChecks, reason: 'outside-files', obstacle };
+  }
   const unable = SIDES.find((side) => runs[side].ending.how === 'unable');
   if (unable) {
     const obstacle = explainInability(path.basename(files[unable]), runs[unable]);
     const reason = unable === 'java' ? 'java-cannot-run' : 'port-cannot-run';
-    return { scenario, runs: kept, verdict: 'unknown', reason, checks: [], limits: [], notes: [], obstacle };
+    return { ...withoutChecks, reason, obstacle };
   }
 
   let checks = checksOn(runs, given, 0);
   // Decoding the JPEGs again is slow, so it is done only if there is a difference that it might explain.
   const allowance = checks.some((check) => check.difference) ? jpegAllowance(runs.java, given.scratch) : 0;
   if (allowance > 0) checks = checksOn(runs, given, allowance);
-  const limits = [...limitsOn(runs, scenario, allowance), ...checks.flatMap((check) => check.limits ?? [])];
+  const limits = [...limitsOn(runs, given, allowance), ...checks.flatMap((check) => check.limits ?? [])];
+  const verdict = verdictOn(runs, checks, limits, scenario);
+  if (verdict.verdict === 'different' && agreeUntilJavaHasNoRoom(runs, given))
+    return { ...withoutChecks, reason: 'java-varies', obstacle: explainNoRoom(runs.java) };
   return {
     scenario,
     runs: kept,
     checks: checks.map(withoutUnfinished),
     limits,
     notes: [],
-    ...verdictOn(runs, checks, limits, scenario),
+    ...verdict,
   };
+}
+
+/** A program that runs out of stack or memory has been cut short, like one that was stopped. */
+function agreeUntilJavaHasNoRoom(runs: Both<Run>, given: Case): boolean {
+  if (!ranOutOfRoom(runs.java)) return false;
+  const cut = both(
+    (side): Run => (ranOutOfRoom(runs[side]) ? { ...runs[side], stoppedBy: 'memory' } : runs[side]),
+  );
+  const checks = checksOn(cut, given, 0).filter(({ aspect }) => aspect !== 'exit status');
+  return checks.every(({ difference }) => !difference || difference.unfinished);
 }
 
 function verdictOn(
@@ -76,18 +112,26 @@ function verdictOn(
   if (differences.length > 0 && !javaIsBehind) {
     const [first] = differences;
     first.hints = bestHints(first, runs);
-    const reason =
-      failed.length !== 1 ? 'differs' : failed[0] === 'java' ? 'only-java-failed' : 'only-port-failed';
-    return { verdict: 'different', reason, first };
+    return { verdict: 'different', reason: reasonFor(runs, differences), first };
   }
   if (SIDES.some((side) => runs[side].stoppedBy))
     return { verdict: 'unknown', reason: 'did-not-end', obstacle: explainUnfinished(runs, scenario) };
-  if (failed.length > 0 && !failAlike(runs))
-    return { verdict: 'unknown', reason: 'unlike-failures', obstacle: explainUnlikeFailures(runs) };
+  const chance = runs.java.trace.chance.map(({ name }) => name);
+  // They may agree by luck.
+  if (chance.length > 0)
+    return { verdict: 'unknown', reason: 'java-varies', obstacle: explainChance(chance) };
   if (limits.some((limit) => limit.hidesDifferences)) return { verdict: 'unknown', reason: 'unseen' };
   if (failed.length === 0) return { verdict: 'same' };
   const note = `They agree, but on failing. Are the arguments and the input what they need?\n${describeEndings(runs)}`;
   return { verdict: 'same', notes: [note] };
+}
+
+function reasonFor(runs: Both<Run>, differences: Difference[]): Reason {
+  const failed = SIDES.filter((side) => runs[side].ending.how === 'error');
+  const haveOneStatus = runs.java.status === runs.ts.status;
+  if (failed.length > 0 && haveOneStatus && differences.length === 1 && !failAlike(runs))
+    return 'unlike-failures';
+  return failed.length !== 1 ? 'differs' : failed[0] === 'java' ? 'only-java-failed' : 'only-port-failed';
 }
 
 /** It is no difference that a program which was stopped had not got as far as the other. */
@@ -96,22 +140,28 @@ function withoutUnfinished(check: Check): Check {
   return difference?.unfinished ? { aspect, summary: 'the same as far as both got', idle: true } : check;
 }
 
-function checksOn(runs: Both<Run>, { files, scenario, scratch }: Case, allowance: number): Check[] {
+function checksOn(runs: Both<Run>, given: Case, allowance: number): Check[] {
+  const { files, scenario, scratch } = given;
+  const leeways = leewayOf(runs.java, given.jdkVersion);
   const wasStopped = SIDES.some((side) => runs[side].stoppedBy);
   const ifEnded = (aspect: Aspect, check: () => Check): Check =>
     wasStopped ? { aspect, summary: 'not compared for a program that did not end', idle: true } : check();
+  const isOutputEqual = !wasStopped && runs.java.stdout.equals(runs.ts.stdout);
+  const endAlike = runs.java.status === runs.ts.status;
   return [
-    compareOutput(runs, files),
-    compareCalls(runs, allowance > 0),
+    (isOutputEqual && endAlike && comparePrompts(runs)) ||
+      compareOutput(runs, files, leeways, given.ignoresAddresses),
+    compareCalls(runs, allowance > 0, leeways),
     compareEndings(runs, files),
     ifEnded('picture', () => compareFrames(runs, allowance)),
     ifEnded('sound', () => compareSounds(runs, scenario.seconds)),
-    ifEnded('files', () => compareFiles({ runs, allowance, scratch })),
+    ifEnded('files', () => compareFiles({ runs, allowance, scratch, leeway: leeways.atEnd })),
   ];
 }
 
 /** What was cut short or unseen in the runs as a whole. */
-function limitsOn(runs: Both<Run>, { frames = 0, seconds = 0 }: Scenario, allowance: number): Limit[] {
+function limitsOn(runs: Both<Run>, { scenario, brokenCopies = [] }: Case, allowance: number): Limit[] {
+  const { frames = 0, seconds = 0 } = scenario;
   const { limit, error } = runs.java.ending;
   const limitIf = (holds: unknown, text: string, hidesDifferences = false) =>
     holds ? [{ text, hidesDifferences }] : [];
@@ -127,6 +177,13 @@ function limitsOn(runs: Both<Run>, { frames = 0, seconds = 0 }: Scenario, allowa
       SIDES.some((side) => runs[side].lackedFiles),
       'the folder is too large to copy whole, so some of its files were missing',
       hasFailed,
+    ),
+    ...runs.java.trace.library.flatMap(({ name }) =>
+      limitIf(
+        brokenCopies.includes(name),
+        `the course's own ${name}.java does not compile, so another ran in its place`,
+        true,
+      ),
     ),
     ...runs.java.trace.patched.flatMap(({ name }) => limitIf(true, name)),
     ...runs.java.trace.unseen.flatMap(({ name }) => limitIf(true, name, true)),

@@ -1,5 +1,4 @@
 // Why there is no verdict, and what the user can do about it.
-import { explainEndings } from '../hints/endings.js';
 import { type Both, LANGUAGE, type Run, type Scenario, SIDES } from '../model.js';
 import { DEFAULT_TIMEOUT } from '../sides/limits.js';
 import { label } from '../source.js';
@@ -12,9 +11,11 @@ export function explainUnfinished(runs: Both<Run>, scenario: Scenario): string {
   return `${opening}.\n${describeEndings(runs)}\n${howToBound(runs.java, scenario)}`;
 }
 
-export function explainUnlikeFailures(runs: Both<Run>): string {
-  const hints = explainEndings(runs).map(({ text }) => text);
-  return [describeEndings(runs), 'Are the arguments and the input what they need?', ...hints].join('\n');
+/** Why a run that was kept from doing something proves nothing. */
+export function explainRefusal(name: string, { refused = '', trace }: Run): string {
+  const place = trace.refused[0]?.place;
+  return `${refused.replace('The program', () => (place ? label(place) : name))} That was refused, and nothing of yours has changed.
+Name a file from the working folder, or pass it as an argument. Then each program gets its own copy.`;
 }
 
 /** A line for each program. */

@@ -4,7 +4,8 @@ import { type Both, both, type Check, type Evidence, type Run, SIDES, type Side 
 import { count, splitLines } from '../text.js';
 import type { Entry } from '../trace/format.js';
 import { nothingMore } from './ending.js';
-import { firstMismatch, type TextMismatch } from './numbers.js';
+import { firstMismatch, type Leeway, type Leeways, type TextMismatch } from './numbers.js';
+import { withoutAddresses } from './variation.js';
 
 const CONTEXT = 50;
 
@@ -13,11 +14,20 @@ export function linesOf(bytes: Buffer): string[] {
   return splitLines(bytes.toString('latin1'));
 }
 
-/** The first line that differs by more than a last digit. */
-export function firstWrongLine(lines: Both<string[]>): ({ index: number } & TextMismatch) | undefined {
-  for (let index = 0; index < Math.max(lines.java.length, lines.ts.length); index++) {
-    const mismatch = firstMismatch(lines.java[index] ?? '', lines.ts[index] ?? '');
-    if (mismatch) return { index, ...mismatch };
+/** The first line that differs by more than it may. `leewayAt` is given where in Java's text a line ends. */
+export function firstWrongLine(
+  lines: Both<string[]>,
+  leewayAt: (offset: number) => Leeway,
+  ignoresAddresses = false,
+): ({ index: number } & TextMismatch) | undefined {
+  for (let index = 0, offset = 0; index < Math.max(lines.java.length, lines.ts.length); index++) {
+    const [java = '', ts = ''] = [lines.java[index], lines.ts[index]];
+    offset += java.length;
+    const leeway = leewayAt(offset);
+    const mismatch = firstMismatch(java, ts, leeway);
+    const isExcused = () =>
+      ignoresAddresses && !firstMismatch(withoutAddresses(java), withoutAddresses(ts), leeway);
+    if (mismatch && !isExcused()) return { index, ...mismatch };
   }
   return undefined;
 }
@@ -56,16 +66,23 @@ function writerOf(run: Run, offset: number): Entry | undefined {
   });
 }
 
-export function compareOutput(runs: Both<Run>, files: Both<string>): Check {
+export function compareOutput(
+  runs: Both<Run>,
+  files: Both<string>,
+  leeways: Leeways,
+  ignoresAddresses?: boolean,
+): Check {
   const aspect = 'output';
   const lines = both((side) => linesOf(runs[side].stdout));
-  const wrong = firstWrongLine(lines);
+  const wrong = firstWrongLine(lines, leeways.atByte, ignoresAddresses);
   if (!wrong) {
     const size = count(lines.java.length, 'line');
     if (lines.java.length === 0) return { aspect, summary: 'none', idle: true };
     return {
       aspect,
-      summary: runs.java.stdout.equals(runs.ts.stdout) ? size : `${size}, but for last digits`,
+      summary: runs.java.stdout.equals(runs.ts.stdout)
+        ? size
+        : `${size}, but for ${ignoresAddresses ? 'addresses' : 'last digits'}`,
     };
   }
 

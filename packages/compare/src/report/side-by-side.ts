@@ -4,7 +4,6 @@ import { diffArrays, diffWordsWithSpace } from 'diff';
 import highlighter from 'highlight.js/lib/core';
 import java from 'highlight.js/lib/languages/java';
 import typescript from 'highlight.js/lib/languages/typescript';
-import { firstMismatch } from '../judge/numbers.js';
 import { type Both, both, LANGUAGE, SIDES } from '../model.js';
 import { likeness, sourceLines, wordsOf } from '../source.js';
 import { count, splitLines, visible } from '../text.js';
@@ -102,7 +101,7 @@ export function sources(files: Both<string>, marked: Place[], suspected: Place[]
 /** Two outputs, with the words that differ marked and long agreeing stretches folded. */
 export function outputs(bytes: Both<Buffer>): Html {
   const lines = both((side) => splitLines(bytes[side].toString()));
-  const rows = align(lines, (a, b) => !firstMismatch(a, b));
+  const rows = align(lines, (a, b) => a === b);
   const opening = rows.every((row) => row.matches) || rows.length <= SHORT_OUTPUT ? SHORT_OUTPUT : 0;
   const isNearChange = (i: number) =>
     rows.slice(Math.max(0, i - CONTEXT), i + CONTEXT + 1).some((row) => !row.matches);

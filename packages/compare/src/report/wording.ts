@@ -33,9 +33,9 @@ const NO_VERDICT: Partial<Record<Reason, string>> = {
   'java-does-not-compile': 'The original does not compile.',
   'java-cannot-run': 'The original could not be run.',
   'port-cannot-run': 'The port could not be run.',
-  'unlike-failures': 'Both programs failed, and not in ways that correspond.',
+  'java-varies': 'What the original does varies, so there is no one thing for a port to do.',
   'did-not-end': 'They agree as far as both got, but were stopped before the end.',
-  'outside-files': 'They were not run, since that could change a file of yours.',
+  'outside-files': 'A program tried to reach outside its copy of your folders.',
   unseen: 'They agree in all that was seen, but a difference could be hidden.',
 };
 
@@ -90,7 +90,9 @@ export function basisOf(results: PairResult[], jdkVersion: string, given: string
       : []),
   ];
   const library =
-    given.length === 0 ? 'the stand-in library' : parts.join(', and ') || 'no class of the library';
+    given.length + course.length === 0
+      ? 'the stand-in library'
+      : parts.join(', and ') || 'no class of the library';
   const editions = all(
     ({ edition, editionFoundIn }) => edition + (editionFoundIn ? ` (found from ${editionFoundIn})` : ''),
   );

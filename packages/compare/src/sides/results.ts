@@ -1,10 +1,8 @@
 // Reads what a tracer has left in its folder.
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Pixels } from '@course/stdlib/tools';
 import type { Ending, Frame, Run } from '../model.js';
-import { type Entry, parseTrace, type Value } from '../trace/format.js';
-import { nameFrom } from './working-copy.js';
+import { parseTrace, type Trace, type Value } from '../trace/format.js';
+import type { Workplace } from './workplace.js';
 
 /** The values of a `frame` entry. */
 type FrameValues = [
@@ -17,33 +15,33 @@ type FrameValues = [
 ];
 
 interface Context {
-  /** The folder that the program worked in. */
-  cwd: string;
   wasStopped: boolean;
   /** Turns a file name in the trace into a path. */
   locate(file: string): string;
 }
 
 export function readResults(
-  folder: string,
-  { cwd, wasStopped, locate }: Context,
-): Pick<Run, 'trace' | 'ending' | 'frames' | 'losslessCopies' | 'jpegs'> {
-  const read = (name: Value) => fs.readFileSync(path.join(folder, `${name}`));
-  const trace = parseTrace(
-    fs.existsSync(path.join(folder, 'trace')) ? read('trace') : Buffer.alloc(0),
-    locate,
-  );
-  const frames = trace.frame.map(({ name, place, moment, values }): Frame => {
+  place: Workplace,
+  { wasStopped, locate }: Context,
+): Pick<Run, 'trace' | 'ending' | 'frames' | 'losslessCopies' | 'jpegs' | 'observed' | 'refused'> {
+  const read = (name: Value) => place.read(`${name}`) ?? Buffer.alloc(0);
+  const trace = parseTrace(read('trace'), locate);
+  const [refusal] = trace.refused;
+  const frames = trace.frame.map(({ name, moment, values, ...entry }): Frame => {
     const [when, width, height, means, checksum, file] = values as FrameValues;
     const grid = Buffer.from(means, 'base64');
     const pixels = file ? fromArgb(width, height, read(file)) : undefined;
-    return { window: name, place, moment, when, width, height, grid, checksum, pixels };
+    return { window: name, place: entry.place, moment, when, width, height, grid, checksum, pixels };
   });
   return {
     trace,
     frames,
-    ending: endingIn(trace.end[0], wasStopped),
-    losslessCopies: new Map(trace.lossless.map(({ name, values }) => [nameFrom(cwd, name), read(values[0])])),
+    ending: endingIn(trace, wasStopped),
+    observed: trace.observed[0]?.name,
+    refused: refusal && `The program ${refusal.name}.`,
+    losslessCopies: new Map(
+      trace.lossless.map(({ name, values }) => [place.copy.nameOf(name), read(values[0])]),
+    ),
     jpegs: trace.jpeg.map(({ name, values: [width, height, file] }) => ({
       bytes: read(name),
       pixels: fromArgb(Number(width), Number(height), read(file)),
@@ -51,7 +49,7 @@ export function readResults(
   };
 }
 
-function endingIn(end: Entry | undefined, wasStopped: boolean): Ending {
+function endingIn({ end: [end], thrown: [thrown] }: Trace, wasStopped: boolean): Ending {
   if (wasStopped) return { how: 'stopped', place: end?.place };
   if (!end) return { how: 'unable', error: { classes: [], text: 'It ended without leaving a trace.' } };
   const ending = { how: end.name as Ending['how'], place: end.place };
@@ -59,7 +57,10 @@ function endingIn(end: Entry | undefined, wasStopped: boolean): Ending {
   if (text === undefined) return ending;
   return ending.how === 'limit'
     ? { ...ending, limit: text as Ending['limit'] }
-    : { ...ending, error: { text, classes } };
+    : {
+        ...ending,
+        error: { text, classes, thrower: thrown?.name, message: thrown?.values[0] as string | null },
+      };
 }
 
 /** Little-endian ARGB is blue, green, red and alpha. */

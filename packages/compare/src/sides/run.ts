@@ -1,85 +1,44 @@
-// Runs one side of a scenario.
-import fs from 'node:fs';
+// What the runs of both sides have in common.
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { type RunOptions, runProgram } from '@course/stdlib/testing';
-import type { JavaProgram, Toolchain } from '../java/compile.js';
-import { launch } from '../java/launch.js';
-import type { Run, Scenario } from '../model.js';
-import type { TracerSettings } from '../trace/tracer.js';
-import { DEFAULT_TIMEOUT, MAX_OUTPUT } from './limits.js';
+import { DEFAULT_MAX_DISK } from '@course/stdlib/tools';
+import type { Run } from '../model.js';
 import { readResults } from './results.js';
-import type { WorkingCopies } from './working-copy.js';
-import { planWorkingFolder } from './working-plan.js';
+import { planOf, type Task } from './task.js';
+import type { Workplace, Workplaces } from './workplace.js';
 
-/** What one side is to run, and where. */
-export interface Task {
-  scenario: Scenario;
-  /** The user's folders that it works in a copy of. The first wins. */
-  folders: string[];
-  /** Names in its source or input that may be of files. */
-  mentioned: string[];
-  pixelFrames: number;
-  copies: WorkingCopies;
-  scratch: string;
+/** What a side's own way of running gives. The rest is in its trace and its working copy. */
+export interface Ended extends Pick<Run, 'stdout' | 'stderr' | 'status' | 'wav'> {
+  stoppedBy?: Run['stoppedBy'] | null;
+  refused?: string | undefined;
+  hasWritten: boolean;
 }
 
-type Ended = Pick<Run, 'stdout' | 'stderr' | 'status' | 'stoppedBy' | 'wav'>;
-
-async function runSide(
+/** `locate` turns a file name in the trace into a path. */
+export function runSide(
   task: Task,
+  places: Workplaces,
   locate: (file: string) => string,
-  start: (scenario: Scenario, cwd: string, results: string) => Promise<Ended>,
+  start: (place: Workplace, args: string[]) => Promise<Ended>,
 ): Promise<Run> {
-  const plan = planWorkingFolder(task.folders, (task.scenario.args ?? []).map(String), task.mentioned);
-  const results = fs.mkdtempSync(path.join(task.scratch, 'results'));
-  try {
-    const [run, files] = await task.copies.lend(plan, async (cwd) => {
-      const ended = await start({ ...task.scenario, args: plan.args }, cwd, results);
-      return { ...ended, ...readResults(results, { cwd, wasStopped: !!ended.stoppedBy, locate }) };
-    });
-    return { ...run, files, lackedFiles: !plan.isComplete };
-  } finally {
-    fs.rmSync(results, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-
-/** Runs the port, on the runner that teachers use. */
-export function runPort(task: Task, file: string, options: RunOptions): Promise<Run> {
-  // The port's trace names its files by their full paths already.
-  const locate = (source: string) => source;
-  return runSide(task, locate, async (scenario, cwd, results) => {
-    const { args, input, seed, events, edition, frames, seconds, timeout = DEFAULT_TIMEOUT } = scenario;
-    const { pixelFrames } = task;
-    const settings: TracerSettings = {
-      results,
-      pixelFrames,
-      frames,
-      milliseconds: seconds && 1000 * seconds,
-    };
-    const { stdoutBytes, stderr, status, stoppedBy, wav } = await runProgram(file, {
-      maxOutput: MAX_OUTPUT,
-      ...options,
-      ...{ args, input, seed, events, edition, cwd },
-      timeout: Math.ceil(1000 * timeout),
-      preload: fileURLToPath(new URL('./tracer.js', import.meta.url)),
-      // The tracer keeps the frames itself.
-      env: { ...options.env, STDLIB_PICTURE: '', COMPARE_TRACE: JSON.stringify(settings) },
-    });
-    return { stdout: stdoutBytes, stderr, status, stoppedBy, wav };
-  });
-}
-
-/** Runs the original, under the harness. */
-export function runOriginal(task: Task, program: JavaProgram, tools: Toolchain): Promise<Run> {
-  return runSide(task, program.locate, async (scenario, cwd, results) => {
-    const setup = { cwd, results, assets: task.folders, pixelFrames: task.pixelFrames };
-    const ended = await launch(program, scenario, setup, tools);
-    const sound = path.join(results, 'sound.wav');
+  const { plan, args } = planOf(task);
+  return places.lend(plan, async (place) => {
+    const { stdout, stderr, status, wav, hasWritten, refused, ...ended } = await start(place, args);
+    const stoppedBy = ended.stoppedBy ?? undefined;
+    const results = readResults(place, { wasStopped: !!stoppedBy, locate });
+    const files = hasWritten ? place.copy.changes(DEFAULT_MAX_DISK) : new Map();
+    for (const bytes of [stdout, ...files.values()]) if (bytes) hideName(place, bytes);
     return {
-      ...ended,
-      stderr: ended.stderr.toString(),
-      wav: fs.existsSync(sound) ? fs.readFileSync(sound) : undefined,
+      ...{ stdout, stderr, status, stoppedBy, wav, files },
+      ...results,
+      refused: results.refused ?? refused,
+      lackedFiles: !plan.isComplete,
     };
   });
+}
+
+/** Each side has a folder of its own, which is no difference if both print their full path. */
+function hideName({ scratch }: Workplace, bytes: Buffer): void {
+  const name = path.basename(scratch.folder);
+  for (let at = bytes.indexOf(name); at >= 0; at = bytes.indexOf(name, at + 1))
+    bytes.write('place'.padEnd(name.length, '0'), at);
 }

@@ -2,6 +2,7 @@
 import { findSourceMap } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sourcePosition } from '@course/stdlib/tools';
 import { BUDGET } from './format.js';
 
 type Callee = (...args: never[]) => unknown;
@@ -14,6 +15,11 @@ const OURS = [new URL('.', import.meta.url), new URL('.', LIBRARY), new URL('../
 );
 const known = new Map<string, string>();
 
+/** Another port may be a new version of the same files. */
+export function forgetPlaces(): void {
+  known.clear();
+}
+
 function pathOf(file: string): string {
   return file.startsWith('file:') ? fileURLToPath(file) : file;
 }
@@ -25,6 +31,8 @@ function isProgramFile(file: string): boolean {
 
 /** Empty for the wrapper that tsx puts round a CommonJS file, which is on no line of the source. */
 function sourcePlace(file: string, line: number, column: number): string {
+  const position = sourcePosition(file, line, column);
+  if (position) return `${pathOf(file)}:${position[0]}`;
   const mapped = findSourceMap(file)?.findEntry(line - 1, column - 1);
   if (!mapped || !('originalLine' in mapped)) return `${pathOf(file)}:${line}`;
   return mapped.generatedLine === line - 1 ? `${pathOf(file)}:${mapped.originalLine + 1}` : '';

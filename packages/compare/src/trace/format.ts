@@ -3,7 +3,8 @@
 //   place    gives a number to a stack, whose name is its 'file:line's, innermost first. Place 0 is nowhere
 //   call     a drawing or audio call, named as 'StdDraw.line' or 'Draw#2.line', with its arguments
 //   print    a write to standard output, with its number of bytes
-//   random   a use of StdRandom or Math.random
+//   random   a use of StdRandom or Math.random, named 'seeded' if the program has set its seed
+//   input    a wait for the line of input at the position named, with the number of bytes printed before it
 //   frame    what a window shows: when, its width, height, grid, checksum and file of pixels. See frames.ts
 //   lossless a lossy image file's name, and a PNG of the pixels that were saved in it
 //   jpeg     a JPEG that Java read, with the width, height and file of its pixels
@@ -13,7 +14,18 @@
 //   midi     the program has played or read a MIDI file
 //   unseen   something that could not be watched, in words
 //   patched  a fault of the course's library that the harness worked round, in words
+//   refused  an attempt that was not allowed, in words that follow "The program"
+//   observed what another tool's added code has found
+//   thrown   whose code threw the error that follows, and that error's message
 //   end      one of Ending's `how`s, then a limit's name, or an error's text and classes
+//
+// Only Java writes these:
+//
+//   inexact  the first result of a function such as Math.sin, with the number of bytes printed before it
+//   reader   a second reader of standard input misses what the first has taken
+//   buffers  the program may hold its output back in a writer of its own
+//   chance   a source of random numbers that cannot be seeded
+//   varies   something else that may differ from run to run, in words that follow "It"
 
 export const BUDGET = {
   /** The most entries of each kind. A detail is a call that sets one pixel or plays one sample. */
@@ -21,6 +33,7 @@ export const BUDGET = {
   detail: 100_000,
   print: 200_000,
   random: 100_000,
+  input: 1000,
   /** The most numbers in calls' arrays. */
   numbers: 16_000_000,
   /** The most lines in a stack, and the most entries that get more than one. */
@@ -71,6 +84,15 @@ const KINDS = [
   'midi',
   'unseen',
   'patched',
+  'input',
+  'refused',
+  'observed',
+  'thrown',
+  'inexact',
+  'reader',
+  'buffers',
+  'chance',
+  'varies',
   'end',
 ] as const;
 
@@ -100,6 +122,6 @@ export function parseTrace(bytes: Buffer, locate: (file: string) => string): Tra
 }
 
 /** Whether a trace ran out of room for a kind of entry. */
-export function isFull(trace: Trace, kind: 'detail' | 'random'): boolean {
+export function isFull(trace: Trace, kind: 'detail' | 'random' | 'input'): boolean {
   return trace.full.some((entry) => entry.name === kind);
 }

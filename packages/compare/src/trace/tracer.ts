@@ -1,23 +1,28 @@
-// Loaded before the port. It watches through the library's interface for tools, and writes the trace.
+// Watches a port through the library's interface for tools, and writes the trace.
 import path from 'node:path';
-import { isMainThread } from 'node:worker_threads';
 import { Color, Font } from '@course/stdlib';
 import { atTimeLimit, type LibraryCall, observe, observeCalls } from '@course/stdlib/tools';
-import { callersOf, originOf } from './caller.js';
+import { callersOf, forgetPlaces, originOf } from './caller.js';
+import { Chance } from './chance.js';
 import { Digest } from './digest.js';
+import { causeOf, classesOf, failedToLoad, javaMessageOf } from './errors.js';
 import { BUDGET, type Value } from './format.js';
 import { FrameRecorder } from './frames.js';
+import { LineByLine } from './input.js';
 import { TraceWriter } from './writer.js';
 
-/** What the tool asks for, as JSON in COMPARE_TRACE. */
+/** What the tool asks for. */
 export interface TracerSettings {
   results: string;
   pixelFrames: number;
   frames?: number | undefined;
   milliseconds?: number | undefined;
+  /** Whether all that the port reads of its input goes through `input`. */
+  seesReads: boolean;
 }
 
-const NOT_STARTED = ['ERR_MODULE_NOT_FOUND', 'MODULE_NOT_FOUND', 'ERR_UNKNOWN_FILE_EXTENSION'];
+/** Where code that a tool has added to a port leaves its findings. */
+const OBSERVED = '__observed';
 
 function encode(value: unknown): Value {
   if (Number.isFinite(value) || ['string', 'boolean'].includes(typeof value)) return value as Value;
@@ -33,17 +38,11 @@ function isArray(value: unknown): value is ArrayLike<number> {
   return typeof value === 'object' && Number.isInteger((value as ArrayLike<number> | null)?.length);
 }
 
-/** An error's class and those above it. The name comes first, since a bundler may have renamed the class. */
-function classesOf(error: unknown): string[] {
-  if (!(error instanceof Error)) return [];
-  const names = [error.name === 'Error' ? error.constructor.name : error.name];
-  for (let type = Object.getPrototypeOf(error); type !== Object.prototype; type = Object.getPrototypeOf(type))
-    names.push(type.constructor.name);
-  const { code } = error as NodeJS.ErrnoException;
-  return [...new Set([...(code === 'ENOENT' ? ['FileNotFoundException'] : []), ...names])];
-}
-
-class Tracer {
+export class Tracer {
+  readonly input: LineByLine = new LineByLine((position) =>
+    this.#trace.write('input', callersOf(this.input.read, 1), `${position}`, this.#printed),
+  );
+  readonly #chance = new Chance();
   readonly #trace: TraceWriter;
   readonly #frames: FrameRecorder;
   readonly #room = { ...BUDGET };
@@ -52,6 +51,8 @@ class Tracer {
   #drawCount = 0;
   /** The lines of the call of `show` that is under way. */
   #showing: string | undefined;
+  #printed = 0;
+  #isRefused = false;
   #hasEnded = false;
 
   constructor(private readonly settings: TracerSettings) {
@@ -59,13 +60,19 @@ class Tracer {
     this.#frames = new FrameRecorder(this.#trace, settings.pixelFrames);
   }
 
-  start(): void {
-    observeCalls((call) => this.#handle(call));
+  /** Returns the way to stop, for a process that goes on to another port. */
+  start(): () => void {
+    forgetPlaces();
+    Math.random = () => this.#chance.random();
+    const undo = [observeCalls((call) => this.#handle(call)), this.#chance.watchSeed()];
     this.#watchOutput();
     this.#watchFrames();
-    this.#watchEnding();
-    const { milliseconds } = this.settings;
+    const { milliseconds, seesReads } = this.settings;
+    if (!seesReads) this.#trace.write('full', '', 'input');
     if (milliseconds !== undefined) atTimeLimit(milliseconds, () => this.#endAtLimit('seconds'));
+    return () => {
+      for (const step of undo) step();
+    };
   }
 
   #handle(call: LibraryCall): unknown {
@@ -76,8 +83,9 @@ class Tracer {
     return call.run(args);
   }
 
-  #noteRandom({ callee }: LibraryCall): void {
-    if (--this.#room.random >= 0) this.#trace.write('random', callersOf(callee, 1, { isDirect: true }), '');
+  #noteRandom({ owner, callee }: LibraryCall): void {
+    const name = owner === 'StdRandom' && this.#chance.isSeededByProgram ? 'seeded' : '';
+    if (--this.#room.random >= 0) this.#trace.write('random', callersOf(callee, 1, { isDirect: true }), name);
     else if (this.#room.random === -1) this.#trace.write('full', '', 'random');
   }
 
@@ -121,6 +129,7 @@ class Tracer {
   /** The library reports what it prints, but console.log has to be caught at the stream. */
   #watchOutput(): void {
     const output = (byteCount: number): void => {
+      this.#printed += byteCount;
       if (--this.#room.print >= 0)
         this.#trace.write('print', callersOf(output, this.#depth()), '', byteCount);
     };
@@ -150,31 +159,33 @@ class Tracer {
     });
   }
 
-  #watchEnding(): void {
-    // This goes before the library's own monitor, which adds a handler that is not the program's.
-    process.prependListener('uncaughtExceptionMonitor', (error: NodeJS.ErrnoException) => {
-      if (process.listenerCount('uncaughtException') > 0) return;
-      const [origin, classes] = [originOf(error), classesOf(error)];
-      // A file that will not load fails before any line of the program has run.
-      const isUnreadable = classes[0] === 'TransformError' || (error instanceof SyntaxError && !origin);
-      const how = isUnreadable || NOT_STARTED.includes(error?.code ?? '') ? 'unable' : 'error';
-      this.#end(
-        how,
-        origin,
-        error instanceof Error ? `${error.name}: ${error.message}` : String(error),
-        ...classes,
-      );
-    });
-    // This runs on top of the program's stack, whether it called process.exit or was stopped in mid-loop.
-    const atExit = (): void => {
-      const lines = callersOf(atExit, BUDGET.callers);
-      this.#end(lines ? 'exit' : 'returned', lines);
-      const { calls, sum } = this.#untraced;
-      if (calls > 0) this.#trace.write('digest', '', '', calls, sum);
-      this.#trace.stopBuffering();
-      this.#frames.keepLast();
-    };
-    process.once('exit', atExit);
+  /** Takes note of an error that ends the port. */
+  noteError(thrown: unknown): void {
+    const error = causeOf(thrown);
+    const origin = originOf(error);
+    const text = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
+    if (!this.#hasEnded) this.#trace.write('thrown', '', '', javaMessageOf(error));
+    this.#end(failedToLoad(error, origin) ? 'unable' : 'error', origin, text, ...classesOf(error));
+  }
+
+  noteRefusal(attempt: string): void {
+    if (this.#isRefused) return;
+    this.#isRefused = true;
+    this.#trace.write('refused', callersOf(this.noteRefusal, 1), attempt);
+  }
+
+  /** Call it on top of the port's stack, whether that called process.exit or was stopped in mid-loop. */
+  finish(): void {
+    const lines = callersOf(this.finish, BUDGET.callers);
+    this.#end(lines ? 'exit' : 'returned', lines);
+    const { calls, sum } = this.#untraced;
+    if (calls > 0) this.#trace.write('digest', '', '', calls, sum);
+    const observed = JSON.stringify(Reflect.get(globalThis, OBSERVED));
+    if (observed !== undefined) this.#trace.write('observed', '', observed);
+    Reflect.deleteProperty(globalThis, OBSERVED);
+    this.#trace.stopBuffering();
+    this.#frames.keepLast();
+    this.#trace.close();
   }
 
   #endAtLimit(limit: 'frames' | 'seconds'): void {
@@ -186,10 +197,4 @@ class Tracer {
     if (!this.#hasEnded) this.#trace.write('end', lines, how, ...values);
     this.#hasEnded = true;
   }
-}
-
-if (isMainThread && process.env.COMPARE_TRACE) {
-  const settings = JSON.parse(process.env.COMPARE_TRACE);
-  delete process.env.COMPARE_TRACE;
-  new Tracer(settings).start();
 }

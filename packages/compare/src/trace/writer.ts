@@ -11,12 +11,14 @@ export class TraceWriter {
   #pending = '';
   #files = 0;
   #isBuffering = true;
+  #isClosed = false;
 
   constructor(private readonly folder: string) {
     this.#descriptor = fs.openSync(path.join(folder, 'trace'), 'w');
   }
 
   write(kind: Kind, lines: string, name: string, ...values: Value[]): void {
+    if (this.#isClosed) return;
     let place = this.#places.get(lines);
     if (place === undefined) {
       place = this.#places.size;
@@ -31,6 +33,12 @@ export class TraceWriter {
   stopBuffering(): void {
     this.#isBuffering = false;
     this.#flush();
+  }
+
+  close(): void {
+    this.#flush();
+    this.#isClosed = true;
+    fs.closeSync(this.#descriptor);
   }
 
   /** The path for one more file. */

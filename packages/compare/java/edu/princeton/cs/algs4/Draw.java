@@ -10,6 +10,7 @@ import standin.Sketch;
 
 /** The stand-in's Draw. It has no window: the launcher plays the user, as it does for a course's own copy. */
 public class Draw implements Palette {
+    public static final Color GREEN = Palette.green();
     private final Sketch sketch;
 
     public Draw() { this(false); }

@@ -1,10 +1,7 @@
 package edu.princeton.cs.algs4;
 
-import java.io.BufferedInputStream;
 import java.io.File;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.InputMismatchException;
@@ -17,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import standin.Check;
 import standin.Edition;
+import standin.MarkedText;
 import standin.Resources;
 
 /** The stand-in's In: a Scanner in the US locale. */
@@ -32,17 +30,8 @@ public class In {
     public In(URL url) { this(Check.present(url).toString()); }
     public In(Scanner scanner) { this.scanner = Check.present(scanner); }
 
-    /** A byte-order mark chooses the encoding and is not input, as on the TypeScript side. */
     private static Scanner scan(InputStream source) {
-        try {
-            InputStream bytes = new BufferedInputStream(source);
-            bytes.mark(3);
-            int start = bytes.read() << 16 | (bytes.read() & 0xff) << 8 | bytes.read() & 0xff;
-            if (start != 0xefbbbf) bytes.reset();
-            return new Scanner(bytes, start >> 8 == 0xfffe || start >> 8 == 0xfeff ? "UTF-16" : "UTF-8").useLocale(Locale.US);
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
+        return new Scanner(new MarkedText(source)).useLocale(Locale.US);
     }
 
     public boolean exists() { return true; }

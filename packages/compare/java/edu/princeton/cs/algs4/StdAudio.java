@@ -6,7 +6,7 @@ import standin.SoundFiles;
 /** The stand-in's StdAudio. */
 public class StdAudio {
     public static final int SAMPLE_RATE = SoundFiles.RATE;
-    private static final Loudspeaker SPEAKER = Loudspeaker.MONO;
+    private static final Loudspeaker SPEAKER = Loudspeaker.mono;
 
     public static void play(double sample) { SPEAKER.play(sample, sample); }
     public static void play(double[] samples) { SPEAKER.play(samples, samples); }

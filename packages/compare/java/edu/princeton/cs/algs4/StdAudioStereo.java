@@ -6,7 +6,7 @@ import standin.SoundFiles;
 /** The stand-in's StdAudioStereo. It inherits nothing from StdAudio, since it has its own queue and is traced under its own name. */
 public class StdAudioStereo {
     public static final int SAMPLE_RATE = SoundFiles.RATE;
-    private static final Loudspeaker SPEAKER = Loudspeaker.STEREO;
+    private static final Loudspeaker SPEAKER = Loudspeaker.stereo;
 
     public static void play(double sample) { SPEAKER.play(sample, sample); }
     public static void play(double[] samples) { SPEAKER.play(samples, samples); }

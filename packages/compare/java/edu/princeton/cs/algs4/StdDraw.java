@@ -6,6 +6,7 @@ import standin.Palette;
 
 /** The stand-in's StdDraw: one Draw. */
 public class StdDraw implements Palette {
+    public static final Color GREEN = Palette.green();
     private static final Draw DRAW = new Draw(true);
 
     public static void setCanvasSize() { DRAW.setCanvasSize(); }

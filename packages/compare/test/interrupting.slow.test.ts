@@ -1,17 +1,14 @@
 // However the command is ended, it leaves no temporary folder, and no process that could make one.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { need, needProgram } from '../../../test/support/needs.js';
-import { folderWith, pairOf, TOOL, toolEnv } from './support/tool.js';
+import { compare, folderWith, pairOf, TOOL, toolEnv } from './support/tool.js';
 
-const ENDLESS = pairOf(
-  'while (true) {}',
-  "require('node:fs').writeFileSync(process.env.STARTED, 'yes'); while (true) {}",
-);
-const PATIENTLY = { timeout: 90_000, interval: 10 };
+const ENDLESS = pairOf('while (true) {}', "new Out('running').close(); while (true) {}");
+const PATIENTLY = { timeout: 90_000, interval: 50 };
 
 /** Starts the command. `interrupt` resolves to what it leaves in its temporary folder. */
 function startTool(context, env = {}) {
@@ -34,14 +31,30 @@ function startTool(context, env = {}) {
   return { temporary, started, interrupt };
 }
 
+const waitForFile = (folder, name) =>
+  vi.waitFor(
+    () => expect(readdirSync(folder, { recursive: true }).map((each) => path.basename(each))).toContain(name),
+    PATIENTLY,
+  );
+
 test.for([
-  ['is starting', ({ temporary }) => readdirSync(temporary).some((name) => name.startsWith('stdlib-run-'))],
-  ['is running', ({ started }) => existsSync(started)],
-])('Ctrl-C while the port %s leaves no temporary folder', async ([, isTime], context) => {
+  ['is starting', 'work'],
+  ['is running', 'running'],
+])('Ctrl-C while the port %s leaves no temporary folder', async ([, sign], context) => {
   needProgram(context, 'javac');
-  const tool = startTool(context);
-  await vi.waitUntil(() => isTime(tool), PATIENTLY);
-  expect(await tool.interrupt('SIGINT')).toEqual([]);
+  const { temporary, interrupt } = startTool(context);
+  await waitForFile(temporary, sign);
+  expect(await interrupt('SIGINT')).toEqual([]);
+});
+
+test('what a killed command leaves, the next one clears away', async (context) => {
+  needProgram(context, 'javac');
+  const { temporary, interrupt } = startTool(context);
+  await waitForFile(temporary, 'running');
+  const [left] = await interrupt('SIGKILL');
+  expect(left).toMatch(/^stdlib-compare-/);
+  await compare(context, pairOf('', ''), [], { env: { TMPDIR: temporary } });
+  expect(readdirSync(temporary)).toEqual([]);
 });
 
 test('a signal while the stand-in is being compiled ends javac too', async (context) => {
