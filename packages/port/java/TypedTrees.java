@@ -41,9 +41,10 @@ public class TypedTrees {
         final boolean wanted;
         final String text;
 
-        Source(DataInputStream in) throws IOException {
-            super(URI.create("source:/" + ++lastId), Kind.SOURCE);
-            name = readText(in);
+        /** A compact source file's class is named after the last part of the URI. */
+        Source(String name, DataInputStream in) throws Exception {
+            super(new URI("source", null, "/" + ++lastId + "/" + name, null), Kind.SOURCE);
+            this.name = name;
             wanted = in.readBoolean();
             text = readText(in);
         }
@@ -68,7 +69,7 @@ public class TypedTrees {
         files.setLocation(StandardLocation.CLASS_PATH, List.of());
         while (in.read() >= 0) {
             List<Source> sources = new ArrayList<>();
-            for (int count = in.readInt(); count > 0; count--) sources.add(new Source(in));
+            for (int count = in.readInt(); count > 0; count--) sources.add(new Source(readText(in), in));
             while (!sources.isEmpty() && !compile(compiler, files, sources)) continue;
             OUT.println("{\"done\":true}");
             OUT.flush();
@@ -182,6 +183,7 @@ public class TypedTrees {
             if (method != null) field(json, "signature", type(types.asMemberOf((DeclaredType) type, method)));
         } else if (tree instanceof ClassTree && element instanceof TypeElement owner) {
             field(json, "fromInterfaces", fromInterfaces(owner));
+            field(json, "standIns", standIns(owner));
         } else if (tree instanceof CaseTree) {
             List<?> labels = (List<?>) CaseTree.class.getMethod("getLabels").invoke(tree);
             List<?> special = labels.stream()
@@ -213,6 +215,20 @@ public class TypedTrees {
             if (methods.stream().anyMatch(other -> elements.overrides(other, method, owner))) continue;
             TypeMirror signature = types.asMemberOf((DeclaredType) owner.asType(), method);
             found.add(object("symbol", symbol(method), "signature", type(signature)));
+        }
+        return found;
+    }
+
+    /** The methods that a class inherits from a class, each with the methods that it overrides there. */
+    private List<String> standIns(TypeElement owner) {
+        List<String> found = new ArrayList<>();
+        if (owner.getInterfaces().isEmpty()) return found;
+        for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(owner))) {
+            Element from = method.getEnclosingElement();
+            if (from == owner || from.getKind().isInterface() || fileOf(from) == null) continue;
+            Set<Integer> overridden = new LinkedHashSet<>();
+            findOverridden(method, owner, owner.asType(), overridden);
+            found.add(object("symbol", symbol(method), "overrides", overridden));
         }
         return found;
     }
@@ -315,12 +331,16 @@ public class TypedTrees {
             "kind", quote(element.getKind()), "name", quote(element.getSimpleName()),
             "modifiers", element.getModifiers().stream().map(TypedTrees::quote).toList(),
             "owner", owner == null ? null : symbol(owner), "type", type(element.asType())));
+        if (!element.getAnnotationMirrors().isEmpty() && fileOf(element) != null) {
+            Collections.addAll(fields, "annotations", element.getAnnotationMirrors().stream().map(this::annotation).toList());
+        }
         if (element instanceof Parameterizable generic) {
             Collections.addAll(fields, "typeParameters", generic.getTypeParameters().stream().map(this::symbol).toList());
         }
         if (element instanceof TypeElement type) {
             ExecutableElement function = functionOf(type);
             Collections.addAll(fields, "qualifiedName", quote(type.getQualifiedName()), "file", quote(fileOf(type)),
+                "binaryName", quote(elements.getBinaryName(type)),
                 "nesting", quote(type.getNestingKind()), "supertypes", types(types.directSupertypes(type.asType())));
             if (function != null) {
                 Collections.addAll(fields, "function", symbol(function),
@@ -328,7 +348,7 @@ public class TypedTrees {
             }
         } else if (element instanceof ExecutableElement method) {
             Set<Integer> overridden = new LinkedHashSet<>();
-            if (owner != null) findOverridden(method, owner.asType(), overridden);
+            if (owner != null) findOverridden(method, (TypeElement) owner, owner.asType(), overridden);
             Collections.addAll(fields, "isVarArgs", method.isVarArgs(), "overrides", overridden);
         } else if (element instanceof VariableElement variable) {
             Collections.addAll(fields, "constant", quote(variable.getConstantValue()));
@@ -338,13 +358,26 @@ public class TypedTrees {
         return object(fields.toArray());
     }
 
-    private void findOverridden(ExecutableElement method, TypeMirror below, Set<Integer> found) {
+    /** Each value that is written out is a list of texts, or of classes. */
+    private String annotation(AnnotationMirror mirror) {
+        List<Object> values = new ArrayList<>();
+        mirror.getElementValues().forEach((name, given) -> {
+            List<?> items = given.getValue() instanceof List<?> list ? list : List.of(given);
+            Collections.addAll(values, name.getSimpleName().toString(), items.stream()
+                .map(item -> ((AnnotationValue) item).getValue())
+                .map(item -> item instanceof TypeMirror named ? object("type", type(named)) : quote(item))
+                .toList());
+        });
+        return object("name", quote(mirror.getAnnotationType()), "values", values.isEmpty() ? "{}" : object(values.toArray()));
+    }
+
+    private void findOverridden(ExecutableElement method, TypeElement within, TypeMirror below, Set<Integer> found) {
         if (below.getKind() != TypeKind.DECLARED || method.getModifiers().contains(Modifier.STATIC)) return;
         for (TypeMirror above : types.directSupertypes(below)) {
             for (ExecutableElement other : ElementFilter.methodsIn(types.asElement(above).getEnclosedElements())) {
-                if (elements.overrides(method, other, (TypeElement) method.getEnclosingElement())) found.add(symbol(other));
+                if (elements.overrides(method, other, within)) found.add(symbol(other));
             }
-            findOverridden(method, above, found);
+            findOverridden(method, within, above, found);
         }
     }
 

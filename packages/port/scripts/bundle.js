@@ -20,17 +20,18 @@ const compareBeside = {
 export default async function bundle() {
   await build({
     absWorkingDir: root,
-    entryPoints: { cli: 'src/cli.ts', probes: 'src/probes.ts', coverage: 'src/check/coverage.entry.ts' },
+    entryPoints: { cli: 'src/cli.ts' },
     outdir: 'dist',
     bundle: true,
-    external: ['@course/stdlib'],
+    external: ['@course/stdlib', 'typescript-7'],
     plugins: [compareBeside],
     platform: 'node',
     format: 'esm',
     target: 'node20',
     logLevel: 'warning',
   });
-  copyFileSync(path.join(root, 'src/report/page.css'), path.join(root, 'dist/page.css'));
+  for (const name of ['page.css', 'page.js'])
+    copyFileSync(path.join(root, 'src/report/assets', name), path.join(root, 'dist', name));
   const prettier = path.dirname(createRequire(import.meta.url).resolve('prettier/package.json'));
   copyFileSync(path.join(prettier, 'LICENSE'), path.join(root, 'dist', 'prettier.LICENSE'));
 }

@@ -2,13 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { CannotCompare, startCommand, visible } from '@course/compare';
-import { REPORT_FILE, SCENARIOS_FILE, saveScenarios } from './check/save.js';
+import type { Finding } from './check/model.js';
 import { type CommandLine, HELP, parseCommandLine } from './command-line.js';
+import { CHECKS_FOLDER, replaceFile } from './course/store.js';
 import { type PortedCourse, portCourse } from './port.js';
 import { CannotPort } from './problems.js';
+import { Commands } from './report/commands.js';
 import { reportPage } from './report/page.js';
-import { describeCautions, describeFindings } from './report/terminal.js';
-import { tally, translatedOf } from './report/wording.js';
+import { describeFindings } from './report/terminal.js';
+import { describeDelivery, having, tally, translatedOf } from './report/wording.js';
 
 async function main(args: string[]): Promise<number> {
   startCommand('port');
@@ -17,46 +19,56 @@ async function main(args: string[]): Promise<number> {
     console.log(HELP);
     return 0;
   }
-  if (fs.statSync(options.out, { throwIfNoEntry: false })?.isFile())
-    throw new CannotPort(`--out needs a folder, but ${options.out} is a file.`);
+  const { out, check } = options;
+  if (fs.statSync(out, { throwIfNoEntry: false })?.isFile())
+    throw new CannotPort(`--out needs a folder, but ${out} is a file.`);
   const result = await portCourse(options);
 
   const { translations, findings, basis } = result;
-  const verdicts = options.check && findings.length > 0 ? `: ${tally(findings)}` : '';
-  const closing = [`${translatedOf(translations)} into ${options.out}${verdicts}.`, ...basis];
-  if (options.check) closing.push(...save(result, options));
-  const rows = [...describeCautions(translations), ...describeFindings(findings)];
+  const notes = [...describeDelivery(result, out), ...basis];
+  const commands = new Commands(out, options.again);
+  const rows = describeFindings(check ? findings : having(findings, 'refused'));
+  const closing = [
+    `${translatedOf(translations)} into ${out}${check && findings.length > 0 ? `: ${tally(findings)}` : ''}.`,
+    ...notes,
+    ...saveReport(result, notes, options),
+    ...(check ? ['After an edit, check again with:', `  ${commands.checkAgain}`] : []),
+    ...howToRun(result, commands),
+  ];
   console.log([...rows, ...(rows.length > 0 ? [''] : []), ...closing.map(visible)].join('\n'));
   return findings.some(({ verdict }) => verdict === 'different' || verdict === 'refused') ? 1 : 0;
 }
 
-/** Writes the page and the scenarios, and says where they are. */
-function save(result: PortedCourse, { out, scenarios }: CommandLine): string[] {
-  const { course, stdlib } = result;
-  const [page, saved] = [REPORT_FILE, SCENARIOS_FILE].map((name) => path.join(out, name));
-  fs.mkdirSync(path.dirname(page), { recursive: true });
-  const title = course.isWhole
-    ? path.basename(course.folder)
-    : course.wanted.map(({ name }) => name).join(', ');
-  fs.writeFileSync(page, reportPage(title, result));
-  // A file of scenarios that the user has given is theirs, even if we once wrote it.
-  const isGiven = scenarios && fs.existsSync(saved) && fs.realpathSync(scenarios) === fs.realpathSync(saved);
-  const canReplay = isGiven || saveScenarios(result.findings, out);
-  const words = [
-    '--scenarios',
-    saved,
-    ...stdlib.flatMap((place) => ['--stdlib', path.relative('.', place) || '.']),
-  ];
-  const replay = words.map(shellWord).join(' ');
-  return [
-    `The report is in ${page}`,
-    ...(canReplay ? [`To run these checks again: npx stdlib-compare ${replay}`] : []),
-  ];
+/** The page is on the whole folder of ports, and so is the command that it gives. */
+function saveReport(
+  { course, delivery, allFindings }: PortedCourse,
+  notes: string[],
+  options: CommandLine,
+): string[] {
+  if (!allFindings) return [];
+  const { out, inputs, again } = options;
+  const isPart = delivery.history.course !== undefined && course.asked !== course.folder;
+  const words = isPart ? [path.relative('.', course.folder) || '.', ...again.slice(inputs.length)] : again;
+  const title =
+    course.asked || isPart
+      ? path.basename(course.folder)
+      : allFindings.map(({ names }) => names.java).join(', ');
+  const page = path.join(out, CHECKS_FOLDER, 'report.html');
+  replaceFile(page, reportPage({ title, findings: allFindings, notes, commands: new Commands(out, words) }));
+  return [`The report is in ${page}`];
 }
 
-function shellWord(word: string): string {
-  if (/^[\w./\\:@-]+$/.test(word)) return word;
-  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+/** With arguments that are known to work, if there are any. */
+function howToRun({ translations, findings }: PortedCourse, commands: Commands): string[] {
+  const programs = findings.filter(({ names }) =>
+    translations.some((each) => each.name === names.ts && each.hasMain && !each.refusal),
+  );
+  const runOf = ({ runs }: Finding) =>
+    runs.find((run) => run.args && run.javaSucceeded && run.outcome === 'same');
+  const program = programs.find(runOf) ?? programs[0];
+  return program
+    ? ['To run a port:', ...commands.run(program, runOf(program)).map((line) => `  ${line}`)]
+    : [];
 }
 
 try {

@@ -12,7 +12,7 @@ export interface Problem {
 /** Thrown where a construct cannot be translated. It stops the work on one file. */
 export class Refusal extends Error {
   constructor(
-    readonly node: Node,
+    readonly node: Node | undefined,
     what: string,
     readonly advice: string,
   ) {

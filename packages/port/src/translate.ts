@@ -1,19 +1,22 @@
 // From Java files to the text of their translations.
 import { setImmediate } from 'node:timers/promises';
-import { analyse, analyseStructure, type Structure } from './analysis/analysis.js';
-import type { Mode } from './analysis/exactness.js';
+import { factsOf } from './analysis/facts.js';
 import { mainOf } from './analysis/program.js';
-import { reachable } from './collections.js';
+import { buildFile, outputName } from './build/file.js';
+import { append, reachable } from './collections.js';
 import type { Course } from './course/find.js';
 import { classNameOf, type JavaFile } from './course/java-file.js';
-import { cycleRefusal, planLoading } from './emit/file/cycles.js';
-import { type Draft, draftFile, finishFile, finishSplitFile } from './emit/file/file.js';
-import { outputName } from './emit/file/imports.js';
 import { compileCourse } from './javac/compile.js';
 import { lineOf, type Node, nodesIn, type SourceFile } from './javac/tree.js';
 import { classesIn, isClass, isOwn } from './javac/types.js';
+import { type Context, newContext } from './passes/context.js';
+import { passesFor } from './passes/index.js';
+import { formatted } from './printer/format.js';
+import { print } from './printer/print.js';
 import { type Problem, Refusal } from './problems.js';
 
+/** `exact` writes every guard, with no analysis to find the needless ones. */
+export type Mode = 'plain' | 'exact';
 export type Progress = (done: number, total: number) => void;
 
 /** A course that javac has typed. It can be translated any number of times. */
@@ -25,15 +28,14 @@ export interface TypedCourse {
   failures: Map<JavaFile, Problem>;
   /** For each file, the others that it uses, and where it first does. */
   uses: Map<JavaFile, Map<JavaFile, Node>>;
-  structure: Structure;
 }
 
 export interface Options {
   mode?: Mode;
-  /** The places to spell exactly in plain mode: lines that a checking build wrote. */
-  places?: ReadonlySet<string>;
   /** Translates just these files, and those that they use. */
   only?: JavaFile[];
+  /** False for code that no one will read, since Prettier takes a while. */
+  isFormatted?: boolean;
   onProgress?: Progress;
 }
 
@@ -52,7 +54,6 @@ export interface Translation {
   /** A second file, which holds the code if the first only has to load it before some others. */
   base?: TextFile;
   refusal?: Problem;
-  cautions: Problem[];
 }
 
 /** The TypeScript files that translations come to. */
@@ -78,70 +79,91 @@ export async function typeCourse(course: Course, java: string, onProgress?: Prog
     if (error) failures.set(file, error);
   }
   spreadFailures(failures, files, uses);
-  return {
-    course,
-    files,
-    failures,
-    uses,
-    structure: analyseStructure(files.filter((file) => !failures.has(file))),
-  };
+  return { course, files, failures, uses };
 }
 
 export async function translate(typed: TypedCourse, options: Options = {}): Promise<Translation[]> {
-  const { mode = 'plain', places = new Set(), only, onProgress } = options;
-  const facts = analyse(typed.structure, mode, places);
+  const { mode = 'plain', only, isFormatted = true, onProgress } = options;
   const files = only ? withUsed(only, typed.uses) : typed.files;
   const programs = new Set(typed.course.files.map(classNameOf));
   const failures = new Map(typed.failures);
-  const attempt = async (file: JavaFile, step: () => unknown) => {
+  const refuse = (source: SourceFile, error: unknown) => {
+    if (!failures.has(source as JavaFile)) failures.set(source as JavaFile, problemOf(source, error));
+  };
+  const written = new Map<SourceFile, TextFile[]>();
+  let done = 0;
+  // A file's translation is the same whether or not the files that use it were asked for.
+  for (const group of groupsOf(typed).filter((each) => each.some((file) => files.includes(file)))) {
     // Ctrl-C is noticed only when the event loop turns.
     await setImmediate();
-    try {
-      if (!failures.has(file)) await step();
-    } catch (error) {
-      failures.set(file, problemOf(file, error));
+    for (const file of translateGroup(group, typed, { programs, isExact: mode === 'exact', refuse })) {
+      try {
+        const text = print(file);
+        append(written, file.source, { name: file.name, text: isFormatted ? await formatted(text) : text });
+      } catch (error) {
+        refuse(file.source, error);
+      }
     }
-  };
-  const drafts = new Map<JavaFile, Draft>();
-  for (const file of files) await attempt(file, () => drafts.set(file, draftFile(facts, file, programs)));
-  const plan = planLoading(facts.program, importsOf(drafts));
-
-  const written = new Map<JavaFile, Pick<Translation, 'text' | 'base' | 'cautions'>>();
-  for (const [i, file] of files.entries()) {
-    await attempt(file, async () => {
-      if (plan.stuck.has(file)) throw cycleRefusal(file);
-      const draft = drafts.get(file) as Draft;
-      const later = plan.split.get(file);
-      const texts = later ? await finishSplitFile(draft, later) : { text: await finishFile(draft) };
-      written.set(file, { ...texts, cautions: draft.cx.cautions });
-    });
-    onProgress?.(i + 1, files.length);
+    done += group.filter((file) => files.includes(file)).length;
+    onProgress?.(done, files.length);
   }
   spreadFailures(failures, files, typed.uses);
-  return files.map((file) => ({
-    file,
-    name: outputName(file.name),
-    hasMain: mainOf(file) !== undefined,
-    cautions: [],
-    ...(failures.has(file) ? { refusal: failures.get(file) } : written.get(file)),
-  }));
+  return files.map((file) => {
+    const [first, base] = written.get(file) ?? [];
+    const result = failures.has(file) ? { refusal: failures.get(file) } : { text: first.text, base };
+    return { file, name: outputName(file), hasMain: mainOf(file) !== undefined, ...result };
+  });
 }
 
-function importsOf(drafts: Map<JavaFile, Draft>): Map<SourceFile, SourceFile[]> {
-  const byName = new Map([...drafts.keys()].map((file) => [file.name, file]));
-  return new Map(
-    [...drafts].map(([file, { cx }]) => [
-      file,
-      cx.imports.loaded().flatMap((name) => byName.get(name) ?? []),
-    ]),
-  );
+/** The files that compile, in groups that have nothing to do with each other. */
+function groupsOf({ files, failures, uses }: TypedCourse): JavaFile[][] {
+  const left = new Set(files.filter((file) => !failures.has(file)));
+  const neighbours = new Map<JavaFile, JavaFile[]>();
+  for (const file of left) {
+    for (const used of uses.get(file)?.keys() ?? []) {
+      append(neighbours, file, used);
+      append(neighbours, used, file);
+    }
+  }
+  const groups: JavaFile[][] = [];
+  for (const first of left) {
+    const group = reachable([first], (file) => neighbours.get(file));
+    groups.push([...left].filter((file) => group.has(file)));
+    for (const file of group) left.delete(file);
+  }
+  return groups;
 }
 
-function problemOf(file: JavaFile, error: unknown): Problem {
+function translateGroup(
+  sources: JavaFile[],
+  { uses }: TypedCourse,
+  settings: Pick<Context, 'programs' | 'isExact' | 'refuse'>,
+): Context['files'] {
+  try {
+    const cx = newContext(
+      factsOf(sources, (file) => uses.get(file as JavaFile)?.keys() ?? []),
+      settings,
+    );
+    for (const source of sources) {
+      try {
+        cx.files.push(buildFile(cx, source));
+      } catch (error) {
+        cx.refuse(source, error);
+      }
+    }
+    for (const pass of passesFor(cx.isExact)) pass(cx);
+    return cx.files;
+  } catch (error) {
+    for (const source of sources) settings.refuse(source, error);
+    return [];
+  }
+}
+
+function problemOf(file: SourceFile, error: unknown): Problem {
   if (error instanceof Refusal) {
     return {
       file: file.name,
-      line: lineOf(error.node),
+      line: error.node ? lineOf(error.node) : 1,
       what: error.message,
       advice: error.advice,
     };

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { needProgram } from '../../../test/support/needs.js';
-import { folderWith, listing, runPort, translated, typed } from './support.js';
+import { portsIn } from './check/support.js';
+import { folderWith, runPort, translated, typed } from './support.js';
 
 const main = (name, body) => `public class ${name} { public static void main(String[] args) { ${body} } }`;
 const port = (folder, ...args) => runPort([...args, '--no-check'], folder);
@@ -31,7 +32,7 @@ test('a course keeps its layout and data, loses its library, and outlives a bad 
   expect(status).toBe(1);
   expect(stdout).toContain('week 2/Bad.java:1');
   expect(stderr).toContain('8 of 8');
-  expect(listing(path.join(folder, 'ts'))).toEqual([
+  expect(portsIn(path.join(folder, 'ts'))).toEqual([
     'common/Shared.ts',
     'week 1/Hello.ts',
     'week 1/data/numbers.txt',
@@ -58,11 +59,10 @@ test('one file brings what it needs, and replaces nothing without --force', asyn
     'notes.txt': '2',
     'ts/Ball.ts': '// mine',
   });
-  const refused = await port(folder, 'Game.java', '--out', 'ts');
-  expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching(/Ball\.ts.*--force/) });
-  expect(listing(path.join(folder, 'ts'))).toEqual(['Ball.ts']);
-  expect((await port(folder, 'Game.java', '--out', 'ts', '--force')).status).toBe(0);
-  expect(listing(path.join(folder, 'ts'))).toEqual(['Ball.ts', 'Game.ts', 'level.txt']);
+  const result = await port(folder, 'Game.java', '--out', 'ts');
+  expect(result).toMatchObject({ status: 0, stdout: expect.stringMatching(/Kept your Ball\.ts.*--force/) });
+  expect(fs.readFileSync(path.join(folder, 'ts/Ball.ts'), 'utf8')).toBe('// mine');
+  expect(portsIn(path.join(folder, 'ts'))).toEqual(['Ball.ts', 'Game.ts', 'level.txt']);
 });
 
 test('the event loop turns between files, so that Ctrl-C is noticed', async (context) => {

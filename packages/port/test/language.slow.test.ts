@@ -1,7 +1,7 @@
 // The programs in language/ go through the Java of a first and second course. A live JDK says what they should print.
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { checkingRun, javaOutput, nodeOutput, projectWith, typed, typeErrorsIn, written } from './support.js';
+import { javaOutput, nodeOutput, projectWith, typed, typeErrorsIn, written } from './support.js';
 
 const FOLDER = fileURLToPath(new URL('language', import.meta.url));
 const PROGRAMS = [
@@ -24,7 +24,6 @@ test('each mode prints what Java prints, and what is handed out passes tsc --str
   const [plain, exact] = [await written(course), await written(course, { mode: 'exact' })];
   expect(nodeOutput(plain, PROGRAMS)).toBe(expected);
   expect(nodeOutput(exact, PROGRAMS)).toBe(expected);
-  expect((await checkingRun(course, PROGRAMS)).output).toBe(expected);
 
   const faulty = projectWith({ 'Faulty.ts': 'export const n: number = null;' });
   expect(typeErrorsIn(plain, exact, faulty).trim().split('\n')).toEqual([

@@ -2,7 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { needProgram } from '../../../test/support/needs.js';
 import { REPO } from '../../../test/support/programs.js';
+import { findCourse } from '../src/course/find.js';
+import { typeCourse } from '../src/translate.js';
 import { folderWith, translated, typed, typeErrorsIn, written } from './support.js';
 
 const lines = (text) => text.trimEnd().split('\n');
@@ -11,11 +14,14 @@ test('the seven originals come out as their hand ports, but for a few lines', as
   const course = await typed(context, path.join(REPO, 'examples/java'));
   const all = Object.values(await translated(course));
   expect(all).toHaveLength(7);
-  for (const { name, text, file } of all) {
+  for (const { name, text } of all) {
     const byHand = new Set(lines(fs.readFileSync(path.join(REPO, 'examples', name), 'utf8')));
-    const shared = lines(text).filter((line) => byHand.has(line) || byHand.has(line.replace('export ', '')));
-    expect(shared.length / lines(text).length, name).toBeGreaterThan(0.75);
-    expect(lines(text).length / lines(file.text).length, name).toBeLessThan(1.3);
+    // A hand port neither exports its functions nor checks its arrays.
+    const plain = lines(text).map((line) =>
+      line.replace('export ', '').replace('checked([', '[').replace(']));', ']);'),
+    );
+    const shared = lines(text).filter((line, i) => byHand.has(line) || byHand.has(plain[i]));
+    expect(shared.length / plain.length, name).toBeGreaterThan(0.75);
   }
   expect(typeErrorsIn(await written(course))).toBe('');
 });
@@ -35,11 +41,11 @@ public class Dice {
 
     /** The mean of some rolls. */
     public static double mean(int[] rolls) {
-        long sum = 0; // cannot get large
+        double sum = 0; // cannot overflow
         for (int roll : rolls) sum += roll;
 
         // Not rounded.
-        return (double) sum / /* all of them */ rolls.length;
+        return sum / /* all of them */ rolls.length;
     }
 
     public static void main(String[] args) {
@@ -64,7 +70,8 @@ public class Dice {
   expect(Dice.text).toBe(`// Rolls dice.
 //   % npx tsx Dice.ts 3
 
-import { Double, Integer, isMain, StdOut } from '@course/stdlib';
+import { Double, Integer, isMain, newArray, StdOut } from '@course/stdlib';
+import { checked } from '@course/stdlib/jdk';
 import { Cup } from './Cup.ts';
 
 const FACES = [
@@ -74,7 +81,7 @@ const FACES = [
 
 /** The mean of some rolls. */
 export function mean(rolls: number[]): number {
-  let sum = 0; // cannot get large
+  let sum = 0; // cannot overflow
   for (const roll of rolls) sum += roll;
 
   // Not rounded.
@@ -82,7 +89,7 @@ export function mean(rolls: number[]): number {
 }
 
 export function main(args: string[]): void {
-  const rolls = new Array<number>(Integer.parseInt(args[0])).fill(0);
+  const rolls = newArray(0, Integer.parseInt(args[0]));
   if (rolls.length === 0)
     return; // nothing to do
   else if (rolls.length > 9) {
@@ -91,20 +98,32 @@ export function main(args: string[]): void {
   StdOut.println(\`Mean: \${Double.toString(mean(rolls))} of \${new Cup(2).size()}\`);
 }
 
-if (isMain(import.meta.url)) main(process.argv.slice(2));
+if (isMain(import.meta.url)) main(checked(process.argv.slice(2)));
 `);
   expect(Cup.text).toBe(`export class Cup {
   private readonly _size: number;
-  constructor(size: number = 1) { this._size = size; }
-  size(): number { return this._size; }
-  sizeExtra(extra: number): number { return this._size + extra; }
+  constructor(size: number = 1) {
+    this._size = size;
+  }
+  size(): number {
+    return this._size;
+  }
+  sizeExtra(extra: number): number {
+    return (this._size + extra) | 0;
+  }
 }
 `);
 });
 
-test('where lines are saved, a short block is joined with nothing that follows it', async (context) => {
-  const body = 'int n = args.length; if (n == 1) { n++; } System.out.println(n);';
-  const source = `public class Dense { public static void main(String[] args) { ${body} } }`;
-  const { Dense } = await translated(await typed(context, folderWith({ 'Dense.java': source })));
-  expect(Dense.text).toContain('\n  if (n === 1) { n++; }\n  StdOut.println(n);\n}\n');
+test('programs from two folders each import their own class of a name', async (context) => {
+  needProgram(context, 'javac');
+  const files = ['one', 'two'].flatMap((week) => [
+    [`${week}/Use.java`, 'public class Use { public static int get() { return Tool.size(); } }'],
+    [`${week}/Tool.java`, 'public class Tool { static int size() { return 1; } }'],
+  ]);
+  const folder = folderWith(Object.fromEntries(files));
+  const course = findCourse(['one', 'two'].map((week) => path.join(folder, week, 'Use.java')));
+  const all = await translated(await typeCourse(course, 'java'));
+  expect(Object.keys(all).sort()).toEqual(['one/Tool', 'one/Use', 'two/Tool', 'two/Use']);
+  expect(all['two/Use'].text).toContain("import * as Tool from './Tool.ts';");
 });

@@ -8,7 +8,6 @@ import { REPO, scratchFolder, studentEnv } from '../../../test/support/programs.
 import { folderWith, toolEnv } from '../../compare/test/support/tool.js';
 import { findCourse } from '../src/course/find.js';
 import { writeCourse } from '../src/course/write.js';
-import { PLACES_VARIABLE } from '../src/hazards.js';
 import { translate, typeCourse } from '../src/translate.js';
 
 export { folderWith };
@@ -92,7 +91,12 @@ export function typeErrorsIn(...folders) {
     module: ts.ModuleKind.NodeNext,
     types: ['node'],
     typeRoots: [path.join(REPO, 'node_modules/@types')],
-    paths: { '@course/stdlib': [path.join(REPO, 'packages/stdlib/src/index.ts')] },
+    paths: {
+      '@course/stdlib': [path.join(REPO, 'packages/stdlib/src/index.ts')],
+      '@course/stdlib/testing': [path.join(REPO, 'packages/stdlib/src/testing/index.ts')],
+      vitest: [path.join(REPO, 'node_modules/vitest/dist/index.d.ts')],
+      '@course/stdlib/jdk': [path.join(REPO, 'packages/stdlib/src/jdk/index.ts')],
+    },
   };
   const files = folders.flatMap((folder) => filesIn(folder, '.ts'));
   const host = ts.createCompilerHost(options);
@@ -133,13 +137,4 @@ export function nodeOutput(folder, programs, env = {}) {
     cwd: folder,
     env: studentEnv(env),
   });
-}
-
-/** Runs the checking build, and returns what it printed and the places that it noted. */
-export async function checkingRun(course, programs) {
-  const folder = await written(course, { mode: 'checking' });
-  const file = path.join(folder, 'places.txt');
-  fs.writeFileSync(file, '');
-  const output = nodeOutput(folder, programs, { [PLACES_VARIABLE]: file });
-  return { output, places: new Set(fs.readFileSync(file, 'utf8').split('\n').filter(Boolean)) };
 }

@@ -1,9 +1,11 @@
 // Gives each class and member its name in TypeScript: its own, unless that is reserved or has to be shared.
+import { append } from '../collections.js';
 import { isSynthetic, type Of, type SourceFile, type Sym, type Type } from '../javac/tree.js';
 import {
   ancestors,
   has,
   isField,
+  isInterface,
   isOwn,
   isStatic,
   primitiveOf,
@@ -22,7 +24,7 @@ const RESERVED = new Set(
 const RESERVED_TYPES = new Set('any bigint never number object string symbol unknown Object'.split(' '));
 const SYNONYMS: Record<string, string> = { in: 'input', function: 'fn', var: 'variable' };
 /** The library calls these by name, so only a true override may have them. */
-const PROTOCOL = ['equals', 'hashCode', 'toString', 'constructor'];
+const PROTOCOL = ['equals', 'hashCode', 'toString', 'constructor', '__proto__'];
 
 export function isReserved(name: string): boolean {
   return RESERVED.has(name);
@@ -51,34 +53,54 @@ export function capitalized(word: string): string {
   return word[0].toUpperCase() + word.slice(1);
 }
 
-/** The names that are taken in a class, with those that it inherits. */
-interface MemberNames {
-  instance: Set<string>;
-  statics: Set<string>;
-}
+/** A class has these as a function, and the library reads the last two. */
+const TAKEN_STATICS = ['prototype', 'name', 'length', 'javaName', 'javaNames'];
 
 export class Names {
   readonly #names = new Map<Sym, string>();
+  /** The names of the functions that hold the code of interfaces' methods. */
+  readonly #functions = new Map<Sym, string>();
   readonly #topLevel = new Map<SourceFile, Set<string>>();
-  readonly #members = new Map<Sym, MemberNames>();
+  /** The names that are taken in each class, with those that it inherits. */
+  readonly #instance = new Map<Sym, Set<string>>();
+  readonly #statics = new Map<Sym, Set<string>>();
+  /** Each class, and those that inherit from it. */
+  readonly #heirs = new Map<Sym, Sym[]>();
 
   constructor(readonly shapes: Shapes) {
     const { files, classes } = shapes.program;
     for (const file of files) this.#topLevel.set(file, new Set());
     for (const node of classes) this.#nameClass(node);
-    for (const node of classes) this.#nameMembers(node.symbol);
+    for (const { symbol } of classes) {
+      const above = ancestors(symbol.type).map((type) => type.symbol);
+      for (const each of above) append(this.#heirs, each, symbol);
+      const outer = shapes.hasOuter(symbol) ? ['outer'] : [];
+      this.#instance.set(symbol, new Set([...PROTOCOL, ...outer, ...above.flatMap(libraryMembersOf)]));
+      this.#statics.set(symbol, new Set(TAKEN_STATICS));
+    }
+    const depthOf = ({ symbol }: Of<'Class'>) => ancestors(symbol.type).length;
+    const members = classes.toSorted((a, b) => depthOf(a) - depthOf(b)).flatMap(declaredIn);
+    const methods = members.filter(({ kind }) => kind === 'METHOD').sort((a, b) => rankOf(a) - rankOf(b));
+    for (const method of methods) this.#nameMethod(method, methods);
+    for (const field of members.filter(isField)) this.#nameField(field);
   }
 
   of(symbol: Sym): string {
-    return this.#names.get(symbol) ?? this.#names.get(this.shapes.program.slotOf(symbol)) ?? symbol.name;
+    return this.#names.get(this.shapes.program.slotOf(symbol)) ?? symbol.name;
+  }
+
+  /** The name under which a class or a member stands at the top level of its file. */
+  declaredAs(symbol: Sym): string {
+    return this.#functions.get(symbol) ?? this.of(symbol);
   }
 
   topLevelIn(file: SourceFile): Set<string> {
     return this.#topLevel.get(file) as Set<string>;
   }
 
-  isMemberName(owner: Sym, name: string): boolean {
-    return this.#nameMembers(owner).instance.has(name);
+  /** Names a static member that a pass adds. */
+  add(member: Sym): void {
+    this.#choose(member, [member.name, `${member.name}${member.owner?.name}`]);
   }
 
   /** What tells a method or a constructor from the first of its overloads: `Node`, `LoHi` or `Double`. */
@@ -118,69 +140,70 @@ export class Names {
       );
   }
 
-  #nameMembers(owner: Sym): MemberNames {
-    const known = this.#members.get(owner);
-    if (known) return known;
-    const node = this.shapes.program.classOf(owner);
-    if (!node) return { instance: new Set(libraryMembersOf(owner)), statics: new Set() };
-    const above = ancestors(owner.type)
-      .slice(1)
-      .map((type) => this.#nameMembers(type.symbol));
-    const taken = {
-      instance: new Set([...PROTOCOL, ...above.flatMap(({ instance }) => [...instance])]),
-      statics: new Set(['prototype', ...above.flatMap(({ statics }) => [...statics])]),
-    };
-    if (this.shapes.hasOuter(owner)) taken.instance.add('outer');
-    this.#members.set(owner, taken);
-    this.#nameMethods(node, taken);
-    this.#nameFields(node, taken);
-    return taken;
-  }
-
-  /** Overrides choose first, since their names are given, and private methods last. */
-  #nameMethods(node: Of<'Class'>, taken: MemberNames): void {
-    const rank = (method: Sym) => (method.overrides.length > 0 ? 0 : has(method, 'private') ? 2 : 1);
-    const methods = declaredIn(node)
-      .filter(({ kind }) => kind === 'METHOD')
-      .sort((a, b) => rank(a) - rank(b));
-    for (const method of methods) {
-      const { name, overrides } = method;
-      const inherited = overrides.find((each) => !isOwn(each)) ?? overrides[0];
-      if (inherited) {
-        this.#names.set(method, this.of(inherited));
-        taken.instance.add(this.of(inherited));
-      } else if (isStatic(method) && this.#hidesAlike(method)) {
-        taken.statics.add(name);
-      } else {
-        const first = methods.find((other) => other.name === name);
-        const isPlain =
-          first === method && (RESERVED.has(name) || signatureOf(method).parameters.length === 0);
-        const suffix = isPlain ? '_' : this.#suffixOf(method, first === method ? undefined : first);
-        this.#nameMember(node, taken, method, [name, name + suffix]);
-      }
+  #nameMethod(method: Sym, all: Sym[]): void {
+    const { program } = this.shapes;
+    const { name, owner } = method;
+    if (isInterface(owner) && !isStatic(method) && this.shapes.isFreestanding(method)) {
+      const taken = this.topLevelIn(this.#fileOf(method));
+      const chosen = firstFree([name, name + owner?.name], (each) => taken.has(each) || RESERVED.has(each));
+      this.#functions.set(method, chosen);
+      taken.add(chosen);
     }
-  }
-
-  #nameFields(node: Of<'Class'>, taken: MemberNames): void {
-    const owner = node.symbol;
-    for (const field of declaredIn(node).filter(isField)) {
-      const { name } = field;
-      if (owner.kind === 'RECORD' && this.shapes.needsAccessor(owner, name)) taken.instance.add(name);
-      this.#nameMember(node, taken, field, [name, ...(RESERVED.has(name) ? otherNames(name) : [`_${name}`])]);
+    if (this.#names.has(program.slotOf(method))) return;
+    if (!method.overrides.every(isOwn) || (isStatic(method) && this.#hidesAlike(method))) {
+      this.#take(method, name);
+      return;
     }
+    const first = all.find((other) => other.name === name && other.owner === owner);
+    const isPlain = first === method && (RESERVED.has(name) || signatureOf(method).parameters.length === 0);
+    this.#choose(method, [
+      name,
+      name + (isPlain ? '_' : this.#suffixOf(method, first === method ? undefined : first)),
+    ]);
   }
 
-  #nameMember(node: Of<'Class'>, { instance, statics }: MemberNames, member: Sym, choices: string[]): void {
-    const isTopLevel = this.shapes.isFreestanding(member) && isStatic(member);
-    const taken = isTopLevel ? this.topLevelIn(node.file) : isStatic(member) ? statics : instance;
-    const isOthers = (name: string) =>
-      name !== member.name && declaredIn(node).some((other) => other.name === name);
-    const chosen = firstFree(
-      choices,
-      (name) => taken.has(name) || isOthers(name) || (isTopLevel && RESERVED.has(name)),
-    );
-    this.#names.set(member, chosen);
-    taken.add(chosen);
+  #nameField(field: Sym): void {
+    const { name, owner } = field;
+    const others = RESERVED.has(name) ? otherNames(name) : [`_${name}`];
+    const hasAccessor =
+      owner?.kind === 'RECORD' && !isStatic(field) && this.shapes.needsAccessor(owner, name);
+    this.#choose(field, hasAccessor ? others : [name, ...others]);
+  }
+
+  #fileOf({ owner }: Sym): SourceFile {
+    return (this.shapes.program.classOf(owner as Sym) as Of<'Class'>).file;
+  }
+
+  #isTopLevel(member: Sym): boolean {
+    return isStatic(member) && this.shapes.isFreestanding(member);
+  }
+
+  /** The sets of names that a member's own has to be new to. */
+  #scopesOf(member: Sym): Set<string>[] {
+    if (this.#isTopLevel(member)) return [this.topLevelIn(this.#fileOf(member))];
+    const family =
+      member.kind === 'METHOD' ? this.shapes.program.familyOf(member).map(({ symbol }) => symbol) : [member];
+    const scopes = isStatic(member) ? this.#statics : this.#instance;
+    return family
+      .flatMap(({ owner }) => this.#heirs.get(owner as Sym) ?? [])
+      .flatMap((heir) => scopes.get(heir) ?? []);
+  }
+
+  #choose(member: Sym, choices: string[]): void {
+    const scopes = this.#scopesOf(member);
+    const neighbours = declaredIn(this.shapes.program.classOf(member.owner as Sym) as Of<'Class'>);
+    const isTaken = (name: string) =>
+      scopes.some((scope) => scope.has(name)) ||
+      neighbours.some(
+        (other) => other.name === name && (name !== member.name || !neighbours.includes(member)),
+      ) ||
+      (this.#isTopLevel(member) && RESERVED.has(name));
+    this.#take(member, firstFree(choices, isTaken));
+  }
+
+  #take(member: Sym, name: string): void {
+    this.#names.set(this.shapes.program.slotOf(member), name);
+    for (const scope of this.#scopesOf(member)) scope.add(name);
   }
 
   /** Whether a static method hides a superclass's of the same type, which TypeScript allows too. */
@@ -208,4 +231,9 @@ function declaredIn({ members }: Of<'Class'>): Sym[] {
   return members.flatMap((member) =>
     (member.kind === 'Method' && !isSynthetic(member)) || member.kind === 'Variable' ? [member.symbol] : [],
   );
+}
+
+/** The library's methods choose first, since their names are given, and private ones last. */
+function rankOf(method: Sym): number {
+  return !method.overrides.every(isOwn) ? 0 : has(method, 'private') ? 2 : 1;
 }

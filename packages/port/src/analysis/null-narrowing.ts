@@ -6,6 +6,7 @@ import {
   isJump,
   isKeyword,
   isLoop,
+  isNullLiteral,
   loopStart,
   type Node,
   type Sym,
@@ -13,7 +14,6 @@ import {
   targetOf,
 } from '../javac/tree.js';
 import { isField, isLocal, isPrimitive, isStatic } from '../javac/types.js';
-import { isNullLiteral, type Nulls } from './nulls.js';
 import type { Program } from './program.js';
 
 /** The paths, such as `x.next`, that are known not to be null. Code that cannot be reached has no facts at all. */
@@ -54,11 +54,15 @@ function forgetWritten(facts: Facts, within: Node): Facts {
 }
 
 /** Adds to `narrowed` each read of a variable that cannot give null. */
-export function findNarrowed(program: Program, nulls: Nulls, narrowed: Set<Node>): void {
+export function findNarrowed(
+  program: Program,
+  mayBeNull: (node: Node) => boolean,
+  narrowed: Set<Node>,
+): void {
   function assign(facts: Facts, target: Node, value: Node): Facts {
     const after = forget(visit(value, facts), target);
     const symbol = target.kind === 'Variable' ? target.symbol : symbolOf(target);
-    return symbol && !isPrimitive(symbol.type) && !nulls.mayBeNull(value) ? learn(after, target) : after;
+    return symbol && !isPrimitive(symbol.type) && !mayBeNull(value) ? learn(after, target) : after;
   }
 
   /** The facts if a condition holds, and if it does not. */

@@ -1,5 +1,5 @@
 // Finds the variables and results whose TypeScript type should include null. Elsewhere a `!` stands for what Java assumes.
-import { enclosing, type Node, type Sym } from '../javac/tree.js';
+import { enclosing, isNullLiteral, type Node, type Sym } from '../javac/tree.js';
 import { isField, isObject, isOwn, isPrimitive } from '../javac/types.js';
 import { mayReturnNull } from '../tables/classes.js';
 import { isAlwaysInitialized } from './initialization.js';
@@ -20,14 +20,19 @@ export class Nulls {
     };
     for (const [slot, values] of program.inflows)
       if (values.some(isNullLiteral) && program.declarationOf(slot)) add(slot);
+    for (const node of program.nodes) {
+      const absent = valueThatMayBeAbsent(node);
+      if (absent) this.#nullable.add(absent);
+    }
     for (const slot of tested) {
       const declaration = program.declarationOf(slot);
-      if (isField(slot) && declaration?.kind === 'Variable' && !isAlwaysInitialized(declaration)) add(slot);
+      if (isField(slot) && declaration?.kind === 'Variable' && !isAlwaysInitialized(program, declaration))
+        add(slot);
     }
     for (let size = -1; size !== this.#nullable.size; ) {
       size = this.#nullable.size;
       this.#narrowed = new Set();
-      findNarrowed(program, this, this.#narrowed);
+      findNarrowed(program, (node) => this.mayBeNull(node), this.#narrowed);
       for (const slot of tested) {
         if (program.declarationOf(slot) && program.inflowsOf(slot).some((from) => this.mayBeNull(from)))
           add(slot);
@@ -101,8 +106,11 @@ export class Nulls {
   }
 }
 
-export function isNullLiteral(node: Node): boolean {
-  return node.kind === 'Literal' && node.type.kind === 'null';
+/** In `map.compute(key, (k, v) -> …)`, `v` is null for a new key. */
+function valueThatMayBeAbsent(node: Node): Sym | undefined {
+  const isCompute = node.kind === 'MethodInvocation' && node.symbol.name === 'compute' && !isOwn(node.symbol);
+  const remapping = isCompute ? node.arguments[1] : undefined;
+  return remapping?.kind === 'LambdaExpression' ? remapping.parameters[1].symbol : undefined;
 }
 
 /** Whether a test is the condition of `if (…) throw`, or a part of it. */

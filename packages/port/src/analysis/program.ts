@@ -1,20 +1,34 @@
-// An index of the whole course: where each symbol is declared, used and given a value.
+// An index of some files that use each other: where each symbol is declared, used and given a value.
 
 import { append } from '../collections.js';
+import { hasTests } from '../javac/suites.js';
 import {
-  descendants,
+  childrenOf,
   enclosing,
   isCall,
+  isConstructor,
   type Node,
   nodesIn,
   type Of,
+  type Signature,
   type SourceFile,
   type Sym,
   symbolOf,
   targetOf,
 } from '../javac/tree.js';
-import { isLocal, isOwn, isStatic, isSubclass, shortName, signatureOf } from '../javac/types.js';
-import { expandMethodReferences } from './method-references.js';
+import {
+  ancestors,
+  has,
+  isLocal,
+  isOwn,
+  isStatic,
+  isString,
+  isSubclass,
+  shortName,
+  signatureOf,
+  substitute,
+  VOID,
+} from '../javac/types.js';
 
 export class Program {
   readonly nodes: Node[];
@@ -23,16 +37,22 @@ export class Program {
   readonly #uses = new Map<Sym, Node[]>();
   readonly #writes = new Map<Sym, Node[]>();
   readonly #merged = new Map<Sym, Sym>();
+  readonly #families = new Map<Sym, Of<'Method'>[]>();
+  readonly #lambdaMethods = new Set<Sym>();
   /** The expressions whose values go into each slot. */
   readonly inflows = new Map<Sym, Node[]>();
 
   constructor(readonly files: SourceFile[]) {
-    for (const file of files) expandMethodReferences(file);
     this.nodes = files.flatMap(nodesIn);
     this.classes = this.nodes.filter((node) => node.kind === 'Class');
     for (const node of this.nodes) this.#index(node);
-    for (const node of this.nodes) if (node.kind === 'Method') this.#mergeWithOverridden(node.symbol);
-    for (const node of this.nodes) this.#noteFlows(node);
+    for (const node of this.classes) this.#mergeOverriding(node);
+    for (const node of this.nodes) {
+      if (node.kind === 'Method') append(this.#families, this.slotOf(node.symbol), node);
+      if (node.kind === 'Class' && node.symbol.function)
+        this.#noteFunction(node.symbol, node.symbol.function);
+      this.#noteFlows(node);
+    }
   }
 
   declarationOf(symbol: Sym): Node | undefined {
@@ -97,49 +117,109 @@ export class Program {
       .filter((other) => other !== symbol && isSubclass(other, symbol));
   }
 
-  /** The nodes that running a node can reach, through the course's own methods. */
-  reachedFrom(start: Node): Node[] {
-    const bodies = new Set([start]);
-    const reached: Node[] = [];
-    for (const body of bodies) {
-      for (const node of descendants(body)) {
-        reached.push(node);
-        if (!isCall(node) || !isOwn(node.symbol)) continue;
-        for (const next of this.#bodiesOf(node.symbol)) bodies.add(next);
-      }
-    }
-    return reached;
+  /** A method, and those that override it or that it overrides. */
+  familyOf(method: Sym): Of<'Method'>[] {
+    return this.#families.get(this.slotOf(method)) ?? [];
   }
 
-  #bodiesOf(method: Sym): Node[] {
-    const owner = method.owner as Sym;
-    const isSame = (member: Node) =>
-      member.kind === 'Method'
-        ? this.slotOf(member.symbol) === this.slotOf(method)
-        : method.kind === 'CONSTRUCTOR' && member.kind === 'Variable' && !isStatic(member.symbol);
-    const owners =
-      method.kind === 'METHOD' && !isStatic(method) ? [owner, ...this.subclassesOf(owner)] : [owner];
-    return owners.flatMap((symbol) => this.membersOf(symbol).filter(isSame));
+  /** Whether a lambda may stand for a method. It need not be of the method's own interface. */
+  mayBeLambda(method: Sym): boolean {
+    return this.#lambdaMethods.has(this.slotOf(method)) || Boolean(method.owner?.function);
+  }
+
+  /** The methods of interfaces that a record implements by one of its components. */
+  accessorsOf(component: Sym): Sym[] {
+    if (component.owner?.kind !== 'RECORD' || isStatic(component)) return [];
+    return ancestors(component.owner.type)
+      .slice(1)
+      .flatMap(({ symbol }) => [symbol.function, ...this.membersOf(symbol).map(methodIn)])
+      .filter(
+        (method): method is Sym =>
+          method?.name === component.name && signatureOf(method).parameters.length === 0,
+      );
+  }
+
+  /** The nodes that running a node can reach, through the course's own methods. */
+  reachedFrom(start: Node): Node[] {
+    const reached = new Set([start]);
+    for (const node of reached) {
+      const next = node.kind === 'Class' ? [] : [...childrenOf(node), ...this.#runBy(node)];
+      for (const each of next) reached.add(each);
+    }
+    return [...reached];
+  }
+
+  #runBy(node: Node): Node[] {
+    const { type, parent } = node;
+    const isHandedOver =
+      type?.kind === 'class' &&
+      isOwn(type.symbol) &&
+      parent !== undefined &&
+      (isCall(parent)
+        ? !isOwn(parent.symbol)
+        : isString(parent.type ?? VOID) || parent.kind === 'EnhancedForLoop');
+    // The library may call the object's toString, compareTo or the like.
+    const relatives = isHandedOver
+      ? [...ancestors(type).map(({ symbol }) => symbol), ...this.subclassesOf(type.symbol)]
+      : [];
+    const callbacks = relatives
+      .flatMap((each) => this.membersOf(each))
+      .filter((member) => member.kind === 'Method' && !member.symbol.overrides.every(isOwn));
+    if (!(isCall(node) || node.kind === 'MemberReference') || !isOwn(node.symbol)) return callbacks;
+    const members = node.symbol.kind === 'CONSTRUCTOR' ? this.membersOf(node.symbol.owner as Sym) : [];
+    const initializers = members.filter(
+      (member) => /^(Variable|Block)$/.test(member.kind) && !isStaticStep(member),
+    );
+    return [...callbacks, ...this.familyOf(node.symbol), ...initializers];
   }
 
   #index(node: Node): void {
     if (node.kind === 'Class' || node.kind === 'Method' || node.kind === 'Variable') {
       this.#declarations.set(node.symbol, node);
-    } else if ((node.kind === 'NewClass' || symbolOf(node)) && 'symbol' in node) {
+    } else if (
+      (node.kind === 'NewClass' || node.kind === 'MemberReference' || symbolOf(node)) &&
+      'symbol' in node
+    ) {
       append(this.#uses, node.symbol, node);
     }
     const written = symbolOf(targetOf(node));
     if (written) append(this.#writes, written, node);
   }
 
-  #mergeWithOverridden(method: Sym): void {
-    for (const above of method.overrides.filter(isOwn)) {
-      const theirs = [above, ...this.parametersOf(above)];
-      [method, ...this.parametersOf(method)].forEach((symbol, i) => {
-        const [a, b] = [this.slotOf(symbol), this.slotOf(theirs[i] ?? symbol)];
-        if (a !== b) this.#merged.set(a, b);
-      });
+  /** A method that a class inherits can also stand for one of its interfaces, though it overrides nothing itself. */
+  #mergeOverriding({ symbol: owner, members, standIns }: Of<'Class'>): void {
+    for (const { symbol, overrides } of standIns)
+      symbol.overrides = [...new Set([...symbol.overrides, ...overrides.filter((each) => !isOwn(each))])];
+    for (const member of members) {
+      if (member.kind !== 'Method') continue;
+      for (const above of member.symbol.overrides.filter(isOwn)) this.#merge(member.symbol, above);
     }
+    const seen = new Map<string, Sym>();
+    for (const { symbol: holder, arguments: values } of ancestors(owner.type).slice(1)) {
+      for (const member of this.membersOf(holder)) {
+        const method = member.kind === 'Method' ? member.symbol : undefined;
+        if (method?.kind !== 'METHOD' || isStatic(method) || has(method, 'private')) continue;
+        const { parameters } = substitute(method.type, holder.typeParameters, values) as Signature;
+        const key = `${method.name}(${parameters.map(shortName)})`;
+        this.#merge(method, seen.get(key) ?? method);
+        seen.set(key, method);
+      }
+    }
+  }
+
+  /** An interface may inherit its one method from several others. */
+  #noteFunction({ type }: Sym, { name }: Sym): void {
+    for (const member of ancestors(type).flatMap(({ symbol }) => this.membersOf(symbol)))
+      if (member.kind === 'Method' && member.symbol.name === name && has(member.symbol, 'abstract'))
+        this.#lambdaMethods.add(this.slotOf(member.symbol));
+  }
+
+  #merge(method: Sym, other: Sym): void {
+    const theirs = [other, ...this.parametersOf(other)];
+    [method, ...this.parametersOf(method)].forEach((symbol, i) => {
+      const [a, b] = [this.slotOf(symbol), this.slotOf(theirs[i] ?? symbol)];
+      if (a !== b) this.#merged.set(a, b);
+    });
   }
 
   #noteFlows(node: Node): void {
@@ -160,6 +240,16 @@ export class Program {
   }
 }
 
+function methodIn(member: Node): Sym | undefined {
+  return member.kind === 'Method' ? member.symbol : undefined;
+}
+
+/** Whether a member is a static field or a static block. */
+export function isStaticStep(member: Node): boolean {
+  if (member.kind === 'Block') return member.file.text.startsWith('static', member.start);
+  return member.kind === 'Variable' && isStatic(member.symbol);
+}
+
 /** The method that a `return` leaves, unless it leaves a lambda. */
 export function methodOf(node: Node): Of<'Method'> | undefined {
   const body = enclosing(node, 'Method', 'LambdaExpression');
@@ -167,13 +257,31 @@ export function methodOf(node: Node): Of<'Method'> | undefined {
 }
 
 function isMainMethod(node: Node): node is Of<'Method'> {
-  if (node.kind !== 'Method' || node.symbol.name !== 'main' || !isStatic(node.symbol)) return false;
+  if (node.kind !== 'Method' || node.symbol.name !== 'main' || has(node.symbol, 'private') || !node.body)
+    return false;
   const { parameters, returns } = signatureOf(node.symbol);
-  return returns.kind === 'void' && parameters.map(shortName).join() === 'String[]';
+  return returns.kind === 'void' && /^(String\[\])?$/.test(parameters.map(shortName).join());
 }
 
-/** The `main` that `java Foo` would run. */
+/** An instance `main` is called on an object that is made with no arguments. */
+function canBeStarted({ symbol, parent }: Of<'Method'>): boolean {
+  const { members, symbol: owner } = parent as Of<'Class'>;
+  const isPlainConstructor = (member: Node) =>
+    member.kind === 'Method' &&
+    isConstructor(member) &&
+    member.parameters.length === 0 &&
+    !has(member.symbol, 'private');
+  return isStatic(symbol) || (!has(owner, 'abstract') && members.some(isPlainConstructor));
+}
+
+/** The `main` that `java Foo` would run. One that takes the arguments comes before one that does not. */
 export function mainOf(file: SourceFile): Of<'Method'> | undefined {
-  const mains = file.classes.flatMap((top) => top.members.filter(isMainMethod));
+  if (hasTests(file)) return undefined;
+  const mains = file.classes.flatMap((top) =>
+    top.members
+      .filter(isMainMethod)
+      .filter(canBeStarted)
+      .sort((a, b) => b.parameters.length - a.parameters.length),
+  );
   return mains.find((main) => `/${file.name}`.endsWith(`/${main.symbol.owner?.name}.java`)) ?? mains[0];
 }

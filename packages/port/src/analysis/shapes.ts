@@ -1,4 +1,6 @@
 // Decides what each Java class becomes: the functions and constants of a module, or a class, and with what added.
+
+import { hasTests } from '../javac/suites.js';
 import {
   type ClassType,
   contains,
@@ -26,7 +28,7 @@ import {
   superclassOf,
 } from '../javac/types.js';
 import { ownStatements } from './initialization.js';
-import { mainOf, type Program } from './program.js';
+import { isStaticStep, mainOf, type Program } from './program.js';
 
 export class Shapes {
   readonly #modules = new Set<Sym>();
@@ -40,9 +42,13 @@ export class Shapes {
       const main = mainOf(file);
       const primary =
         file.classes.find((top) => top === main?.parent || has(top.symbol, 'public')) ?? file.classes[0];
-      if (primary && !types.has(primary.symbol) && this.#hasOnlyStatics(primary))
+      if (primary && !hasTests(file) && !types.has(primary.symbol) && this.#hasOnlyStatics(primary))
         this.#modules.add(primary.symbol);
-      else if (main && this.#canStandAlone(main)) this.#liftedMains.add(main.symbol);
+      else if (main && isStatic(main.symbol) && this.#canStandAlone(main)) this.#liftedMains.add(main.symbol);
+    }
+    for (const node of program.classes) {
+      const { symbol } = node;
+      if (symbol.isSuite && !types.has(symbol) && this.#hasOnlyStatics(node)) this.#modules.add(symbol);
     }
     const inners = program.classes.filter(({ symbol }) => isInner(symbol));
     for (const { symbol } of inners) this.#captured.set(symbol, new Set());
@@ -90,15 +96,11 @@ export class Shapes {
     const declares = ({ symbol }: ClassType) =>
       this.program
         .membersOf(symbol)
-        .some((member) => member.kind === 'Method' && member.symbol.name === name);
+        .some(
+          (member) =>
+            member.kind === 'Method' && member.symbol.name === name && member.parameters.length === 0,
+        );
     return ancestors(record.type).some(declares);
-  }
-
-  /** Whether a call of a record's accessor is written as the reading of a property. */
-  isComponentRead(method: Sym): boolean {
-    const { owner, name } = method;
-    if (owner?.kind !== 'RECORD' || this.needsAccessor(owner, name)) return false;
-    return this.program.membersOf(owner).some((member) => member.kind === 'Variable' && member.name === name);
   }
 
   /** Whether a member is used only in its own class's braces, as TypeScript's `private` demands. */
@@ -113,8 +115,19 @@ export class Shapes {
   isExported(symbol: Sym): boolean {
     if (has(symbol, 'private')) return false;
     const home = this.program.declarationOf(symbol)?.file;
-    if (has(symbol, 'public') || isClass(symbol)) return true;
+    if (symbol.owner?.isSuite) return this.program.usesOf(symbol).some((use) => use.file !== home);
+    if (has(symbol, 'public') || isClass(symbol) || (home && mainOf(home)?.symbol === symbol)) return true;
     return this.program.usesOf(symbol).some((use) => use.file !== home);
+  }
+
+  /** Whether only the course's own code can call a method, or set a field. */
+  isClosed(symbol: Sym): boolean {
+    const isHidden = (owner: Sym | undefined): boolean =>
+      owner !== undefined &&
+      (has(owner, 'private') || /LOCAL|ANONYMOUS/.test(owner.nesting ?? '') || isHidden(owner.owner));
+    if (!symbol.overrides.every(isOwn) || isInterface(symbol.owner)) return false;
+    if (this.isFreestanding(symbol)) return !this.isExported(symbol);
+    return has(symbol, 'private') || (isHidden(symbol.owner) && this.program.familyOf(symbol).length < 2);
   }
 
   #isInside(use: Node, owner: Sym): boolean {
@@ -129,11 +142,12 @@ export class Shapes {
     const isWrittenElsewhere = (field: Sym) =>
       this.program.writesOf(field).some((write) => write.file !== file);
     const fits = (member: Node) => {
-      if (member.kind === 'Block') return isStaticBlock(member);
+      if (member.kind === 'Block') return isStaticStep(member);
       if (member.kind === 'Method' && member.symbol.kind === 'CONSTRUCTOR') {
         return (
           isSynthetic(member) ||
-          (member.parameters.length === 0 && ownStatements(member).every(({ kind }) => kind === 'Throw'))
+          ((member.parameters.length === 0 || symbol.isSuite === true) &&
+            ownStatements(member).every(({ kind }) => kind === 'Throw'))
         );
       }
       if (member.kind === 'Class')
@@ -166,7 +180,8 @@ export class Shapes {
   outerReachedBy(node: Node): Sym | undefined {
     if (node.kind === 'MemberSelect' && node.identifier === 'this') return symbolOf(node.expression);
     const created = node.kind === 'NewClass' && !node.enclosingExpression ? createdClass(node) : undefined;
-    if (created) return this.hasOuter(created) ? nearestWith(node, created.owner as Sym) : undefined;
+    const made = node.kind === 'MemberReference' && node.mode === 'NEW' ? node.symbol.owner : created;
+    if (made) return this.hasOuter(made) ? nearestWith(node, made.owner as Sym) : undefined;
     if (node.kind !== 'Identifier' || isKeyword(node, 'this') || isKeyword(node, 'super')) return undefined;
     const { symbol } = node;
     const isMember = symbol && (isField(symbol) || symbol.kind === 'METHOD') && !isStatic(symbol);
@@ -205,6 +220,8 @@ function typesWrittenAt(node: Node): Type[] {
 
 /** The classes that a node needs as types or values, and not just as homes of statics. */
 function classesNeededBy(node: Node): Sym[] {
+  if (node.kind === 'MemberReference' && node.mode === 'NEW') return classesIn(node.qualifierExpression.type);
+  if (node.kind === 'MemberSelect' && node.identifier === 'class') return classesIn(node.expression.type);
   const isTested = node.parent?.kind === 'InstanceOf' && node.type;
   return (isTested ? [node.type] : typesWrittenAt(node)).flatMap(classesIn);
 }
@@ -216,10 +233,6 @@ export function isLifted(symbol: Sym): boolean {
 
 function isInner(symbol: Sym): boolean {
   return isLifted(symbol) && !isStatic(symbol) && symbol.kind === 'CLASS' && isOwn(symbol);
-}
-
-export function isStaticBlock(block: Node): boolean {
-  return block.file.text.startsWith('static', block.start);
 }
 
 /** The class that `new` names: for an anonymous class, the one that it extends or implements. */

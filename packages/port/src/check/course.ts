@@ -1,174 +1,189 @@
-// Checks every program of a course, and makes its port exact where a run needs that.
-
+// Checks every file of a course: through its main, and by calling its methods directly.
+import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { CannotCompare, isLibraryCopy, openSession, type Session } from '@course/compare';
+import { CannotCompare, openSession, readText, type Session } from '@course/compare';
+import { checkFiles } from '@course/run';
+import { editionOfCourse } from '@course/stdlib/tools';
 import type { JavaFile } from '../course/java-file.js';
-import { writeFiles } from '../course/write.js';
-import {
-  codeOf,
-  outputsOf,
-  type Progress,
-  type Translation,
-  type TypedCourse,
-  translate,
-  withUsed,
-} from '../translate.js';
-import { basisOf } from './basis.js';
-import type { CourseCheck, Finding, LeftOut, Trial } from './model.js';
+import type { Libraries } from '../course/libraries.js';
+import { hasTests } from '../javac/suites.js';
+import { isInside } from '../paths.js';
+import { codeOf, type Progress, type Translation, type TypedCourse, withUsed } from '../translate.js';
+import { checkCalls } from './calls/check.js';
+import { portDrivers } from './calls/translate.js';
+import { type Instrumented, instrument } from './coverage/java.js';
+import { type InstrumentedPort, instrumentPort } from './coverage/port.js';
+import { findingsOn } from './findings.js';
+import type { Attempts, Finding, Trial } from './model.js';
 import { ProgramCheck } from './program.js';
 import { Runner } from './runner.js';
 import { type RunStage, trialOf } from './samples.js';
 import { Subject } from './subject.js';
-import { findingOn } from './verdict.js';
 
 const MOST_AT_ONCE = 8;
-/** Runs are short, so a quick start matters more than top speed. A greedy program must not take all the memory. */
-const JAVA_OPTIONS = ['-XX:TieredStopAtLevel=1', '-Xmx768m'];
+/**
+ * Runs are short, so a quick start matters more than top speed. A greedy program must not take all the memory. The stack
+ * is twice the usual, since the probe makes each call's frame larger.
+ */
+const JAVA_OPTIONS = ['-XX:TieredStopAtLevel=1', '-Xmx768m', '-Xss2m'];
 
 export interface CheckOptions {
-  /** The folder in which the translations have been written. */
+  /** The real path of the folder that has the ports. */
   out: string;
-  /** Whether they are exact everywhere already. */
-  isExact: boolean;
   given: Map<JavaFile, Trial[]>;
-  stdlib: string[];
+  libraries: Libraries;
   progress(label: string): Progress;
 }
 
-/** Opens the JDK and the library for the checks. Closing the session removes all their temporary files. */
-export function openChecks(stdlib: string[]): Promise<Session> {
-  return openSession({ stdlib, javaOptions: JAVA_OPTIONS });
+export interface CourseCheck {
+  findings: Finding[];
+  attempts: Map<JavaFile, Attempts>;
 }
 
-/**
- * Runs the plain ports first. Only the runs that are not the same go to the checking build, and the places that it
- * meets are then spelled exactly. Each port that changes is written again, and checked again in all its runs.
- */
+/** Opens the JDK and the library for the checks. Closing the session removes all their temporary files. */
+export function openChecks(stdlib?: string[], encoding?: string): Promise<Session> {
+  return openSession({ stdlib, encoding, javaOptions: JAVA_OPTIONS });
+}
+
+/** Checks the ports as they are on the disk, edited or not. */
 export async function checkCourse(
   session: Session,
   typed: TypedCourse,
-  plain: Translation[],
+  translations: Translation[],
   options: CheckOptions,
 ): Promise<CourseCheck> {
-  const checker = new Checker(session, typed, plain, options, session.newFolder());
-  await checker.explore();
-  if (!options.isExact) await checker.makeExact();
-  const findings = checker.findings();
-  const basis = basisOf(findings, session.jdkVersion, options.stdlib);
-  return { translations: checker.translations, findings, basis };
+  const checker = new Checker(session, typed, translations, options);
+  await checker.checkPrograms();
+  await checker.checkClasses();
+  const { attempts, instrumentPort } = checker;
+  const { out, libraries } = options;
+  const mistakes = checkFiles(
+    translations.flatMap(({ name, refusal, file }) =>
+      refusal || hasTests(file) ? [] : path.join(out, name),
+    ),
+  );
+  const copiesUsed = (file: JavaFile) => libraries.copiesFor(withUsed([file], typed.uses));
+  return {
+    attempts,
+    findings: findingsOn(translations, {
+      course: typed.course,
+      attempts,
+      mistakes,
+      instrumentPort,
+      out,
+      copiesUsed,
+    }),
+  };
 }
 
 class Checker {
-  readonly #checks = new Map<JavaFile, ProgramCheck | LeftOut>();
+  readonly attempts = new Map<JavaFile, Attempts>();
+  readonly #ports = new Map<string, InstrumentedPort>();
+  /** Only what was translated is run, since a refused program could do anything. */
+  readonly #translated: Translation[];
 
   constructor(
     private readonly session: Session,
     private readonly typed: TypedCourse,
-    public translations: Translation[],
+    translations: Translation[],
     private readonly options: CheckOptions,
-    private readonly scratch: string,
-  ) {}
+  ) {
+    this.#translated = translations.filter(({ refusal, file }) => !refusal && !hasTests(file));
+  }
 
-  async explore(): Promise<void> {
-    const programs = this.translations.filter(isProgram);
-    await this.#forEach('Checking', programs, async (translation) => {
-      const { file } = translation;
-      try {
-        const check = await this.#open(translation);
-        this.#checks.set(file, check);
-        if (check instanceof ProgramCheck) await check.explore(this.#givenFor(file), this.#runStage);
-      } catch (error) {
-        // One program that trips up the check must not stop the others, nor lose a difference that was found.
-        const check = this.#checks.get(file);
-        const why = `Its check broke off (${String(error).split('\n')[0]}).`;
-        if (check instanceof ProgramCheck && check.isInDoubt)
-          check.leftOut.push({ name: 'further runs', cause: 'cannot run', why });
-        else this.#checks.set(file, notRun(why));
-      }
+  async checkPrograms(): Promise<void> {
+    const programs = this.#translated.filter(({ hasMain }) => hasMain);
+    await this.#forEach('Checking', programs, async (translation, attempts) => {
+      const check = await this.#openProgram(translation);
+      await check.run(await this.#givenFor(translation.file), this.#runStage, attempts);
     });
   }
 
-  async makeExact(): Promise<void> {
+  async checkClasses(): Promise<void> {
     const { typed, options } = this;
-    const checks = [...this.#checks].flatMap(([file, check]) =>
-      check instanceof ProgramCheck ? [{ file, check }] : [],
-    );
-    const inDoubt = checks.filter(({ check }) => check.isInDoubt);
-    if (inDoubt.length === 0) return;
-    const build = path.join(this.scratch, 'checking');
-    const checking = await translate(typed, { mode: 'checking', only: inDoubt.map(({ file }) => file) });
-    writeFiles(build, [...outputsOf(checking), { name: 'package.json', text: '{ "type": "module" }' }]);
-    const built = new Set(checking.filter(isProgram).map(({ file }) => file));
-    const places = new Set<string>();
-    await this.#forEach('Finding where Java must be followed exactly', inDoubt, async ({ file, check }) => {
-      if (built.has(file)) for (const place of await check.placesMet(build)) places.add(place);
+    const drivers = await portDrivers(typed, this.#translated, options.out, this.session.newFolder());
+    await this.#forEach('Calling methods', drivers, async ({ translation, driver, ported }, attempts) => {
+      if ('why' in ported) return void attempts.leftOut.push(ported);
+      const { sources, sites } = instrument(withUsed([translation.file], typed.uses));
+      sources.push({ path: driver.file.path, text: driver.observedText });
+      const check = await this.#open(ported.subject, { sources, sites }, ported.file, translation);
+      await checkCalls(check, driver.callables, attempts, path.join(options.out, codeOf(translation).name));
     });
-    if (places.size === 0) return;
-
-    const before = this.translations;
-    const exact = await translate(typed, { places, onProgress: options.progress('Translating again') });
-    // What cannot be spelled exactly keeps its plain port, and so its verdict.
-    this.translations = exact.map((each, i) => (each.text === undefined ? before[i] : each));
-    const changed = this.translations.filter((each, i) => codeOf(each).text !== codeOf(before[i]).text);
-    writeFiles(options.out, outputsOf(changed));
-    const isChanged = (used: JavaFile) => changed.some(({ file }) => file === used);
-    const stale = checks.filter(({ file }) => withUsed([file], typed.uses).some(isChanged));
-    await this.#forEach('Checking again', stale, ({ check }) => check.repeat());
   }
 
-  findings(): Finding[] {
-    return this.translations
-      .filter((translation) => translation.hasMain || translation.refusal)
-      .map((translation) => {
-        const check = this.#checks.get(translation.file);
-        return check instanceof ProgramCheck
-          ? findingOn(translation, check.runs, check.leftOut)
-          : findingOn(translation, [], check && [check]);
-      });
+  /** Each file is parsed once, and is thus the same in all the runs. */
+  readonly instrumentPort = (file: string): InstrumentedPort => {
+    const port = this.#ports.get(file) ?? instrumentPort(file, readText(file));
+    this.#ports.set(file, port);
+    return port;
+  };
+
+  #openProgram(translation: Translation): Promise<ProgramCheck> {
+    const subject = new Subject(this.typed, translation.file);
+    return this.#open(
+      subject,
+      instrument(subject.files),
+      path.join(this.options.out, translation.name),
+      translation,
+    );
   }
 
-  async #open(translation: Translation): Promise<ProgramCheck | LeftOut> {
-    const { file, name } = translation;
-    // The compare tool always puts the library's class in the place of such a file, even after --keep.
-    const kept = withUsed([file], this.typed.uses).find((used) => used !== file && isLibraryCopy(used.path));
-    if (kept) return notRun(`It uses your own ${kept.name}, but in a check Java would use the library's.`);
-    try {
-      const original = await this.session.compile(file.path);
-      const runner = new Runner(original, this.options.out, name, this.scratch);
-      return new ProgramCheck(new Subject(this.typed, file), runner, codeOf(translation).name);
-    } catch (error) {
-      if (!(error instanceof CannotCompare)) throw error;
-      const [said] = error.message.match(/.*error.*/) ?? [error.message];
-      return notRun(`It does not compile with the library that Java ran on: ${said}`);
-    }
+  async #open(
+    subject: Subject,
+    { sources, sites }: Instrumented,
+    file: string,
+    of: Translation,
+  ): Promise<ProgramCheck> {
+    const { libraries, out } = this.options;
+    const original = await this.session.compile(subject.file.path, {
+      sources: [...sources, ...libraries.collectionsFor(subject.files)],
+      stdlib: libraries.placesFor(of.file),
+    });
+    const edition = editionOfCourse(path.dirname(path.join(out, of.name))) ?? '2025';
+    const folderFor = (folder: string) => {
+      const delivered = path.join(out, path.relative(this.typed.course.folder, folder));
+      return isInside(out, delivered) && fs.existsSync(delivered) ? delivered : undefined;
+    };
+    const port = { file, folderFor, edition, instrument: this.instrumentPort };
+    return new ProgramCheck(subject, new Runner(original, sites, port));
   }
 
   /** A scenario for another edition than the library that Java runs on would only show how the two differ. */
-  #givenFor(file: JavaFile): Trial[] {
-    const found = this.session.edition?.name;
-    const given = this.options.given.get(file) ?? [];
-    return given.filter(({ scenario: { edition = found } }) => !found || edition === found);
+  async #givenFor(file: JavaFile): Promise<Trial[]> {
+    const { given, libraries } = this.options;
+    const found = libraries.placesFor(file).length > 0 ? await libraries.editionOf(file) : undefined;
+    return (given.get(file) ?? []).filter(({ scenario: { edition = found } }) => !found || edition === found);
   }
 
-  /** Only a program that was translated is run, since a refused one could do anything. */
   readonly #runStage: RunStage = async (file, command, input) => {
-    const translation = this.translations.find((each) => each.file === file && isProgram(each));
+    const translation = this.#translated.find((each) => each.file === file && each.hasMain);
     if (!translation) return undefined;
-    const [check, trial] = [
-      await this.#open(translation),
-      trialOf(new Subject(this.typed, file), command, input),
-    ];
-    return check instanceof ProgramCheck && 'scenario' in trial ? check.outputOf(trial) : undefined;
+    const check = await this.#openProgram(translation);
+    const trial = trialOf(check.subject, command, input);
+    return 'scenario' in trial ? check.outputOf(trial) : undefined;
   };
 
-  /** Does several at once, and counts them off. */
-  async #forEach<T>(label: string, items: T[], work: (item: T) => Promise<void>): Promise<void> {
+  /** Does several at once. One that trips up the check must not stop the others, nor lose what was found. */
+  async #forEach<T extends Translation | { translation: Translation }>(
+    label: string,
+    items: T[],
+    work: (item: T, attempts: Attempts) => Promise<void>,
+  ): Promise<void> {
     const [queue, onProgress] = [items.values(), this.options.progress(label)];
     let done = 0;
     const worker = async () => {
       for (const item of queue) {
-        await work(item);
+        const { file } = 'translation' in item ? item.translation : (item as Translation);
+        const attempts = this.attempts.get(file) ?? { runs: [], leftOut: [] };
+        this.attempts.set(file, attempts);
+        await work(item, attempts).catch((error) => {
+          attempts.leftOut.push({
+            name: 'any further run',
+            cause: 'cannot run',
+            why: describeFailure(error),
+          });
+        });
         onProgress(++done, items.length);
       }
     };
@@ -176,10 +191,10 @@ class Checker {
   }
 }
 
-function isProgram({ hasMain, text }: Translation): boolean {
-  return hasMain && text !== undefined;
-}
-
-function notRun(why: string): LeftOut {
-  return { name: 'any run', cause: 'cannot run', why };
+function describeFailure(error: unknown): string {
+  if (!(error instanceof CannotCompare)) return `Its check broke off (${String(error).split('\n')[0]}).`;
+  const said = /.*error:.*/.exec(error.message)?.[0];
+  return said
+    ? `It does not compile with the library that Java ran on: ${said}`
+    : error.message.replaceAll('\n', ' ');
 }

@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Course } from '../course/find.js';
 import type { JavaFile } from '../course/java-file.js';
+import { projectOf, SOURCE_FOLDER } from '../course/layout.js';
 import { relativeName } from '../paths.js';
 
-const SOURCE_FOLDER = /^(src|source|sources|main|test|java)$/i;
 /** Folders that a build tool or a habit puts where the program looks. */
 const RESOURCE_FOLDER = /^(resources|res|assets|bin|data|inputs?)$/i;
 
@@ -19,15 +19,15 @@ export interface DataFile {
 export class Data {
   /** The folders that make up the program's working folder: its own, its project's, and those of its resources. */
   readonly folders: string[];
+  /** The one of them that a user would run it in. */
+  readonly home: string;
   /** The files in its project. */
   readonly files: DataFile[];
   readonly #course: Course;
 
   constructor(course: Course, file: JavaFile) {
     this.#course = course;
-    let project = path.resolve(file.root);
-    while (project !== course.folder && SOURCE_FOLDER.test(path.basename(project)))
-      project = path.dirname(project);
+    const project = projectOf(file.root, course.folder);
     const paths = course.data
       .map((name) => path.join(course.folder, name))
       .filter((each) => each.startsWith(path.join(project, path.sep)));
@@ -39,7 +39,8 @@ export class Data {
     );
     const own = path.dirname(file.path);
     const hasOtherData = paths.some((each) => !each.startsWith(path.join(own, path.sep)));
-    this.folders = [...new Set([own, ...(hasOtherData ? [project] : []), ...resources])];
+    this.home = hasOtherData ? project : own;
+    this.folders = [...new Set([own, this.home, ...resources])];
     this.files = paths.map((each) => {
       const home = this.folders.includes(path.dirname(each)) ? path.dirname(each) : project;
       const name = relativeName(home, each);
@@ -54,6 +55,12 @@ export class Data {
       this.files.find((file) => places.includes(file.path)) ??
       this.files.find((file) => path.basename(file.path) === baseName(name))
     );
+  }
+
+  /** An argument as it would be typed in the home folder. */
+  fromHome(argument: string): string {
+    const file = this.files.find(({ name }) => name === argument);
+    return file ? relativeName(this.home, file.path) : argument;
   }
 
   /** The path of such a file anywhere in the course. Never one outside it. */

@@ -7,7 +7,7 @@ import type { Trial } from './model.js';
 import type { Subject } from './subject.js';
 
 const OPENS =
-  /^((Binary)?In|(Grayscale)?Picture)\.new$|^In\.read|^StdPicture\.read$|Draw\.picture$|^StdAudio\w*\.(read|play|loop)/;
+  /^((Binary)?In|(Grayscale)?Picture|UR[LI])\.new$|^URI\.create|^In\.read|^StdPicture\.read$|Draw\.picture$|^StdAudio\w*\.(read|play|loop)/;
 const ADDRESS = /\b(https?|ftp|jar):\S*|^https?$/i;
 
 /** The first web address that a run could open, if there is one. It errs towards finding one. */

@@ -17,10 +17,10 @@ export class Subject {
     private readonly typed: TypedCourse,
     readonly file: JavaFile,
   ) {
-    this.flow = new Flow(typed.structure.program, file);
+    this.files = withUsed([file], typed.uses);
+    this.flow = new Flow(this.files);
     this.data = new Data(typed.course, file);
     this.inputs = new Inputs(this.flow, file, this.data);
-    this.files = withUsed([file], typed.uses);
   }
 
   /** The file of a class in the same folder. */

@@ -1,55 +1,60 @@
-// From a program's runs to its verdict.
-import { count } from '@course/compare';
-import { describeProblem } from '../problems.js';
-import { codeOf, type Translation } from '../translate.js';
-import { percent, shareReached } from './coverage.js';
-import type { CheckedRun, Finding, LeftOut } from './model.js';
+// From a file's runs to its verdict.
+import { type Both, count } from '@course/compare';
+import type { Attempts, CheckedRun, Finding, LeftOut, Source } from './model.js';
 
-/** The cause that says most about why there was no run comes first. */
-const CAUSES: LeftOut['cause'][] = ['cannot run', 'network', 'outside', 'endless', 'fails', 'unusable'];
+/** Below this share of statements, runs that all agree make a file only "partly checked". */
+export const LEAST_SHARE = 0.8;
+/** The cause that says most about why there was no good run comes first. */
+const CAUSES: LeftOut['cause'][] = ['cannot run', 'network', 'outside', 'endless', 'fails'];
 
-/** The runs that prove something. */
-function proofs(runs: CheckedRun[]): CheckedRun[] {
-  return runs.filter(({ outcome, javaSucceeded }) => outcome === 'same' && javaSucceeded);
+export type Judgement = Pick<Finding, 'verdict' | 'summary'>;
+
+/** From 0 to 1: the share of the Java's statements that were reached, or of the port's if that is less. */
+export function shareOf({ java, ts }: Both<Source>): number {
+  return Math.min(
+    ...[java, ts].map(({ statements, unreached }) => 1 - unreached.length / Math.max(statements, 1)),
+  );
 }
 
-export function findingOn(
-  translation: Translation,
-  runs: CheckedRun[] = [],
-  leftOut: LeftOut[] = [],
-): Finding {
-  return { translation, runs, leftOut, ...verdictOn(translation, runs, leftOut) };
+/** Rounded down, so that 100% means every statement. */
+export function percent(share: number): string {
+  return `${Math.floor(100 * share + 1e-9)}%`;
 }
 
-function verdictOn(
-  translation: Translation,
-  runs: CheckedRun[],
-  leftOut: LeftOut[],
-): Pick<Finding, 'verdict' | 'summary'> {
-  const { refusal } = translation;
-  if (refusal) return { verdict: 'refused', summary: describeProblem(refusal) };
+export function notChecked(summary: string): Judgement {
+  return { verdict: 'not checked', summary };
+}
+
+export function verdictOn({ runs, leftOut }: Attempts, share: number, hasMain = true): Judgement {
   const having = (outcome: CheckedRun['outcome']) => runs.filter((run) => run.outcome === outcome);
-  const [different, [unfinished], undecided] = [
-    having('different'),
-    having('unfinished'),
-    having('undecided'),
-  ];
+  const [same, different, undecided] = [having('same'), having('different'), having('undecided')];
   if (different.length > 0)
     return { verdict: 'different', summary: `on ${different.length} of ${count(runs.length, 'run')}` };
-  if (unfinished) return { verdict: 'not checked', summary: unfinished.remark };
-  const same = proofs(runs);
-  if (same.length > 0) {
-    const alike = having('same').length - same.length;
-    const parts = [
-      `on ${count(same.length, 'run')}, reaching ${percent(shareReached(having('same'), codeOf(translation).name))} of its lines`,
-      alike > 0 && `both fail alike on ${alike} more`,
-      undecided.length > 0 && `${undecided.length} more could not be judged`,
-    ];
-    return { verdict: 'same', summary: parts.filter(Boolean).join('; ') };
-  }
-  const summary =
-    undecided.find((run) => run.javaSucceeded)?.remark.split('\n')[0] ??
-    (runs.length > 0 ? 'Java fails in every run.' : undefined) ??
-    CAUSES.flatMap((cause) => leftOut.filter((each) => each.cause === cause))[0]?.why;
-  return { verdict: 'not checked', summary: summary ?? 'No run was found.' };
+  const [unfinished] = having('unfinished');
+  if (unfinished) return notChecked(unfinished.remark);
+
+  const [worst] = CAUSES.flatMap((cause) => leftOut.filter((each) => each.cause === cause));
+  const unjudged = undecided.find(({ javaSucceeded }) => javaSucceeded) ?? undecided[0];
+  const obstacle = unjudged?.remark.split('\n')[0] ?? worst?.why;
+  const failures = same.filter(({ javaSucceeded }) => !javaSucceeded);
+  if (same.length === failures.length && (obstacle || same.length === 0))
+    return notChecked(obstacle ?? leftOut[0]?.why ?? 'No run reached it.');
+
+  // Neither direct calls nor failures show that the program itself works.
+  const works = same.some(
+    ({ javaSucceeded, trial }) => javaSucceeded && (!hasMain || trial.origin !== 'calls'),
+  );
+  // Runs that agree say little if Java does something else on other input that no port can match.
+  const isInDoubt = unjudged?.javaSucceeded && (!hasMain || unjudged.trial.origin !== 'calls');
+  const gap =
+    works && !isInDoubt
+      ? worst?.cause === 'cannot run' && worst.why
+      : (obstacle ?? 'Its main fails in every run.');
+  const parts = [
+    `on ${count(same.length, 'run')}, reaching ${percent(share)} of its statements`,
+    failures.length > 0 && `both fail alike in ${failures.length}`,
+    undecided.length > 0 && `${undecided.length} more could not be judged`,
+  ];
+  const summary = [parts.filter(Boolean).join('; '), gap].filter(Boolean).join('. ');
+  return { verdict: share >= LEAST_SHARE - 1e-9 && !gap ? 'same' : 'partly checked', summary };
 }

@@ -1,8 +1,9 @@
 // What can be told of a Java file before javac has seen it.
 import path from 'node:path';
-import { readText } from '@course/compare';
+import { CannotCompare, readSource, readText } from '@course/compare';
 import type { SourceFile } from '../javac/tree.js';
 import { relativeName } from '../paths.js';
+import type { Problem } from '../problems.js';
 import { COMMENT_OR_LITERAL } from '../tokens.js';
 
 export interface JavaFile extends SourceFile {
@@ -15,10 +16,24 @@ export interface JavaFile extends SourceFile {
   words: Set<string>;
   /** Its top-level classes. */
   declares: string[];
+  /** Why its text cannot be trusted, if its bytes are not in the encoding. */
+  undecoded?: Problem;
 }
 
-export function readJava(file: string, folder: string): JavaFile {
-  const text = readText(file).replace(/\r\n?/g, '\n');
+export function readJava(file: string, folder: string, encoding?: string): JavaFile {
+  try {
+    return javaFileOf(file, readSource(file, encoding), folder);
+  } catch (error) {
+    if (!(error instanceof CannotCompare)) throw error;
+    // Its names are still needed, to tell which other files fall with it.
+    const guessed = javaFileOf(file, readText(file), folder);
+    const line = Number(/line (\d+)\./.exec(error.message)?.[1] ?? 1);
+    return { ...guessed, undecoded: { file: guessed.name, line, what: error.message, advice: '' } };
+  }
+}
+
+export function javaFileOf(file: string, source: string, folder: string): JavaFile {
+  const text = source.replace(/\r\n?/g, '\n');
   const code = text.replace(COMMENT_OR_LITERAL, ' ');
   const packageName = code.match(/^\s*package\s+([\w.]+)\s*;/)?.[1] ?? '';
   const home = path.dirname(file).replaceAll(path.sep, '/');

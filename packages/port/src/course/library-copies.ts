@@ -4,7 +4,7 @@ import { declaresWord } from '../javac/library.js';
 import { classNameOf, type JavaFile } from './java-file.js';
 
 /** The library's classes that students also write as exercises. */
-const COLLECTIONS = ['Bag', 'MaxPQ', 'MinPQ', 'Queue', 'SET', 'ST', 'Stack'];
+export const COLLECTIONS = ['Bag', 'MaxPQ', 'MinPQ', 'Queue', 'SET', 'ST', 'Stack'];
 const SIGNS_OF_ORIGINAL =
   /Sedgewick|Kevin Wayne|(introcs|algs4)\.cs\.princeton\.edu|princeton\.edu\/(introcs|algs4)|Compilation: +javac|(Stack|Queue) underflow/i;
 /** The public methods of any collection and its iterator. */

@@ -6,6 +6,7 @@ import type { JavaFile } from '../course/java-file.js';
 import type { Problem } from '../problems.js';
 import { type CompileError, Compiler } from './compiler.js';
 import { LIBRARY_CLASSES, LIBRARY_PACKAGES, libraryFile } from './library.js';
+import { NAMES_TEST_FRAMEWORK, testFrameworkFiles } from './test-frameworks.js';
 import type { SourceFile } from './tree.js';
 
 /** The library's classes whose names java.util has too. */
@@ -13,6 +14,10 @@ const ALSO_IN_JDK = ['Stack', 'Queue'];
 /** The JDK's classes whose names courses often give to their own. */
 const JDK_NAMES =
   /^((Array|Linked)?List|((Linked)?Hash|Tree)?(Map|Set)|(Array)?Deque|PriorityQueue|Random|Scanner|Arrays|Vector|Date|Color|Font|Point|Rectangle|Polygon|File)$/;
+
+/** Every file sees java.lang, so another folder's class of such a name is never the one that is meant. */
+const JAVA_LANG =
+  /^(Math|StrictMath|String(Builder|Buffer)?|Object|System|Integer|Long|Short|Byte|Double|Float|Boolean|Character|Number|Void|Class|Enum|Record|Thread|Runtime|Process|Package|Module|IO|Comparable|Iterable|Runnable|Cloneable|CharSequence|Appendable|Readable|AutoCloseable|Override|Deprecated|Throwable|(Assertion|StackOverflow|OutOfMemory)?Error|(Runtime|Arithmetic|NullPointer|NumberFormat|ClassCast|Interrupted|Illegal(Argument|State|Access)|(Array|String)?IndexOutOfBounds|UnsupportedOperation|NegativeArraySize|CloneNotSupported|Security)?Exception)$/;
 
 /** Types the course's files and those that they need. Returns them all, with javac's errors. */
 export async function compileCourse(
@@ -24,16 +29,17 @@ export async function compileCourse(
   for (const file of course.files) {
     for (const name of file.declares) append(declarers, name, file);
   }
-  const files = withNeeds(course.wanted, declarers);
+  const files = withNeedsByFolder(course.wanted, declarers);
   const errors = new Map<SourceFile, Problem>();
   const compiler = new Compiler(java);
   const compile = async (wanted: JavaFile[], withAllStubs = false) => {
     const all = withNeeds(wanted, declarers);
-    const stubs = libraryFor(all, course, withAllStubs);
+    const hasTests = all.some(({ code }) => NAMES_TEST_FRAMEWORK.test(code));
+    const stubs = [...libraryFor(all, course, withAllStubs), ...(hasTests ? testFrameworkFiles() : [])];
     const found = await compiler.compile(wanted, [...all.slice(wanted.length), ...stubs]);
     for (const file of wanted) {
       const error = found.find(({ failed }) => failed === file.name);
-      if (error) errors.set(file, compileProblem(error));
+      if (error) errors.set(file, compileProblem(error, file));
       else errors.delete(file);
     }
     return found;
@@ -56,6 +62,14 @@ export async function compileCourse(
     compiler.close();
   }
   return { files, errors };
+}
+
+/** Each folder needs its own classes, even if another of the folders has some of the same names. */
+function withNeedsByFolder(files: JavaFile[], declarers: Map<string, JavaFile[]>): JavaFile[] {
+  const roots = new Set(files.map(({ root }) => root));
+  const inRoot = (root: string) => files.filter((file) => file.root === root);
+  const all = new Set([...files, ...[...roots].flatMap((root) => withNeeds(inRoot(root), declarers))]);
+  return all.size === files.length ? files : withNeedsByFolder([...all], declarers);
 }
 
 /** The files, and then those that declare a class whose name they use. */
@@ -86,6 +100,7 @@ function mayBorrow(file: JavaFile, other: JavaFile, name: string): boolean {
   return (
     other.name.endsWith(`/${name}.java`) &&
     !LIBRARY_CLASSES.includes(name) &&
+    !JAVA_LANG.test(name) &&
     !isDeclaredOrImported.test(file.code) &&
     !(JDK_NAMES.test(name) && /import\s+java[\w.]+\*/.test(file.code))
   );
@@ -122,18 +137,29 @@ function libraryFor(files: JavaFile[], course: Course, withAll: boolean): Source
     );
 }
 
-function compileProblem({ failed, line, code, message }: CompileError): Problem {
+function compileProblem({ failed, line, code, message }: CompileError, { text }: SourceFile): Problem {
   const said = message.replace(/\n\s*location:.*/, '').replace(/\s+/g, ' ');
   return {
     file: failed,
     line,
     what: `javac says: ${said}.`,
-    advice: adviceOn(code, message),
+    advice: adviceOn(code, message, text.split('\n')[line - 1]),
   };
 }
 
-function adviceOn(code: string, message: string): string {
+/** What an older javac says of compact source files, `IO`, module imports and the like. */
+const TOO_NEW =
+  /preview\.feature|feature\.not\.supported|symbol: +variable IO\b|class, interface, enum, or record expected|must be first statement|'_' is a keyword|underscore/;
+
+function adviceOn(code: string, message: string, source = ''): string {
+  if (TOO_NEW.test(`${code} ${message}`) || /^\s*import\s+module\s/.test(source))
+    return 'If this is written in a newer Java than the installed JDK, install JDK 25 or later. Otherwise mend the Java first.';
   if (!/cant\.resolve|doesnt\.exist/.test(code)) return 'Mend the Java first.';
+  if (
+    NAMES_TEST_FRAMEWORK.test(message) ||
+    /location: .*\b(Assertion<|Assert\b|Assertions\b|Matchers\b)/.test(message)
+  )
+    return 'That part of the test framework has no translation. Use plain tests and assertions in its place.';
   const holder =
     /symbol: +(?:method|variable)[\s\S]*location: .*(?:class|type) (?:\w+\.)*(\w+)/.exec(message)?.[1] ?? '';
   return LIBRARY_CLASSES.includes(holder)

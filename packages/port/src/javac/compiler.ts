@@ -4,6 +4,8 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { packageFile } from '../paths.js';
 import { CannotPort } from '../problems.js';
+import { settleCompactClass } from './compact-files.js';
+import { settleSuites } from './suites.js';
 import { adopt, type Of, type SourceFile } from './tree.js';
 
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xss16m'];
@@ -71,6 +73,8 @@ export class Compiler {
         const file = wanted.find(({ name }) => name === reply.file) as SourceFile;
         file.classes = reply.classes;
         for (const node of file.classes) adopt(node, file);
+        settleCompactClass(file);
+        settleSuites(file);
       }
     }
   }

@@ -38,6 +38,8 @@ export interface Sym {
   /** A class's direct supertypes, or a type parameter's bounds. */
   supertypes: Type[];
   qualifiedName?: string;
+  /** What `getName` gives for a class, such as `Oven$TooHot`. */
+  binaryName?: string;
   /** Where a class is declared. A class of the JDK has none. */
   file?: string;
   nesting?: 'TOP_LEVEL' | 'MEMBER' | 'LOCAL' | 'ANONYMOUS';
@@ -48,6 +50,17 @@ export interface Sym {
   overrides: Sym[];
   /** The value of a constant variable, as text. */
   constant?: string;
+  annotations?: Annotation[];
+  /** Whether it is a class of tests. */
+  isSuite?: boolean;
+  /** Whether it is a field of one, which each test gets afresh. */
+  isPerTest?: boolean;
+}
+
+export interface Annotation {
+  /** With its package. */
+  name: string;
+  values: Record<string, (string | { type: Type })[] | undefined>;
 }
 
 interface Base<Kind extends string> {
@@ -71,6 +84,7 @@ interface Invocation {
 
 export interface Nodes {
   Annotation: object;
+  AnyPattern: object;
   ArrayAccess: { expression: Node; index: Node };
   ArrayType: object;
   Assert: { condition: Node };
@@ -81,11 +95,17 @@ export interface Nodes {
   Break: { label?: string };
   Case: { expressions: Node[]; labels: Node[]; statements?: Node[]; body?: Node; guard?: Node };
   Catch: { parameter: Of<'Variable'>; block: Of<'Block'> };
-  Class: { symbol: Sym; members: Node[]; fromInterfaces: { symbol: Sym; signature: Signature }[] };
+  Class: {
+    symbol: Sym;
+    members: Node[];
+    fromInterfaces: { symbol: Sym; signature: Signature }[];
+    /** The methods that it inherits, with what each overrides as a member of this class. */
+    standIns: { symbol: Sym; overrides: Sym[] }[];
+  };
   CompoundAssignment: { operator: string; variable: Node; expression: Node };
   ConditionalExpression: { condition: Node; trueExpression: Node; falseExpression: Node };
   Continue: { label?: string };
-  DeconstructionPattern: object;
+  DeconstructionPattern: { deconstructor: Node; nestedPatterns: Node[] };
   DefaultCaseLabel: object;
   DoWhileLoop: { condition: Node; statement: Node };
   EmptyStatement: object;
@@ -137,9 +157,9 @@ const CHILDREN = new WeakMap<Node, Node[]>();
 
 /** Gives each node below this one its parent and its file. */
 export function adopt(node: Node, file: SourceFile): void {
-  const children = Object.entries(node)
-    .flatMap(([key, value]) => (key === 'parent' ? [] : value))
-    .filter((value): value is Node => typeof value?.start === 'number')
+  const children = ([] as Node[])
+    .concat(...Object.values(node))
+    .filter((value) => typeof value?.start === 'number' && value !== node.parent)
     .sort((a, b) => a.start - b.start);
   CHILDREN.set(node, children);
   node.file = file;
@@ -225,6 +245,10 @@ export function constantText(node: Node): string | undefined {
 export function loopStart(loop: Node): Node[] {
   if (loop.kind === 'ForLoop') return loop.initializer;
   return loop.kind === 'EnhancedForLoop' ? [loop.expression] : [];
+}
+
+export function isNullLiteral(node: Node): boolean {
+  return node.kind === 'Literal' && node.type.kind === 'null';
 }
 
 export function isKeyword(node: Node | undefined, word: 'this' | 'super'): boolean {

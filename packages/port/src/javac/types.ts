@@ -16,6 +16,53 @@ export const BOXES: Record<Primitive, string> = {
 };
 const UNBOXED = new Map(Object.entries(BOXES).map(([kind, box]) => [`java.lang.${box}`, kind as Primitive]));
 
+export const BOOLEAN: Type = { kind: 'boolean' };
+export const INT: Type = { kind: 'int' };
+export const VOID: Type = { kind: 'void' };
+export const STRING = langType('String');
+export const OBJECT = langType('Object');
+
+/** A symbol that javac has not seen. */
+export function newSymbol(kind: string, name: string, type: Type, more: Partial<Sym> = {}): Sym {
+  return { kind, name, type, modifiers: [], typeParameters: [], supertypes: [], overrides: [], ...more };
+}
+
+/** A class of java.lang, known only by its name. */
+export function langType(name: string): Type {
+  const symbol = newSymbol('CLASS', name, VOID, { qualifiedName: `java.lang.${name}`, nesting: 'TOP_LEVEL' });
+  symbol.type = { kind: 'class', symbol, arguments: [] };
+  return symbol.type;
+}
+
+/** Whether a type leaves open if a value is a number, a string or something else. */
+export function isVague(type: Type): boolean {
+  if (type.kind === 'variable') return type.symbol.supertypes.every(isVague);
+  if (type.kind === 'intersection') return type.parts.every(isVague);
+  return (
+    isObject(type) ||
+    /^java\.(lang\.(Number|Comparable|Cloneable|constant\.\w+)|io\.Serializable)$/.test(nameOf(type))
+  );
+}
+
+/** What is left of a type when the program runs: a type variable is its bound. */
+export function erasure(type: Type): Type {
+  if (type.kind === 'variable') return erasure(type.symbol.supertypes[0] ?? OBJECT);
+  if (type.kind === 'intersection') return erasure(type.parts[0]);
+  if (type.kind === 'array') return { kind: 'array', element: erasure(type.element) };
+  return type.kind === 'wildcard' ? OBJECT : type;
+}
+
+/** Whether a value of one type is always of the other, whatever the type arguments. */
+export function isSubtype(below: Type, above: Type): boolean {
+  if (below === above || below.kind === 'null' || (isObject(above) && !isPrimitive(below))) return true;
+  if (below.kind === 'array' && above.kind === 'array') return isSubtype(below.element, above.element);
+  if (below.kind === 'union') return below.parts.every((part) => isSubtype(part, above));
+  if (above.kind !== 'class') return isPrimitive(below) && below.kind === above.kind;
+  const isAbove = ({ symbol }: ClassType) =>
+    symbol === above.symbol || (!isOwn(symbol) && symbol.qualifiedName === nameOf(above));
+  return ancestors(below).some(isAbove);
+}
+
 export function isPrimitive(type: Type): boolean {
   return type.kind in BOXES;
 }
@@ -74,6 +121,11 @@ export function isLibrary(symbol: Sym): boolean {
   return fileOf(symbol)?.startsWith(LIBRARY_FILE) ?? false;
 }
 
+/** Whether a symbol belongs to JUnit, AssertJ or Hamcrest. */
+export function isOfTestFramework(symbol: Sym): boolean {
+  return isLibrary(symbol) && /^library:(org|junit)\./.test(fileOf(symbol) as string);
+}
+
 /** Whether the course itself declares a symbol. */
 export function isOwn(symbol: Sym): boolean {
   return fileOf(symbol) !== undefined && !isLibrary(symbol);
@@ -114,6 +166,12 @@ export function substitute(type: Type, variables: Sym[], values: Type[]): Type {
 export function ancestors(type: Type): ClassType[] {
   if (type.kind === 'variable') return type.symbol.supertypes.flatMap(ancestors);
   if (type.kind === 'intersection') return type.parts.flatMap(ancestors);
+  if (type.kind === 'union') {
+    const [first, ...others] = type.parts.map(ancestors);
+    return first.filter(({ symbol }) =>
+      others.every((other) => other.some((each) => each.symbol === symbol)),
+    );
+  }
   if (type.kind !== 'class') return [];
   const { supertypes, typeParameters } = type.symbol;
   return [

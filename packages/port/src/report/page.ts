@@ -1,26 +1,45 @@
 // The findings on one page, which needs no other file.
 import fs from 'node:fs';
 import { type Content, count, html, htmlDocument } from '@course/compare';
-import { linesReached, percent, shareReached } from '../check/coverage.js';
-import type { CheckedRun, CourseCheck, Finding, Verdict } from '../check/model.js';
+import type { Finding, RunSummary, Verdict } from '../check/model.js';
+import { LEAST_SHARE, percent } from '../check/verdict.js';
 import { packageFile } from '../paths.js';
-import { describeProblem } from '../problems.js';
-import { codeOf, type Translation } from '../translate.js';
-import { differenceIn, having, translatedOf, VERDICTS } from './wording.js';
+import type { Commands } from './commands.js';
+import { sideBySide } from './sources.js';
+import { having, VERDICTS } from './wording.js';
 
-const MOST_LINES_SHOWN = 30;
-const MOST_INPUT_SHOWN = 300;
-const ORIGINS = { given: 'your scenario', sample: 'from a comment', 'made up': 'made up' };
-const SIGNS = { same: '✓', different: '✗', unfinished: '?', undecided: '?' };
+const ORIGINS = {
+  given: 'your scenario',
+  sample: 'from a comment',
+  'made up': 'made up',
+  calls: 'of its methods',
+};
+const OUTCOMES = {
+  same: '✓ same',
+  different: '✗ different',
+  unfinished: '? unfinished',
+  undecided: '? no verdict',
+};
+const ADD_RUNS = 'Add a run of your own to checks/scenarios.json, or give one with --scenarios.';
 const MEANINGS: Record<Verdict, string> = {
-  different:
-    'The port does not do what the original does. Mend it at the line shown, and replay the saved scenarios.',
-  refused: 'These files have no translation. Change the Java as advised, or port them by hand.',
-  'not checked': 'These were translated, but no run proved anything. Give each a run with --scenarios.',
-  same: 'Output, exit status, drawing, sound and files agree in these runs. Nothing is known of the lines that no run reached.',
+  different: 'The port does not do what the original does. Mend it at the marked line, and check again.',
+  refused:
+    'These files have no translation. Change the Java as advised and check again, or port them by hand.',
+  'not checked': `No run proved anything of these. ${ADD_RUNS}`,
+  'partly checked': `The runs agree, but they reached under ${percent(LEAST_SHARE)} of the statements, or none was a good run of main, or some could not be judged. ${ADD_RUNS}`,
+  same: `Output, exit status, drawing, sound and files agree in runs that reached at least ${percent(LEAST_SHARE)} of the statements. Nothing is known of the rest.`,
 };
 
-export function reportPage(title: string, { translations, findings, basis }: CourseCheck): string {
+export interface Report {
+  title: string;
+  findings: Finding[];
+  /** Sentences on the user's edits, the JDK and the library. */
+  notes: string[];
+  commands: Commands;
+}
+
+export function reportPage(report: Report): string {
+  const { title, findings, notes, commands } = report;
   const tiles = VERDICTS.map((verdict) => {
     const { length } = having(findings, verdict);
     const content = html`<b>${length}</b> ${verdict}`;
@@ -28,18 +47,24 @@ export function reportPage(title: string, { translations, findings, basis }: Cou
       ? html`<a class="${idOf(verdict)}" href="#${idOf(verdict)}">${content}</a>`
       : html`<span>${content}</span>`;
   });
+  const time = new Date().toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'medium' });
+  const asset = (name: string) => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
   return htmlDocument({
     title: `${title} in TypeScript`,
-    style: fs.readFileSync(packageFile('dist/page.css'), 'utf8'),
+    style: asset('page.css'),
+    script: asset('page.js'),
     body: html`<header>
 <h1>${title} in TypeScript</h1>
-<p>${translatedOf(translations)}. ${basis.join(' ')}</p>
-<nav>${tiles}</nav>
+<p>As of ${time}.</p>
+<nav aria-label="Verdicts">${tiles}</nav>
+${notes.map((note) => html`<p>${note}</p>\n`)}
+<p>After you edit a port or its Java, check again and reload this page. Your edits are kept. Commands start in <code>${commands.folder}</code>.</p>
+${toCopy([commands.checkAgain], 'the command that checks again')}
+<p class="legend">In the code: <span class="differs">the first difference, and the calls that led to it</span>
+<span class="unreached"><mark>a statement that no run reached</mark></span></p>
 </header>
 <main>
-${VERDICTS.map((verdict) => section(verdict, having(findings, verdict)))}
-${classes(translations, findings)}
-${cautions(translations)}
+${VERDICTS.map((verdict) => section(verdict, report))}
 </main>`,
   });
 }
@@ -48,81 +73,52 @@ function idOf(verdict: Verdict): string {
   return verdict.replace(' ', '-');
 }
 
-function section(verdict: Verdict, findings: Finding[]): Content {
+function toCopy(lines: string[], what: string): Content {
+  return html`<div class="command"><code>${lines.join('\n')}</code><button type="button" aria-label="Copy ${what}" aria-live="polite">Copy</button></div>`;
+}
+
+function section(verdict: Verdict, report: Report): Content {
+  const findings = having(report.findings, verdict);
   if (findings.length === 0) return undefined;
   const heading = verdict[0].toUpperCase() + verdict.slice(1);
   return html`<section id="${idOf(verdict)}" class="${idOf(verdict)}">
 <h2>${heading}</h2><p>${MEANINGS[verdict]}</p>
-<div class="list">${findings.map(verdict === 'refused' ? refusal : program)}</div></section>`;
+<div class="list">${findings.map((finding) => (finding.refusal ? refusal(finding) : file(finding, report)))}</div></section>`;
 }
 
-function refusal({ translation: { file, refusal } }: Finding): Content {
-  const code = file.text.split('\n')[(refusal?.line ?? 0) - 1]?.trim();
-  return html`<div class="row"><b>${file.name}:${refusal?.line}</b><span>${refusal?.what} ${refusal?.advice}</span>
-${code && html`<pre>${code}</pre>`}</div>\n`;
+function refusal({ names, refusal }: Finding): Content {
+  return html`<div class="row"><b>${names.java}:${refusal?.line}</b><span>${refusal?.what} ${refusal?.advice}</span>
+${refusal?.code && html`<code class="block">${refusal.code}</code>`}</div>\n`;
 }
 
-function program({ translation, verdict, summary, runs, leftOut }: Finding): Content {
-  const agreeing = runs.filter(({ outcome }) => outcome === 'same');
-  return html`<details${verdict === 'different' && html` open`}>
-<summary class="row"><b>${translation.file.name}</b><span>${summary}</span></summary>
-<ul>${runs.map((each) => run(each, each === runs.find(({ outcome }) => outcome === 'different')))}
-${leftOut.map(({ name, why }) => html`<li><i>·</i><code>${name}</code> <small>left out: ${why}</small></li>`)}</ul>
-${unreached(translation, agreeing)}</details>\n`;
+function file(finding: Finding, { findings, commands }: Report): Content {
+  const { names, verdict, summary, runs, leftOut, difference } = finding;
+  const id = `file-${findings.indexOf(finding)}`;
+  const failing = runs.find(({ outcome }) => outcome === 'different');
+  const example = failing ?? runs.find(({ args, javaSucceeded }) => args && javaSucceeded);
+  const isInvolved = ({ sources }: Finding) =>
+    difference?.places.some((place) => [sources?.java.file, sources?.ts.file].includes(place.file));
+  const shown = [finding, ...findings.filter((other) => other !== finding && isInvolved(other))];
+  return html`<details id="${id}"${verdict === 'different' && html` open`}>
+<summary class="row"><b>${names.java}</b><span>${summary}</span></summary><div class="body">
+${failing && html`<p>The run: <code>${failing.name}</code></p>${inputOf(failing)}`}
+${difference && html`<code class="block difference">${difference.text}</code>`}
+${shown.map((each, i) => each.sources && sideBySide(each.sources, each.names, `${id}-${i}`, difference))}
+${example?.args && html`<p>To run the port:</p>${toCopy(commands.run(finding, example), `the command that runs ${names.ts}`)}`}
+${runs.length === 0 && html`<p>To check it:</p>${toCopy([commands.checkAgain], `the command that checks ${names.ts}`)}`}
+${
+  runs.length + leftOut.length > 0 &&
+  html`<details class="runs"><summary>${count(runs.length, 'run')}${leftOut.length > 0 && `, and ${leftOut.length} left out`}</summary><ul>${runs.map(run)}
+${leftOut.map(({ name, why }) => html`<li><i>left out</i><div><code>${name}</code> <small>${why}</small></div></li>`)}</ul></details>`
+}</div></details>\n`;
 }
 
-function run(checked: CheckedRun, isInFull: boolean): Content {
-  const { trial, outcome, remark } = checked;
-  const { name, input } = trial.scenario;
-  const isShown = typeof input === 'string' && input !== '';
-  const cut = isShown && input.length > MOST_INPUT_SHOWN ? '…' : '';
-  return html`<li><i class="${outcome}">${SIGNS[outcome]}</i><code>${name}</code>
-<small>${ORIGINS[trial.origin]}${remark && ` · ${remark}`}</small>
-${isShown && html`<pre class="input">${input.slice(0, MOST_INPUT_SHOWN).trimEnd()}${cut}</pre>`}
-${isInFull && html`<pre>${differenceIn(checked)}</pre>`}</li>`;
+function inputOf({ input }: RunSummary): Content {
+  return input && html`<code class="block input">${input}</code>`;
 }
 
-function unreached(translation: Translation, runs: CheckedRun[]): Content {
-  const { name, text } = codeOf(translation);
-  const lines = [...linesReached(runs, name)]
-    .flatMap(([line, isReached]) => (isReached ? [] : line))
-    .sort((a, b) => a - b);
-  if (lines.length === 0) return undefined;
-  const source = text.split('\n');
-  const shown = lines
-    .slice(0, MOST_LINES_SHOWN)
-    .map((line) => `${`${line}`.padStart(4)} ${source[line - 1]}`);
-  if (lines.length > shown.length) shown.push(`     and ${lines.length - shown.length} more`);
-  return html`<h3>No run reached ${count(lines.length, 'line')} of ${name}</h3><pre>${shown.join('\n')}</pre>`;
-}
-
-function classes(translations: Translation[], findings: Finding[]): Content {
-  const runs = findings.flatMap((finding) => finding.runs).filter(({ outcome }) => outcome === 'same');
-  const rows = translations
-    .filter(({ hasMain, refusal }) => !hasMain && !refusal)
-    .map((translation) => {
-      const [{ file }, { name }] = [translation, codeOf(translation)];
-      const hasLines = linesReached(runs, name).size > 0;
-      const summary = hasLines
-        ? `${percent(shareReached(runs, name))} of its lines reached`
-        : 'no line of it ran';
-      const [row, lines] = [html`<b>${file.name}</b><span>${summary}</span>`, unreached(translation, runs)];
-      return lines
-        ? html`<details><summary class="row">${row}</summary>${lines}</details>\n`
-        : html`<div class="row">${row}</div>\n`;
-    });
-  return (
-    rows.length > 0 &&
-    html`<section><h2>Classes with no main</h2><p>These are checked through the programs that use them.</p>
-<div class="list">${rows}</div></section>`
-  );
-}
-
-function cautions(translations: Translation[]): Content {
-  const all = translations.flatMap((translation) => translation.cautions);
-  return (
-    all.length > 0 &&
-    html`<section class="not-checked"><h2>Cautions</h2><p>Read these lines, whatever the runs showed.</p>
-<div class="list">${all.map((caution) => html`<div class="row">${describeProblem(caution)}</div>\n`)}</div></section>`
-  );
+function run(summary: RunSummary): Content {
+  const { name, origin, outcome, remark } = summary;
+  return html`<li><i class="${outcome}">${OUTCOMES[outcome]}</i><div><code>${name}</code>
+<small>${ORIGINS[origin]}${remark && ` · ${remark}`}</small>${inputOf(summary)}</div></li>`;
 }

@@ -1,39 +1,31 @@
 // The findings as text.
 import { styled, visible } from '@course/compare';
-import type { Finding } from '../check/model.js';
-import { describeProblem } from '../problems.js';
-import type { Translation } from '../translate.js';
-import { differenceIn, having, VERDICTS } from './wording.js';
+import type { Finding, Verdict } from '../check/model.js';
+import { having, VERDICTS } from './wording.js';
 
 const COLOURS = {
   same: 'green',
+  'partly checked': 'yellow',
   different: 'red',
   refused: 'red',
   'not checked': 'yellow',
-  caution: 'yellow',
 } as const;
-const LABEL_WIDTH = 'not checked'.length;
+const LABEL_WIDTH = 'partly checked'.length;
 
-function row(label: keyof typeof COLOURS, text: string): string {
+function row(label: Verdict, text: string): string {
   return `${styled(COLOURS[label], label.padEnd(LABEL_WIDTH))}  ${visible(text)}`;
 }
 
-/** A line for each program. What needs attention comes last, where it stays on the screen. */
+/** A line for each file. What needs attention comes last, where it stays on the screen. */
 export function describeFindings(findings: Finding[]): string[] {
   return VERDICTS.toReversed()
     .flatMap((verdict) => having(findings, verdict))
-    .map(({ verdict, translation, summary, runs }) => {
+    .map(({ verdict, names, summary, runs, difference }) => {
       if (verdict === 'refused') return row(verdict, summary);
-      const line = row(verdict, `${translation.file.name}${verdict === 'not checked' ? ':' : ''} ${summary}`);
+      const line = row(verdict, `${names.java}${verdict === 'not checked' ? ':' : ''} ${summary}`);
+      if (!difference) return line;
       const run = runs.find(({ outcome }) => outcome === 'different');
-      if (!run) return line;
-      const details = `The run: ${visible(run.trial.scenario.name ?? '')}\n${differenceIn(run)}`;
+      const details = visible(`${run ? `The run: ${run.name}\n` : ''}${difference.text}`);
       return `${line}\n\n${details.replace(/^(?=.)/gm, '    ')}\n`;
     });
-}
-
-export function describeCautions(translations: Translation[]): string[] {
-  return translations.flatMap(({ cautions }) =>
-    cautions.map((caution) => row('caution', describeProblem(caution))),
-  );
 }

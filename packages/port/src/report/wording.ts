@@ -1,18 +1,22 @@
 // What the terminal and the page both say.
-import { stripVTControlCharacters } from 'node:util';
-import { count, describeComparison } from '@course/compare';
-import type { CheckedRun, Finding, Verdict } from '../check/model.js';
+import path from 'node:path';
+import { count, listOf } from '@course/compare';
+import type { Finding, Verdict } from '../check/model.js';
+import { NEW_FOLDER } from '../course/delivery.js';
+import type { PortedCourse } from '../port.js';
+
+const MOST_NAMES_SHOWN = 5;
 
 /** Those that need attention come first. */
-export const VERDICTS: Verdict[] = ['different', 'refused', 'not checked', 'same'];
+export const VERDICTS: Verdict[] = ['different', 'refused', 'not checked', 'partly checked', 'same'];
 
 export function having(findings: Finding[], verdict: Verdict): Finding[] {
   return findings.filter((finding) => finding.verdict === verdict);
 }
 
-/** `5 same, 1 different, 0 not checked, 1 refused` */
+/** `5 same, 2 partly checked, 1 different, 0 not checked, 1 refused` */
 export function tally(findings: Finding[]): string {
-  const order: Verdict[] = ['same', 'different', 'not checked', 'refused'];
+  const order: Verdict[] = ['same', 'partly checked', 'different', 'not checked', 'refused'];
   return order.map((verdict) => `${having(findings, verdict).length} ${verdict}`).join(', ');
 }
 
@@ -21,8 +25,26 @@ export function translatedOf(translations: { text?: string }[]): string {
   return `Translated ${written.length.toLocaleString('en-US')} of ${count(translations.length, 'file')}`;
 }
 
-/** The first difference, with its lines and hints, as the compare tool tells it. */
-export function differenceIn({ comparison, remark }: CheckedRun): string {
-  const notes = comparison.reason === 'only-port-failed' ? [remark] : [];
-  return stripVTControlCharacters(describeComparison({ ...comparison, checks: [], notes }));
+function some(names: string[]): string {
+  const more = names.length - MOST_NAMES_SHOWN;
+  return listOf(more > 1 ? [...names.slice(0, MOST_NAMES_SHOWN), `${more} more`] : names);
+}
+
+/** What became of the user's edits, and of what could not be brought along. */
+export function describeDelivery({ delivery, course, translations }: PortedCourse, out: string): string[] {
+  const { kept, behind, replaced, backups } = delivery;
+  const left = translations
+    .filter(({ name, refusal }) => refusal && delivery.has(name))
+    .map(({ name }) => name);
+  return [
+    kept.length > 0 && `Kept your ${some(kept)}. To replace ${kept.length > 1 ? 'them' : 'it'}, add --force.`,
+    ...behind.map(
+      ({ name, java }) =>
+        `Both ${java.name} and your ${name} have changed. Bring the Java's change into your port: the new translation is ${path.join(out, NEW_FOLDER, name)}`,
+    ),
+    replaced.length > 0 && `Replaced ${some(replaced)}. What was there is in ${path.join(out, backups)}`,
+    left.length > 0 && `Left ${some(left)} unchanged and unchecked, since the Java is refused.`,
+    course.brokenLinks.length > 0 &&
+      `Left out ${some(course.brokenLinks)}: there is nothing where the link leads.`,
+  ].filter((sentence) => sentence !== false);
 }

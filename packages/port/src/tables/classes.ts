@@ -1,66 +1,71 @@
 // What the classes of the JDK become. A class or a member counts as supported only if the library really has it.
 import * as library from '@course/stdlib';
+import * as jdk from '@course/stdlib/jdk';
 import type { Sym } from '../javac/tree.js';
-import { asSuper, isLibrary, isOwn } from '../javac/types.js';
+import { asSuper, isLibrary, isOfTestFramework, isOwn } from '../javac/types.js';
 
-const EXPORTS = library as unknown as Record<string, { prototype?: object } | undefined>;
+const EXPORTS = { ...library, ...jdk } as unknown as Record<string, { prototype?: object } | undefined>;
 
-/** Types that need no class. `@` marks one of the library's. */
-export const BUILT_IN_TYPES: Record<string, string> = {
-  'java.lang.String': 'string',
-  'java.lang.CharSequence': 'string',
-  'java.lang.Number': 'number',
-  'java.lang.Void': 'null',
-  'java.lang.Class': 'object',
-  'java.lang.Comparable': '@Ordered',
-  'java.io.PrintStream': '@PrintStream',
-  'java.lang.Cloneable': 'unknown',
-  'java.io.Serializable': 'unknown',
-  'java.lang.constant.Constable': 'unknown',
-  'java.lang.constant.ConstantDesc': 'unknown',
-  'java.util.RandomAccess': 'unknown',
-  'java.lang.AutoCloseable': '{ close(): void }',
-  'java.io.Closeable': '{ close(): void }',
-};
+/** The module that exports one of the library's names. A type leaves no trace to look for. */
+export function moduleOf(name: string): string {
+  if (/^(test|describe|(before|after)(Each|All))$/.test(name)) return 'vitest';
+  if (name === 'withinTime') return '@course/stdlib/testing';
+  return name in jdk || /^(JavaNumber|Observer|TemporalAdjuster)$/.test(name)
+    ? '@course/stdlib/jdk'
+    : '@course/stdlib';
+}
 
 /** The classes that keep their names, by package. So do the exceptions. */
 const SAME_NAME: Record<string, string> = {
   'java.lang': 'Byte Character Comparable Double Enum Float Integer Long Short StringBuilder System Thread',
-  'java.util':
-    'ArrayDeque ArrayList Arrays Collection Collections Comparator Deque HashMap HashSet LinkedHashMap LinkedHashSet LinkedList List ListIterator Objects PriorityQueue Random Scanner SortedMap SortedSet StringJoiner TreeMap TreeSet',
+  'java.util': `ArrayDeque ArrayList Arrays Calendar Collection Collections Comparator Deque DoubleSummaryStatistics Formatter
+    GregorianCalendar HashMap HashSet IntSummaryStatistics LinkedHashMap LinkedHashSet LinkedList List ListIterator Locale
+    LongSummaryStatistics Objects Observable Observer Optional OptionalDouble OptionalInt OptionalLong PriorityQueue Random
+    Scanner SortedMap SortedSet StringJoiner TreeMap TreeSet`,
+  'java.util.stream': 'Collector Collectors DoubleStream IntStream LongStream Stream',
+  'java.security': 'SecureRandom',
+  'java.text': 'DateFormat DecimalFormat DecimalFormatSymbols NumberFormat SimpleDateFormat',
+  'java.time': 'DayOfWeek Duration Instant LocalDate LocalDateTime LocalTime Month Period Year YearMonth',
+  'java.time.format': 'DateTimeFormatter FormatStyle TextStyle',
+  'java.time.temporal': 'ChronoUnit TemporalAdjuster TemporalAdjusters',
+  'java.nio.file': 'Files Path Paths StandardCopyOption StandardOpenOption',
   'java.util.regex': 'Matcher Pattern',
-  'java.io': 'BufferedReader PrintWriter',
+  'java.io': `BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
+    ByteArrayOutputStream DataInputStream DataOutputStream FileInputStream FileOutputStream FileWriter InputStream
+    OutputStream PrintStream PrintWriter StringReader StringWriter`,
   'java.math': 'BigDecimal BigInteger RoundingMode',
-  'java.awt': 'Color Font',
+  'java.awt': 'Color Font Point Rectangle',
   'java.awt.event': 'KeyEvent',
 };
 
 const NAMES = new Map([
   ...Object.entries(SAME_NAME).flatMap(([home, names]) =>
-    names.split(' ').map((name) => [`${home}.${name}`, name] as const),
+    names.split(/\s+/).map((name) => [`${home}.${name}`, name] as const),
   ),
   ...Object.entries({
-    'java.io.BufferedWriter': 'PrintWriter',
     'java.io.File': 'JavaFile',
-    'java.io.FileWriter': 'PrintWriter',
     'java.io.FileReader': 'BufferedReader',
     'java.io.InputStreamReader': 'BufferedReader',
+    'java.io.OutputStreamWriter': 'BufferedWriter',
     'java.io.Reader': 'BufferedReader',
     'java.io.Writer': 'PrintWriter',
-    'java.io.PrintStream': 'PrintWriter',
     'java.lang.Boolean': 'JavaBoolean',
+    'java.lang.Class': 'JavaClass',
     'java.lang.Error': 'JavaError',
     'java.lang.Math': 'JavaMath',
     'java.lang.Record': 'JavaRecord',
+    'java.lang.StrictMath': 'JavaMath',
     'java.lang.String': 'Strings',
     'java.lang.StringBuffer': 'StringBuilder',
     'java.util.AbstractMap.SimpleEntry': 'MapEntry',
+    'java.util.Date': 'JavaDate',
     'java.util.Iterator': 'JavaIterator',
     'java.util.Map': 'JavaMap',
     'java.util.Map.Entry': 'MapEntry',
     'java.util.NavigableMap': 'SortedMap',
     'java.util.NavigableSet': 'SortedSet',
     'java.util.Queue': 'JavaQueue',
+    'java.util.random.RandomGenerator': 'Random',
     'java.util.Set': 'JavaSet',
     'java.util.Stack': 'JavaStack',
     'java.util.Vector': 'ArrayList',
@@ -74,6 +79,10 @@ const INTERFACES: Record<string, string | string[]> = {
   Deque: 'LinkedList',
   DrawListener:
     'keyPressed keyReleased keyTyped mouseClicked mouseDragged mousePressed mouseReleased update'.split(' '),
+  InputStream: 'FileInputStream',
+  Observer: ['update'],
+  OutputStream: 'FileOutputStream',
+  TemporalAdjuster: [],
   JavaIterator: ['hasNext', 'next', 'remove'],
   JavaQueue: 'LinkedList',
   ListIterator: 'hasNext next remove hasPrevious previous nextIndex previousIndex set add'.split(' '),
@@ -91,6 +100,7 @@ const ABSTRACT: Record<string, string> = {
 /** The library's name for a class of the JDK or of the teaching library. */
 export function libraryNameOf(symbol: Sym): string | undefined {
   if (isOwn(symbol)) return undefined;
+  if (isOfTestFramework(symbol)) return { Assertion: 'Assertion', Matcher: 'Expectation' }[symbol.name];
   const keepsName =
     isLibrary(symbol) || (symbol.type.kind === 'class' && asSuper(symbol.type, 'java.lang.Throwable'));
   const name = NAMES.get(symbol.qualifiedName as string) ?? (keepsName ? symbol.name : undefined);
@@ -100,9 +110,21 @@ export function libraryNameOf(symbol: Sym): string | undefined {
 export function hasMember(owner: Sym, member: string, isStatic: boolean): boolean {
   const name = libraryNameOf(owner);
   if (!name) return false;
-  if (isStatic) return member in (EXPORTS[name] ?? {});
+  if (isStatic) return defines(EXPORTS[name], member);
   const model = INTERFACES[name] ?? ABSTRACT[name] ?? name;
-  return Array.isArray(model) ? model.includes(member) : member in (EXPORTS[model]?.prototype ?? {});
+  return Array.isArray(model) ? model.includes(member) : defines(EXPORTS[model]?.prototype, member);
+}
+
+/** What JavaScript gives to every object or function does not count. */
+function defines(holder: object | null | undefined, member: string): boolean {
+  if (!holder || holder === Object.prototype || holder === Function.prototype) return false;
+  return Object.hasOwn(holder, member) || defines(Object.getPrototypeOf(holder), member);
+}
+
+/** The fields that the library's objects share with Java's. */
+export function fieldsOf({ qualifiedName }: Sym): string[] {
+  const fields = { 'java.awt.Point': ['x', 'y'], 'java.awt.Rectangle': ['x', 'y', 'width', 'height'] };
+  return Reflect.get(fields, qualifiedName ?? '') ?? [];
 }
 
 /** Whether `instanceof` can test for it. */
@@ -114,9 +136,9 @@ export function hasRunTimeClass(symbol: Sym): boolean {
 /** Whether a class of the course can extend or implement it. */
 export function canBeExtended(symbol: Sym): boolean {
   const name = libraryNameOf(symbol) ?? '';
-  return (
-    !(name in ABSTRACT) && typeof INTERFACES[name] !== 'string' && !['Thread', 'MapEntry'].includes(name)
-  );
+  const isClosed = name in jdk && !/Exception$|Error$|^(Observable|Point|Rectangle)$/.test(name);
+  const isModelled = name in ABSTRACT || typeof INTERFACES[name] === 'string';
+  return !isClosed && !isModelled && !['Thread', 'MapEntry', 'TemporalAdjuster'].includes(name);
 }
 
 /** The names that a subclass must leave alone. */
@@ -124,7 +146,7 @@ export function libraryMembersOf(symbol: Sym): string[] {
   const names = symbol.qualifiedName === 'java.lang.Throwable' ? ['message', 'name', 'stack', 'cause'] : [];
   const prototype = EXPORTS[libraryNameOf(symbol) ?? '']?.prototype;
   return [
-    ...names,
+    ...(isOwn(symbol) ? [] : [...names, ...fieldsOf(symbol)]),
     ...(prototype && symbol.kind !== 'INTERFACE' ? Object.getOwnPropertyNames(prototype) : []),
   ];
 }
@@ -139,6 +161,7 @@ export function printsItself(symbol: Sym): boolean {
 
 /** Whether it is one of the JDK's interfaces that are plain functions here. */
 export function isFunctionType(symbol: Sym): boolean {
+  if (isOfTestFramework(symbol)) return symbol.function !== undefined;
   return /^java\.(util\.function\.\w+|lang\.Runnable|util\.concurrent\.Callable)$/.test(
     symbol.qualifiedName ?? '',
   );
@@ -152,6 +175,9 @@ const MAY_RETURN_NULL: [owner: RegExp, member: RegExp][] = [
   [/^(Tree|Navigable|Sorted)Set$/, /^(floor|ceiling|lower|higher|poll\w+|comparator)$/],
   [/^(\w*Queue|\w*Deque|LinkedList)$/, /^(poll|peek)\w*$/],
   [/^(BufferedReader|In|StdIn)$/, /^readLine$/],
+  [/^IO$/, /^readln$/],
+  [/^File$/, /^(list|listFiles|getParent|getParentFile)$/],
+  [/^Path$/, /^(getFileName|getParent|getRoot)$/],
   [/^ST$/, /^get$/],
   [/^Matcher$/, /^group$/],
   [/^System$/, /^(getProperty|getenv)$/],

@@ -1,85 +1,195 @@
-// Arrays, collections and comparators. The templates are explained in members.ts.
+// Arrays, collections and comparators.
+import { isContainer } from '../analysis/boxes.js';
+import type { ClassType, Type } from '../javac/tree.js';
+import { asSuper, BOXES, elementOf, isOwn, isPrimitive, isString, nameOf } from '../javac/types.js';
+import {
+  apply,
+  array,
+  callLibrary,
+  callMethod,
+  conditional,
+  construct,
+  defaultValue,
+  library,
+  literal,
+  spread,
+} from '../tree/make.js';
+import type { Expression } from '../tree/nodes.js';
+import { bare, isInert } from '../tree/queries.js';
+import { required } from '../typescript/nulls.js';
+import { classReference, typeArguments } from '../typescript/types.js';
+import { kindArgument } from './objects.js';
+import { forEachName, forEachOf, method, type Rule, type Rules, refuse, type Site } from './rule.js';
 
-import { constantOf } from '../analysis/constants.js';
-import { flag } from '../emit/expressions/arrays.js';
-import { holding } from '../emit/expressions/library-calls.js';
-import { defaultValue } from '../emit/types.js';
-import type { Node } from '../javac/tree.js';
-import { elementOf, isOwn, isString, nameOf } from '../javac/types.js';
-import type { Rule, Rules, Site } from './members.js';
-import { kindArgument, refuse } from './objects.js';
+/** A collection has to be told that its numbers are doubles, if anything prints, hashes or compares them. */
+export function holding(site: Pick<Site, 'cx'>, made: Expression, type: Type): Expression {
+  const kinds = kindsIn(site, type);
+  return kinds.length > 0 ? callMethod(made, 'holding', ...kinds) : made;
+}
+
+/** The arguments of `holding`, if a type needs it. */
+export function kindsIn({ cx }: Pick<Site, 'cx'>, type: Type): Expression[] {
+  const canBeTold = isContainer(type) || /^java\.util\.(Optional|stream\.Stream)$/.test(nameOf(type));
+  if (type.kind !== 'class' || !canBeTold || !cx.boxes.looksAtReals) return [];
+  const kinds = type.arguments.map((each) => cx.boxes.bareRealIn(each) ?? null);
+  return kinds.slice(0, kinds.findLastIndex(Boolean) + 1).map((kind) => literal(kind));
+}
+
+/** A boolean as a Uint8Array holds it. */
+export function flag(value: Expression): Expression {
+  return value.kind === 'Literal' ? literal(Number(value.value)) : conditional(value, literal(1), literal(0));
+}
 
 function withKind(name: string): Rule {
-  return (site) => site.fill(`@Arrays.${name}($1${kindArgument(site, site.args[0])})`);
+  return (site) => {
+    const array = bare(site.args[0]);
+    return callLibrary(`Arrays.${name}`, array, ...kindArgument(site, array));
+  };
+}
+
+/** Among doubles, -0.0 comes before 0.0, and NaN comes last. */
+function inOrder(name: string, comparatorCounts: number[]): Rule {
+  return ({ cx, args }) => {
+    const kind = cx.boxes.bareRealIn(elementOf(bare(args[0]).type));
+    const order = kind && !comparatorCounts.includes(args.length) ? [library(`${BOXES[kind]}.compare`)] : [];
+    return callLibrary(`Arrays.${name}`, bare(args[0]), ...args.slice(1), ...order);
+  };
 }
 
 /** A longer copy is padded with the type's default, which the library cannot always tell from the elements. */
 function padded(name: string): Rule {
-  return ({ args: [{ type }], fill }) => {
-    const held = elementOf(type);
+  return (site) => {
+    const { args } = site;
+    const held = elementOf(args[0].type);
+    if (nameOf(args[args.length - 1].type) === 'java.lang.Class') return refuse(site);
     const isPlainlyNull =
       held.kind === 'array' || (held.kind === 'class' && (isString(held) || isOwn(held.symbol)));
-    return isPlainlyNull
-      ? undefined
-      : `${fill(`@Arrays.${name}($*`)}, ${defaultValue(held).replace('!', '')})`;
+    return callLibrary(
+      `Arrays.${name}`,
+      ...args,
+      ...(isPlainlyNull ? [] : [isPrimitive(held) ? defaultValue(held) : literal(null)]),
+    );
   };
 }
 
-function factory(template: string): Rule {
-  return ({ cx, node, fill }) => fill(template) + holding(cx, node, node.type);
-}
-
 /** Only the comparators that the library makes have more methods than `compare`. */
-function combinator(site: Site): string {
-  const { from, node, fill } = site;
-  const isMade =
-    from?.kind === 'MethodInvocation' &&
-    !isOwn(from.symbol) &&
-    nameOf(from.symbol.owner?.type) === 'java.util.Comparator';
-  return fill(`${isMade ? '$0' : '@Comparator.of($0)'}.${node.symbol.name}($*)`);
+function combinator(name: string): Rule {
+  return ({ self, args }) => {
+    const isMade =
+      self.origin?.kind === 'MethodInvocation' &&
+      self.origin.symbol.owner?.qualifiedName === 'java.util.Comparator';
+    return callMethod(isMade ? self : callLibrary('Comparator.of', required(self)), name, ...args);
+  };
 }
 
 /** Java fills the array that it is given. That matters unless the array is new and has no room to spare. */
-function toArray({ args: [into], fill }: Site): string {
-  const hasNoRoom = (size: Node) =>
-    constantOf(size) === 0n || (size.kind === 'MethodInvocation' && size.symbol.name === 'size');
-  const isOnlyForType = into?.kind === 'NewArray' && into.dimensions.slice(0, 1).every(hasNoRoom);
-  return fill(
-    into?.type.kind === 'array' && !isOnlyForType ? '^Object.assign($1, $0.toArray())' : '$0.toArray()',
+function toArray(site: Site): Expression {
+  const [into] = site.args.map(bare);
+  const hasNoRoom = (size: Expression) =>
+    (size.kind === 'Literal' && size.value === 0) ||
+    (size.origin?.kind === 'MethodInvocation' &&
+      size.origin.symbol.name === 'size' &&
+      isSameList(site, size));
+  const isOnlyForType = into?.type.kind !== 'array' || (into.kind === 'NewArray' && hasNoRoom(into.sizes[0]));
+  return callMethod(site.object(), 'toArray', ...(isOnlyForType ? [] : [required(into)]));
+}
+
+function isSameList({ self }: Site, size: Expression): boolean {
+  const list = size.kind === 'Apply' && size.callee.kind === 'Property' ? size.callee.object : undefined;
+  return (
+    list !== undefined &&
+    'symbol' in list &&
+    'symbol' in self &&
+    list.symbol === self.symbol &&
+    isInert(self, false)
   );
 }
 
+/** `of(a, b, c)`, or else `of(array)`. */
+function factory(each: string, whole: string): Rule {
+  return (site) =>
+    holding(site, callLibrary(site.node.passesArray ? whole : each, ...site.args), site.node.type);
+}
+
+/** The library would take null for the natural order. */
+function copy(site: Site): undefined {
+  site.args[0] = required(site.args[0]);
+}
+
 export const COLLECTION_RULES: Rules = {
-  ...Object.fromEntries(
-    ['toString', 'deepToString', 'hashCode', 'deepHashCode'].map((name) => [
-      `Arrays.${name}`,
-      withKind(name),
-    ]),
-  ),
-  ...Object.fromEntries(
-    ['reversed', 'thenComparing', 'thenComparingInt', 'thenComparingLong', 'thenComparingDouble'].map(
-      (name) => [`Comparator.${name}`, combinator],
+  ...forEachOf(['Arrays'], () => ({
+    ...forEachName('toString deepToString hashCode deepHashCode', withKind),
+    ...forEachName('copyOf copyOfRange', padded),
+    sort: inOrder('sort', [2, 4]),
+    parallelSort: inOrder('sort', [2, 4]),
+    binarySearch: inOrder('binarySearch', [3, 5]),
+    fill: ({ cx, args }) => {
+      if (!cx.flagArrays.has(cx.flows.groupOf(args[0]))) return undefined;
+      return callLibrary('Arrays.fill', ...args.slice(0, -1), flag(args[args.length - 1]));
+    },
+    equals: (site) =>
+      site.args.length > 2
+        ? refuse(site)
+        : callLibrary('Arrays.equals', ...site.args, ...kindArgument(site, bare(site.args[0]))),
+    deepEquals: (site) =>
+      callLibrary('Arrays.deepEquals', ...site.args, ...kindArgument(site, bare(site.args[0]))),
+    asList: factory('Arrays.asList', 'Arrays.listOf'),
+  })),
+  ...forEachOf(['Comparator'], () => ({
+    ...forEachName(
+      'reversed thenComparing thenComparingInt thenComparingLong thenComparingDouble',
+      combinator,
+    ),
+    'comparing(Function)': ({ cx, args }) => {
+      const key = asSuper(args[0].type, 'java.util.function.Function')?.arguments[1];
+      return key && cx.boxes.bareRealIn(key) ? callLibrary('Comparator.comparingDouble', ...args) : undefined;
+    },
+  })),
+  'List.of': factory('List.of', 'List.copyOf'),
+  // With no item to go by, TypeScript can guess the wrong type.
+  ...forEachOf(['Collections'], () =>
+    forEachName(
+      'emptyList emptySet emptyMap',
+      (name) =>
+        ({ cx, node }) =>
+          apply(library(`Collections.${name}`), [], typeArguments(cx, node.type as ClassType, node.origin)),
     ),
   ),
-  'Arrays.fill': ({ cx, args, fill }) => {
-    if (!cx.facts.flags.isPacked(args[0])) return undefined;
-    return `${fill('$1')}.fill(${flag(cx, args[args.length - 1])}${args.length > 2 ? fill(', $2, $3') : ''})`;
-  },
-  'Arrays.copyOf': padded('copyOf'),
-  'Arrays.copyOfRange': padded('copyOfRange'),
-  'Arrays.equals': (site) => (site.args.length > 2 ? refuse(site) : undefined),
-  'Arrays.asList': (site) => {
-    // A list that is made of an array shares its elements.
-    const made = site.node.passesArray
-      ? site.fill('@Arrays.listOf($1)').replace('(...', '(')
-      : site.fill('@Arrays.asList($*)');
-    return made + holding(site.cx, site.node, site.node.type);
-  },
-  'List.of': factory('@List.of($*)'),
-  'Set.of': factory('@JavaSet.of($*)'),
-  'List.remove(Object)': '$0.removeElement($1)',
-  'Collection.remove(Object)': ({ from, fill }) =>
-    /Set$/.test(nameOf(from?.type)) ? undefined : fill('$0.removeElement($1)'),
+  'Collections.addAll': ({ node, args: [into, items] }) =>
+    node.passesArray ? callMethod(into, 'addAll', required(items)) : undefined,
+  'List.remove(Object)': method('removeElement'),
+  'Collection.remove(Object)': (site) =>
+    asSuper(site.self.type, 'java.util.Set') ? undefined : method('removeElement')(site),
   'Collection.toArray': toArray,
-  'Queue.length': '$0.size()',
+  // A copy keeps its source's order only if Java can see that the source is sorted.
+  ...forEachOf(['TreeSet', 'TreeMap'], () => ({
+    'new(Collection)': unsorted,
+    'new(Map)': unsorted,
+    'new(SortedSet)': copy,
+    'new(SortedMap)': copy,
+  })),
+  'Vector.addElement': method('addLast'),
+  'Vector.elementAt': method('get'),
+  'Vector.firstElement': method('getFirst'),
+  'Vector.lastElement': method('getLast'),
+  'Vector.removeAllElements': method('clear'),
+  ...forEachOf(['PriorityQueue'], () =>
+    forEachName('new(Collection) new(PriorityQueue) new(SortedSet)', () => copy),
+  ),
+  'SortedSet.getFirst': method('first'),
+  'SortedSet.getLast': method('last'),
+  'Queue.length': method('size'),
 };
+
+function unsorted(site: Site): Expression | undefined {
+  const { cx, node, args } = site;
+  const { type } = bare(args[0]);
+  if (!/^java\.util\.(Collection|Set|Map|(Sorted|Navigable|Tree)\w+)$/.test(nameOf(type))) return undefined;
+  const made = node.type as ClassType;
+  const sorted = construct(
+    classReference(made.symbol, node.origin),
+    [array([spread(args[0])])],
+    typeArguments(cx, made, node.origin),
+  );
+  return holding(site, sorted, made);
+}

@@ -1,105 +1,170 @@
-// Printing, reading and files. The templates are explained in members.ts.
-import { nonNull } from '../emit/expressions/conversions.js';
-import { type Node, symbolOf } from '../javac/tree.js';
-import { isString, nameOf } from '../javac/types.js';
-import type { Rule, Rules, Site } from './members.js';
-import { refuse } from './objects.js';
+// Printing, reading and files.
 
-function isSystem(node: Node | undefined, stream: string): boolean {
-  const symbol = symbolOf(node);
+import type { Type } from '../javac/tree.js';
+import { isString, nameOf } from '../javac/types.js';
+import {
+  apply,
+  arrow,
+  callGlobal,
+  callLibrary,
+  callMethod,
+  construct,
+  library,
+  newVariable,
+  property,
+  sequence,
+  variable,
+} from '../tree/make.js';
+import type { Expression, Node } from '../tree/nodes.js';
+import { bare, symbolOf } from '../tree/queries.js';
+import { required } from '../typescript/nulls.js';
+import { textOf, textPart } from '../typescript/text.js';
+import { formatArguments } from './formats.js';
+import { inUtf8 } from './locales.js';
+import {
+  forEachName,
+  forEachOf,
+  libraryFunction,
+  method,
+  type Rule,
+  type Rules,
+  refuse,
+  type Site,
+} from './rule.js';
+import { joined } from './strings.js';
+
+function isSystem(node: Expression | undefined, stream: string): boolean {
+  const symbol = node && symbolOf(bare(node));
   return symbol?.name === stream && symbol.owner?.qualifiedName === 'java.lang.System';
 }
 
-/** `print`, `println` or `printf`, of a stream or of the teaching library. */
-function printing(name: string, list: string): Rule {
-  return ({ node, from, args, fill }) => {
+/** Whether an expression is one of System's streams, and the program never puts another in its place. */
+function isStandard({ cx }: Site, node: Expression | undefined, stream: string): boolean {
+  const replaces = new RegExp(`\\bset${stream}\\b`, 'i');
+  return isSystem(node, stream) && !cx.program.files.some(({ text }) => replaces.test(text));
+}
+
+function printer(site: Site): Expression {
+  return !site.self || isStandard(site, site.self, 'out') ? library('StdOut') : site.object();
+}
+
+/** `print` or `println`, of a stream or of the teaching library. */
+function printing(name: string): Rule {
+  return (site) => {
+    const { cx, self, node } = site;
     const isChars = node.signature.parameters[0]?.kind === 'array';
-    const printed = args.length === 0 ? '' : isChars ? "$1.join('')" : list;
-    if (isSystem(from, 'err') && name === 'println' && !isChars)
-      return fill(`^console.error(${args.length > 0 ? '%1' : ''})`);
-    const target = isSystem(from, 'out') || node.symbol.owner?.name === 'StdOut' ? '@StdOut' : '$0';
-    return fill(`${target}.${name}(${printed})`);
+    const printed = (text: typeof textOf) =>
+      node.arguments.map((each) => (isChars ? joined(each) : text(cx, each)));
+    if (isStandard(site, self, 'err') && name === 'println')
+      return callGlobal('console.error', ...printed(textOf));
+    return callMethod(printer(site), name, ...printed(textPart));
   };
+}
+
+/** StdOut's returns nothing. */
+const printf: Rule = (site) => {
+  const isResultUsed = site.self && !/^(ExpressionStatement|Lambda)$/.test(site.parent.kind);
+  return callMethod(
+    isResultUsed ? site.object() : printer(site),
+    'printf',
+    ...formatArguments(site, site.args),
+  );
+};
+
+/** Whether an expression is `new Name(…)`, for one of the library's classes. */
+function isNew(node: Expression, names: RegExp): node is Node<'Construct'> {
+  return node.kind === 'Construct' && node.callee.kind === 'LibraryName' && names.test(node.callee.name);
 }
 
 /** What a reader or a writer is opened on, without the wrappers that Java needs in between. */
-function source(site: Site, node: Node): string {
-  const { cx } = site;
-  const wrapper =
-    node.kind === 'NewClass'
-      ? /^java\.io\.(\w+(Reader|Writer|Stream))$/.exec(nameOf(node.type))?.[1]
-      : undefined;
-  if (!wrapper || node.kind !== 'NewClass') return nonNull(cx, node);
-  if (!/^(Buffered|File|InputStream|OutputStream)/.test(wrapper) || node.arguments.length !== 1)
-    return refuse({ ...site, node });
-  const [inner] = node.arguments;
-  return isString(inner.type) ? `new ${cx.library('JavaFile')}(${nonNull(cx, inner)})` : source(site, inner);
+function source(given: Expression): Expression {
+  const node = bare(given);
+  if (nameOf(node.type) === 'java.nio.file.Path') return callLibrary('Files.newInputStream', node);
+  return isNew(node, /^Buffered/) && node.arguments.length === 1 ? source(node.arguments[0]) : given;
 }
 
+/** The library needs no size of buffer, and always flushes. */
 function opening(name: string): Rule {
-  return (site) => {
-    const [first, second] = site.args;
-    const isUtf8 = second?.kind === 'Literal' && /^utf-?8$/i.test(second.value ?? '');
-    const isAutoFlush = second?.type.kind === 'boolean' && site.node.symbol.owner?.name !== 'FileWriter';
-    if (/^java\.io\.\w*Reader$/.test(nameOf(first.type)) && first.kind !== 'NewClass') {
-      return name === 'BufferedReader' ? site.fill('$1') : refuse(site);
-    }
-    return second && !isUtf8 && !isAutoFlush
-      ? refuse(site)
-      : `(new ${site.cx.library(name)}(${source(site, first)}))`;
+  const open: Rule = (site) => {
+    const [first, ...hints] = site.args;
+    if (!hints.every(({ kind }) => kind === 'Literal')) return refuse(site);
+    if (name === 'BufferedWriter' && isNew(bare(first), /^FileWriter$/)) return bare(first);
+    const isFileName = isString(first.type) && name === 'BufferedReader';
+    return construct(library(name), [isFileName ? construct(library('JavaFile'), [first]) : source(first)]);
   };
+  return (site) =>
+    (site.args.length > 1 && isString(site.node.signature.parameters.at(-1) as Type) ? inUtf8(open) : open)(
+      site,
+    );
 }
 
 /** The teaching library takes a file's name where Java's also takes a File. */
-function byName(template: string): Rule {
-  return ({ cx, args: [file], fill }) => {
-    const isNew = file.kind === 'NewClass' && file.arguments.length === 1;
-    return `${fill(template)}(${isNew ? nonNull(cx, file.arguments[0]) : `${nonNull(cx, file)}.getPath()`})`;
-  };
+function fileName({ args: [file] }: Site): Expression {
+  return file.kind === 'Construct' && file.arguments.length === 1
+    ? file.arguments[0]
+    : callMethod(file, 'getPath');
 }
 
 /** Of Java's streams, the teaching library takes only the standard ones, which are its default. */
-function onStandard(stream: string, template: string): Rule {
-  return (site) => (isSystem(site.args[0], stream) ? site.fill(template) : refuse(site));
+function onStandard(stream: string, name: string): Rule {
+  return (site) => (isStandard(site, site.args[0], stream) ? construct(library(name)) : refuse(site));
 }
 
+function asDoubles(array: Expression): Expression {
+  return callGlobal('Float64Array.from', array);
+}
+
+const WIDTHS = 'Byte Short Long Float Double'.split(' ');
+
 export const INPUT_OUTPUT_RULES: Rules = {
+  ...forEachOf(['PrintStream', 'PrintWriter', 'StdOut', 'Out'], () => ({
+    ...forEachName('print println', printing),
+    printf,
+    format: printf,
+  })),
   ...Object.fromEntries(
-    ['PrintStream', 'PrintWriter', 'StdOut', 'Out'].flatMap((owner) => [
-      [`${owner}.print`, printing('print', '~1')],
-      [`${owner}.println`, printing('println', '~1')],
-      [`${owner}.printf`, printing('printf', '$f')],
-      [`${owner}.format`, printing('printf', '$f')],
+    WIDTHS.flatMap((type) => [
+      [`BinaryOut.write(${type.toLowerCase()})`, method(`write${type}`)],
+      [`BinaryStdOut.write(${type.toLowerCase()})`, libraryFunction(`BinaryStdOut.write${type}`)],
     ]),
   ),
-  ...Object.fromEntries(
-    ['Byte', 'Short', 'Long', 'Float', 'Double'].flatMap((type) => [
-      [`BinaryOut.write(${type.toLowerCase()})`, `$0.write${type}($1)`],
-      [`BinaryStdOut.write(${type.toLowerCase()})`, `@BinaryStdOut.write${type}($1)`],
-    ]),
-  ),
-  'StdArrayIO.print(double[])': '@StdArrayIO.print(^Float64Array.from($1))',
-  'StdArrayIO.print(double[][])': '@StdArrayIO.print($1.map((row) => ^Float64Array.from(row)))',
-  'StdOut.close': '@System.out.flush()',
-  'System.exit': '^process.exit($1)',
+  'StdArrayIO.print(double[])': ({ args }) => callLibrary('StdArrayIO.print', asDoubles(args[0])),
+  'StdArrayIO.print(double[][])': ({ args }) => {
+    const row = newVariable('row');
+    return callLibrary(
+      'StdArrayIO.print',
+      callMethod(args[0], 'map', arrow([row], asDoubles(variable(row)))),
+    );
+  },
+  ...forEachOf(['IO'], () => ({
+    ...forEachName('print println', printing),
+    readln: ({ cx, args }) =>
+      sequence(
+        ...args.map((prompt) => callLibrary('StdOut.print', textPart(cx, prompt))),
+        callLibrary('StdIn.readLine'),
+      ),
+  })),
+  'StdOut.close': () => apply(property(library('System.out'), 'flush')),
+  'System.exit': ({ args }) => callGlobal('process.exit', ...args),
   'Scanner.new': opening('Scanner'),
-  'Scanner.useLocale': '$0',
-  'BufferedReader.new': opening('BufferedReader'),
-  'InputStreamReader.new': opening('BufferedReader'),
-  'FileReader.new(String)': '(new @BufferedReader(new @JavaFile($1)))',
-  'FileReader.new': opening('BufferedReader'),
-  'PrintWriter.new': opening('PrintWriter'),
-  'PrintStream.new': opening('PrintWriter'),
-  'BufferedWriter.new': opening('PrintWriter'),
-  'FileWriter.new': opening('PrintWriter'),
-  'Writer.write(String)': '$0.print($1)',
-  'Writer.write(int)': '$0.print(&1)',
-  'BufferedWriter.newLine': '$0.println()',
-  'In.new(File)': byName('new @In'),
+  'Scanner.useLocale': ({ self }) => required(self),
+  ...forEachOf(['BufferedReader', 'InputStreamReader', 'FileReader'], () => ({
+    new: opening('BufferedReader'),
+  })),
+  ...forEachOf(['PrintWriter', 'PrintStream'], (name) => ({ new: opening(name) })),
+  ...forEachOf(['BufferedWriter', 'OutputStreamWriter'], () => ({ new: opening('BufferedWriter') })),
+  'Formatter.format': (site) => callMethod(site.object(), 'format', ...formatArguments(site, site.args)),
+  'Formatter.new': (site) => (site.args.length > 1 ? refuse(site) : undefined),
+  'ByteArrayOutputStream.toString(String)': inUtf8(method('toString')),
+  'Files.newInputStream': (site) => (site.args.length > 1 ? refuse(site) : undefined),
+  'File.toPath': libraryFunction('Path.from'),
+  'In.new(File)': (site) => construct(library('In'), [fileName(site)]),
   'In.new(Scanner)': refuse,
-  'Out.new(OutputStream)': onStandard('out', '(new @Out())'),
-  'BinaryIn.new(InputStream)': onStandard('in', '(new @BinaryIn())'),
-  'BinaryOut.new(OutputStream)': onStandard('out', '(new @BinaryOut())'),
-  'Picture.new(File)': byName('new @Picture'),
-  'Picture.save(File)': byName('$0.save'),
+  'Out.new(OutputStream)': onStandard('out', 'Out'),
+  'BinaryIn.new(InputStream)': onStandard('in', 'BinaryIn'),
+  'BinaryOut.new(OutputStream)': onStandard('out', 'BinaryOut'),
+  'Picture.new(File)': (site) => construct(library('Picture'), [fileName(site)]),
+  ...forEachOf(['Picture', 'GrayscalePicture'], () => ({
+    'save(File)': (site) => callMethod(site.object(), 'save', fileName(site)),
+  })),
 };

@@ -1,118 +1,168 @@
-// Math, and the classes that box the primitives. The templates are explained in members.ts.
-import { type Kind, kindOf, narrow, operand } from '../emit/expressions/conversions.js';
-import type { Node, Primitive } from '../javac/tree.js';
-import { BOXES, primitiveOf } from '../javac/types.js';
-import type { Rule, Rules, Site } from './members.js';
-import { refuse } from './objects.js';
-import { sameValue } from './strings.js';
+// Math, and the classes that box the primitives.
 
-/** The functions that JavaScript's Math has too. */
+import { RoundingMode } from '@course/stdlib';
+import type { Primitive } from '../javac/tree.js';
+import { BOXES, langType, primitiveOf } from '../javac/types.js';
+import { callGlobal, callLibrary, construct, infix, library, literal } from '../tree/make.js';
+import type { Expression } from '../tree/nodes.js';
+import { heldAs, symbolOf } from '../tree/queries.js';
+import { textOf } from '../typescript/text.js';
+import { equalsRule } from './objects.js';
+import {
+  forEachName,
+  forEachOf,
+  kept,
+  libraryFunction,
+  method,
+  type Rule,
+  type Rules,
+  refuse,
+  type Site,
+} from './rule.js';
+
+/** The functions that JavaScript's Math has too. Java leaves the last digit of most of them open. */
 const IN_BOTH =
-  'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log10 log1p sqrt cbrt pow hypot floor ceil random';
+  'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log10 log1p sqrt cbrt floor ceil random';
 
-/** abs, min and max, which need the library only for a bigint. */
+function native(name: string): Rule {
+  return ({ args }) => callGlobal(`Math.${name}`, ...args);
+}
+
+/** abs, min and max, which need the library only for a bigint, and for the least int. */
 function forAnyNumber(name: string): Rule {
-  return ({ cx, node, args, fill }) => {
-    const kind = kindOf(cx, node);
-    const list = args.map((each) => operand(cx, each, kind)).join(', ');
-    const [plain, exact] = [
-      () => `${fill('^Math')}.${name}(${list})`,
-      () => `${fill('@JavaMath')}.${name}(${list})`,
-    ];
-    if (kind === 'long') return exact();
-    if (name !== 'abs' || kind !== 'int') return plain();
-    if (cx.isChecking) return cx.probe('int', node, plain());
-    return cx.needs(node, 'wrap') ? exact() : plain();
+  return (site) => {
+    const held = heldAs(site.node);
+    const mayWrap = name === 'abs' && held === 'int' && site.node.proof?.mayFail !== false;
+    return (held === 'long' || mayWrap ? libraryFunction(`JavaMath.${name}`) : native(name))(site);
   };
 }
 
-function round({ cx, node, fill }: Site): string {
-  if (kindOf(cx, node) === 'small') return fill('^Math.round($1)');
-  return `${fill('@JavaMath')}.round(${cx.isChecking ? cx.probe('real', node, fill('$1')) : fill('$1')})`;
+function converted(operand: Expression, kind: Primitive): Expression {
+  return operand.type.kind === kind ? operand : { kind: 'Conversion', operand, type: { kind } };
+}
+
+function unboxed(operand: Expression): Expression {
+  return { kind: 'Unbox', operand, type: { kind: primitiveOf(operand.type) as Primitive } };
+}
+
+function boxed(operand: Expression, kind: Primitive): Expression {
+  return { kind: 'Box', operand: Object.assign(operand, { type: { kind } }), type: langType(BOXES[kind]) };
 }
 
 /** `x.intValue()` and its kin, which are casts. */
-function unboxed(to: Primitive): Rule {
-  return ({ cx, node, from, fill }) => {
-    const held: Kind = primitiveOf((from as Node).type) ?? 'double';
-    return narrow(cx, node, fill('$0'), held, to);
+function numberValue(kind: Primitive): Rule {
+  return ({ self }) => {
+    if (primitiveOf(self.type)) return converted(unboxed(self), kind);
+    const value = callLibrary('numberIn', self);
+    return kind === 'double'
+      ? callGlobal('Number', value)
+      : callLibrary(`to${kind === 'int' ? 'Int' : BOXES[kind]}`, value);
   };
 }
 
-function boxRules([primitive, box]: [string, string]): [string, Rule][] {
-  const owner = box === 'Boolean' ? '@JavaBoolean' : `@${box}`;
-  const parse = `${owner}.parse${box === 'Integer' ? 'Int' : box}($*)`;
-
-  const rules: Rules = {
-    [`new(${primitive})`]: '$1',
+function boxRules(box: string): Rules {
+  const kind = primitiveOf(langType(box)) as Primitive;
+  const owner = box === 'Boolean' ? 'JavaBoolean' : box;
+  const parse: Rule = ({ args }) =>
+    boxed(callLibrary(`${owner}.parse${box === 'Integer' ? 'Int' : box}`, ...args), kind);
+  const onValues =
+    (name: string): Rule =>
+    ({ self, args }) =>
+      callLibrary(`${owner}.${name}`, ...[self, ...args].map(unboxed));
+  return {
+    [`new(${kind})`]: ({ node }) => boxed(node.arguments[0], kind),
+    [`valueOf(${kind})`]: ({ node }) => ({ kind: 'Box', operand: node.arguments[0], type: node.type }),
     'new(String)': parse,
-    [`valueOf(${primitive})`]: ({ cx, args }) => operand(cx, args[0], primitive as Primitive),
     'valueOf(String)': parse,
     'valueOf(String, int)': parse,
-    'toString()': '%0',
-    'hashCode()': `${owner}.hashCode($0)`,
-    compareTo: `${owner}.compare($0, $1)`,
-    equals: sameValue,
-    'isNaN()': `${owner}.isNaN($0)`,
-    'isInfinite()': `${owner}.isInfinite($0)`,
+    'toString()': ({ cx, self }) => textOf(cx, unboxed(self)),
+    'hashCode()': onValues('hashCode'),
+    'isNaN()': onValues('isNaN'),
+    'isInfinite()': onValues('isInfinite'),
+    compareTo: onValues('compare'),
+    equals: equalsRule,
+    [`${kind}Value`]: ({ self }) => unboxed(self),
   };
-  return Object.entries(rules).map(([key, rule]) => [`${box}.${key}`, rule]);
+}
+
+/** The library reads a clock in a number. */
+function clock(name: string): Rule {
+  return ({ node }) => {
+    const reading = callLibrary(`System.${name}`);
+    return node.isSmall ? reading : callGlobal('BigInt', reading);
+  };
+}
+
+function withLong(name: string, result: (call: Expression) => Expression = (call) => call): Rule {
+  return ({ args: [a, b] }) => result(callLibrary(`JavaMath.${name}`, a, converted(b, 'long')));
 }
 
 const MATH: Rules = {
-  ...Object.fromEntries(IN_BOTH.split(' ').map((name) => [name, `^Math.${name}($*)`])),
-  abs: forAnyNumber('abs'),
-  min: forAnyNumber('min'),
-  max: forAnyNumber('max'),
-  'round(double)': round,
-  'round(float)': '@JavaMath.roundToInt($1)',
-  signum: '^Math.sign($1)',
-  toRadians: '@toRadians($1)',
-  toDegrees: '@toDegrees($1)',
-  'floorMod(long, int)': '^Number(@JavaMath.floorMod($1, ^BigInt($2)))',
-  'floorDiv(long, int)': '@JavaMath.floorDiv($1, ^BigInt($2))',
-  'multiplyExact(long, int)': '@JavaMath.multiplyExact($1, ^BigInt($2))',
-  'ulp(float)': refuse,
-  'nextUp(float)': refuse,
-  'nextDown(float)': refuse,
+  ...forEachName(IN_BOTH, native),
+  ...forEachName('abs min max', forAnyNumber),
+  // JavaScript's own powers can be a digit off even where the result is exact, but a square is only a product.
+  pow: (site) => (isTwo(site.args[1]) ? native('pow') : libraryFunction('JavaMath.pow'))(site),
+  'round(double)': (site) => (site.node.isSmall ? native('round') : libraryFunction('JavaMath.round'))(site),
+  'round(float)': libraryFunction('JavaMath.roundToInt'),
+  signum: native('sign'),
+  toRadians: libraryFunction('toRadians'),
+  toDegrees: libraryFunction('toDegrees'),
+  'floorMod(long, int)': withLong('floorMod', (call) => callGlobal('Number', call)),
+  'floorDiv(long, int)': withLong('floorDiv'),
+  'multiplyExact(long, int)': withLong('multiplyExact'),
+  ...forEachName('ulp(float) nextUp(float) nextDown(float)', () => refuse),
+  'scalb(float, int)': refuse,
 };
 
+function isTwo(node: Expression): boolean {
+  return node.kind === 'Conversion' ? isTwo(node.operand) : node.kind === 'Literal' && node.value === 2;
+}
+
+function fromFloats({ args }: Site): Expression {
+  return callLibrary('Color.fromFloats', ...args);
+}
+
+/** Java's older methods take a rounding mode by its number. */
+function withModeNumber(site: Site): Expression {
+  const last = site.args[site.args.length - 1];
+  const mode =
+    Object.keys(RoundingMode)[Number(last.kind === 'Literal' ? last.value : symbolOf(last)?.constant)];
+  return mode
+    ? kept({ ...site, args: [...site.args.slice(0, -1), library(`RoundingMode.${mode}`)] })
+    : refuse(site);
+}
+
+const NUMBERS: Primitive[] = ['byte', 'short', 'int', 'long', 'float', 'double'];
+
 export const NUMBER_RULES: Rules = {
-  ...Object.fromEntries(
-    ['Math', 'StrictMath'].flatMap((owner) =>
-      Object.entries(MATH).map(([key, rule]) => [`${owner}.${key}`, rule]),
-    ),
+  ...forEachOf(['Math', 'StrictMath'], () => MATH),
+  // StrictMath leaves no digit open, and these can differ from it in the last.
+  ...forEachOf(['StrictMath'], () => forEachName('pow hypot cbrt exp sinh cosh', () => refuse)),
+  ...forEachOf(Object.values(BOXES), boxRules),
+  ...forEachOf(['Number'], () =>
+    Object.fromEntries(NUMBERS.map((kind) => [`${kind}Value`, numberValue(kind)])),
   ),
-  ...Object.fromEntries(Object.entries(BOXES).flatMap(boxRules)),
-  ...Object.fromEntries(
-    (['byte', 'short', 'int', 'long', 'float', 'double'] as const).flatMap((kind) => [
-      [`Number.${kind}Value`, unboxed(kind)],
-      [`BigInteger.${kind}Value`, `$0.${kind}Value()`],
-    ]),
-  ),
-  'Boolean.booleanValue': '$0',
-  'Character.charValue': '$0',
-  'Character.toString(char)': '$1',
-  'Character.toString(int)': '&1',
-  'Float.new(double)': '^Math.fround($1)',
-  'BigInteger.new(byte[])': refuse,
-  'BigDecimal.new(char[])': refuse,
-  'BigDecimal.doubleValue': '$0.doubleValue()',
-  'BigDecimal.intValue': '$0.intValue()',
-  'BigDecimal.longValue': '$0.longValue()',
-  'BigDecimal.floatValue': refuse,
-  'BigDecimal.valueOf(long)': ({ cx, args, fill }) =>
-    `${fill('@BigDecimal')}.valueOf(${operand(cx, args[0], 'long')})`,
-  'BigDecimal.valueOf(long, int)': ({ cx, args, fill }) =>
-    `(new ${fill('@BigDecimal')}(${operand(cx, args[0], 'long')}, ${fill('$2')}))`,
-  'Random.nextGaussian(double, double)': '($1 + $2 * $0.nextGaussian())',
-  'Random.nextFloat(float)': refuse,
-  'Random.nextFloat(float, float)': refuse,
+  ...forEachOf(['BigInteger', 'BigDecimal'], () => ({
+    ...forEachName('doubleValue intValue longValue', method),
+    ...forEachName('floatValue shortValue byteValue', () => refuse),
+  })),
+  ...forEachOf(['System'], () => forEachName('currentTimeMillis nanoTime', clock)),
+  'Character.toString(char)': ({ args }) => args[0],
+  'Character.toString(int)': ({ args }) => callLibrary('textOfCodePoint', ...args),
+  'Float.new(double)': ({ args }) => boxed(callGlobal('Math.fround', ...args), 'float'),
+  ...forEachOf(['BigDecimal'], () => ({
+    'setScale(int, int)': withModeNumber,
+    'divide(BigDecimal, int)': withModeNumber,
+    'divide(BigDecimal, int, int)': withModeNumber,
+  })),
+  'BigDecimal.valueOf(long)': ({ node }) => callLibrary('BigDecimal.valueOf', ...node.arguments),
+  'BigDecimal.valueOf(long, int)': ({ node }) => construct(library('BigDecimal'), node.arguments),
   // These tell an int from a double by the value, so they have to be told of doubles that are whole.
-  'StdRandom.uniform(double, double)': '@StdRandom.uniformDouble($*)',
-  'StdRandom.uniform(long)': '@StdRandom.uniformLong($1)',
-  'StdRandom.discrete(double[])': '@StdRandom.discrete(^Float64Array.from($1))',
-  'Color.new(float, float, float)': '@Color.fromFloats($*)',
-  'Color.new(float, float, float, float)': '@Color.fromFloats($*)',
-  'Font.deriveFont(int)': refuse,
+  'StdRandom.uniform(double, double)': libraryFunction('StdRandom.uniformDouble'),
+  'StdRandom.uniform(long)': libraryFunction('StdRandom.uniformLong'),
+  'StdRandom.discrete(double[])': ({ args }) =>
+    callLibrary('StdRandom.discrete', callGlobal('Float64Array.from', ...args)),
+  'StdStats.sum(int[])': ({ args }) => infix(callLibrary('StdStats.sum', ...args), '|', literal(0)),
+  'Color.new(float, float, float)': fromFloats,
+  'Color.new(float, float, float, float)': fromFloats,
 };

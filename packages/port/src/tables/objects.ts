@@ -1,103 +1,224 @@
-// Object, Comparable, Class and their kin. The templates are explained in members.ts.
-import { nonNull } from '../emit/expressions/conversions.js';
-import { realKindOf } from '../emit/expressions/text.js';
-import { enclosing, isKeyword, isPure, type Node, receiverOf, type Sym, type Type } from '../javac/tree.js';
-import { asSuper, isObject, isOwn, isString, primitiveOf } from '../javac/types.js';
-import type { Rules, Site } from './members.js';
-import { outOfReach } from './out-of-reach.js';
+// Object, Comparable, Class and their kin.
+import { isPlainValue } from '../analysis/boxes.js';
+import { enclosing, type Type } from '../javac/tree.js';
+import {
+  ancestors,
+  asSuper,
+  BOXES,
+  innermost,
+  isOwn,
+  isPrimitive,
+  isString,
+  isVague,
+  nameOf,
+  primitiveOf,
+} from '../javac/types.js';
+import { Refusal } from '../problems.js';
+import {
+  callGlobal,
+  callLibrary,
+  callMethod,
+  construct,
+  infix,
+  library,
+  literal,
+  objectLiteral,
+  sequence,
+  template,
+  self as thisKeyword,
+} from '../tree/make.js';
+import type { Expression } from '../tree/nodes.js';
+import { bare, isInert, isNeverNull, isPure, isReal } from '../tree/queries.js';
+import { copyOf } from '../tree/walk.js';
+import { required } from '../typescript/nulls.js';
+import { textOf } from '../typescript/text.js';
+import { isFunctionType } from './classes.js';
+import { libraryFunction, method, type Rule, type Rules, refuse, type Site } from './rule.js';
 
-/** `, 'double'` where a generic value is one. */
-export function kindArgument({ cx }: Site, node: Node | undefined): string {
-  const kind = node && realKindOf(cx, node);
-  return kind ? `, '${kind}'` : '';
+/** `'double'`, where a value or an array's elements are doubles that have no box. */
+export function kindArgument({ cx }: Site, { type }: Expression): Expression[] {
+  const kind = cx.boxes.bareRealIn(innermost(type));
+  return kind ? [literal(kind)] : [];
 }
 
-export function refuse({ node }: Site): never {
-  throw outOfReach(
-    node,
-    node.symbol.owner ?? node.symbol,
-    node.symbol.kind === 'CONSTRUCTOR' ? undefined : node.symbol,
-  );
+function classNameOf(type: Type): string | undefined {
+  const primitive = primitiveOf(type);
+  return primitive ? BOXES[primitive] : isString(type) ? 'String' : undefined;
 }
 
-/** `getName` or `getSimpleName`. A class is its constructor, which knows only its name in TypeScript. */
-function nameOfClass(site: Site): string {
-  const { cx, node, from, fill } = site;
-  if (from?.kind !== 'MethodInvocation' && from?.kind !== 'MemberSelect') return refuse(site);
-  const object = from.kind === 'MethodInvocation' ? receiverOf(from) : from.expression;
-  const type = object?.type ?? (enclosing(node, 'Class')?.symbol.type as Type);
-  const isFull = node.symbol.name === 'getName';
-  const isThrowable = type.kind === 'union' || asSuper(type, 'java.lang.Throwable');
-  if (isThrowable && object && from.kind === 'MethodInvocation')
-    return isFull ? `${nonNull(cx, object)}.toString().split(':')[0]` : fill('$0.name');
-  const { program, names } = cx.facts;
-  const isKept = (each: Sym) =>
-    isOwn(each) &&
-    names.of(each) === (isFull ? each.nesting === 'TOP_LEVEL' && each.qualifiedName : each.name);
-  if (type.kind !== 'class' || ![type.symbol, ...program.subclassesOf(type.symbol)].every(isKept)) {
-    cx.caution(
-      node,
-      "This gives the class's name in TypeScript, which has no package or outer class, and is Number for any number.",
-      'Write the name as a string.',
-    );
+/** `a.equals(b)`, or with `takesNull`, `Objects.equals(a, b)`. */
+function equality({ cx }: Site, a: Expression, given: Expression, takesNull = false): Expression {
+  const b = bare(given);
+  const [ours, theirs] = [classNameOf(a.type), classNameOf(b.type)];
+  const isChecked = !takesNull && !isNeverNull(a);
+  if (isChecked) a.isAsserted = false;
+  if (ours && theirs && ours !== theirs && !takesNull) {
+    // 'a' and "a" are one value in TypeScript, and so are 1 and 1.0.
+    const effects = [required(a), b].filter((side) => !isInert(side));
+    return sequence(...effects, { ...literal(false), leading: [`/* no ${ours} equals any ${theirs} */`] });
   }
-  return fill('$0.name');
+  if (!ours || ours !== theirs || [a, b].some(({ type }) => cx.boxes.kindIn(type)))
+    return callLibrary(isChecked ? 'isEqual' : takesNull ? 'Objects.equals' : 'equals', a, given);
+  if (isReal(primitiveOf(a.type))) return callGlobal('Object.is', takesNull ? a : required(a), b);
+  return isChecked ? callLibrary('isEqual', a, b) : infix(a, '===', b);
+}
+
+export const equalsRule: Rule = (site) => equality(site, site.self, site.args[0]);
+
+function isSuper({ self }: Site): boolean {
+  return self.kind === 'Super';
+}
+
+/** Whether a value's class is sure to have a method of the course's, which can then be called as it is. */
+function declares({ cx, self, node }: Site): boolean {
+  const isDeclared = (type: Type) =>
+    type.kind === 'class' &&
+    cx.program
+      .membersOf(type.symbol)
+      .some((member) => member.kind === 'Method' && member.symbol.overrides.includes(node.method));
+  if (self.type.kind !== 'class') return false;
+  const { symbol } = self.type;
+  const inherits =
+    symbol.kind === 'RECORD' || (symbol.kind === 'ENUM' && isOwn(symbol) && node.method.name !== 'hashCode');
+  return inherits || ancestors(self.type).some(isDeclared);
 }
 
 /** Object's own `clone`. A class of the JDK that overrides it copies more than its fields. */
-function shallowCopy(site: Site): string {
-  const { node, from, fill } = site;
-  if (node.symbol.owner?.name !== 'Object' || (from && !isPure(from))) return refuse(site);
-  return fill('^Object.assign(^Object.create(^Object.getPrototypeOf($0)), $0)');
+function shallowCopy(site: Site): Expression {
+  const { node, self } = site;
+  const object = isSuper(site) ? thisKeyword() : self;
+  const owner = isSuper(site) ? node.origin && enclosing(node.origin, 'Class')?.symbol.type : self.type;
+  const isCloneable = owner && ancestors(owner).some(({ symbol }) => symbol.name === 'Cloneable');
+  const hasLibraryPart =
+    owner &&
+    ancestors(owner).some(
+      ({ symbol }) => !isOwn(symbol) && symbol.kind === 'CLASS' && symbol.name !== 'Object',
+    );
+  if (node.method.owner?.name !== 'Object' || !isPure(object) || hasLibraryPart) return refuse(site);
+  if (!isCloneable)
+    throw new Refusal(
+      node.origin,
+      'clone() in a class that is not Cloneable cannot be translated.',
+      'Add "implements Cloneable".',
+    );
+  return callGlobal(
+    'Object.assign',
+    callGlobal('Object.create', callGlobal('Object.getPrototypeOf', object)),
+    copyOf(object),
+  );
+}
+
+function getClass(site: Site): Expression {
+  const { self, cx, node } = site;
+  const hasNoName = (type: Type) =>
+    type.kind === 'array' ||
+    (type.kind === 'class' &&
+      type.symbol.function !== undefined &&
+      !isPlainValue(type) &&
+      type.symbol.name !== 'Comparable');
+  if (self.type.kind === 'array' || (isVague(self.type) && [...cx.boxes.hidden].some(hasNoName)))
+    throw new Refusal(
+      node.origin,
+      'getClass() of what may be an array or a lambda cannot be translated.',
+      'Use instanceof.',
+    );
+  const box = classNameOf(self.type);
+  if (box)
+    return sequence(
+      ...[required(self)].filter((each) => !isInert(each)),
+      callLibrary('JavaClass.of', literal(box)),
+    );
+  return callLibrary('classOf', isSuper(site) ? thisKeyword() : self);
+}
+
+function comparesItems({ self }: Site): boolean {
+  return ['List', 'Set'].some((name) => asSuper(self.type, `java.util.${name}`));
 }
 
 export const OBJECT_RULES: Rules = {
-  'Object.new': '({})',
-  'Object.equals': ({ from, fill }) => fill(isKeyword(from, 'super') ? '(this === $1)' : '@equals($0, $1)'),
-  'Object.hashCode': (site) =>
-    site.fill(
-      isKeyword(site.from, 'super')
-        ? '@System.identityHashCode(this)'
-        : `@hashCode($0${kindArgument(site, site.from)})`,
-    ),
-  'Object.toString': (site) =>
-    site.fill(
-      isKeyword(site.from, 'super')
-        ? "(this.constructor.name + '@' + @Integer.toHexString(@hashCode(this)))"
-        : `@Strings.valueOf($0${kindArgument(site, site.from)})`,
-    ),
-  'Object.getClass': ({ from, fill }) =>
-    fill(
-      from && (isObject(from.type) || from.type.kind === 'variable')
-        ? '($0 as object).constructor'
-        : '$0.constructor',
-    ),
+  'Object.new': () => objectLiteral([]),
+  'Object.equals': (site) => {
+    if (isSuper(site)) return infix(thisKeyword(), '===', site.args[0]);
+    return declares(site) ? method('equals')(site) : equalsRule(site);
+  },
+  'Object.hashCode': (site) => {
+    if (isSuper(site)) return callLibrary('System.identityHashCode', thisKeyword());
+    return declares(site) ? method('hashCode')(site) : callLibrary('hashCode', required(site.self));
+  },
+  'Object.toString': (site) => {
+    const { type } = site.self;
+    if (type.kind === 'class' && (isFunctionType(type.symbol) || nameOf(type) === 'java.util.Comparator'))
+      return refuse(site);
+    if (!isSuper(site))
+      return declares(site) ? method('toString')(site) : callLibrary('Strings.valueOf', required(site.self));
+    const hash = callLibrary('Integer.toHexString', callLibrary('hashCode', thisKeyword()));
+    return template(callMethod(callLibrary('classOf', thisKeyword()), 'getName'), literal('@'), hash);
+  },
+  'Object.getClass': getClass,
   'Object.clone': shallowCopy,
-  'Class.getSimpleName': nameOfClass,
-  'Class.getName': nameOfClass,
-  'Comparable.compareTo': ({ from, fill }) => {
-    const isOwnClass = from?.type.kind === 'class' && isOwn(from.type.symbol);
-    return fill(!from || isOwnClass ? '$0.compareTo($1)' : '@compare($0, $1)');
+  'Comparable.compareTo': (site) => {
+    const { type } = site.self;
+    return (type.kind === 'class' && isOwn(type.symbol) ? method('compareTo') : libraryFunction('compare'))(
+      site,
+    );
   },
-  'Iterable.iterator': '@iteratorOf($0)',
-  'Iterable.forEach': '[...$0].forEach($1)',
-  'Iterator.remove': '$0.remove!()',
-  'AutoCloseable.close': '$0.close()',
-  'Throwable.getLocalizedMessage': '$0.getMessage()',
-  'Thread.new': refuse,
-  'Objects.hash': ({ cx, node, args, fill }) => {
-    if (node.passesArray) return undefined;
-    const hashed = args.map((each, i) => {
-      const box = { double: 'Double', float: 'Float' }[primitiveOf(each.type) as string];
-      const text = fill(`$${i + 1}`);
-      return box ? `${cx.library(box)}.hashCode(${text})` : text;
+  'Iterable.iterator': ({ self }) => callLibrary('iteratorOf', required(self)),
+  'Iterable.forEach': libraryFunction('forEach'),
+  'Iterator.remove': libraryFunction('removeFrom'),
+  'AutoCloseable.close': method('close'),
+  'Throwable.getLocalizedMessage': method('getMessage'),
+  'AssertionError.new': ({ cx, args }) => {
+    const isDetail = args.length === 1 && !asSuper(bare(args[0]).type, 'java.lang.Throwable');
+    return construct(library('AssertionError'), isDetail ? [textOf(cx, args[0])] : args.map(bare));
+  },
+  ...Object.fromEntries(
+    Object.entries({ '': 'Index', Array: 'Array index', String: 'String index' }).map(
+      ([kind, words]): [string, Rule] => [
+        `${kind}IndexOutOfBoundsException.new`,
+        ({ args: [index] }) =>
+          index && isPrimitive(index.type)
+            ? construct(library(`${kind}IndexOutOfBoundsException`), [
+                template(literal(`${words} out of range: `), index),
+              ])
+            : undefined,
+      ],
+    ),
+  ),
+  // Of the collections, only lists and sets have these of their own.
+  'Collection.equals': (site) => (comparesItems(site) ? undefined : equalsRule(site)),
+  'Collection.hashCode': (site) =>
+    comparesItems(site) ? undefined : callLibrary('hashCode', required(site.self)),
+  'Objects.hash': (site) => {
+    if (site.node.passesArray)
+      return callLibrary('Arrays.hashCode', ...site.args, ...kindArgument(site, bare(site.args[0])));
+    const hashed = site.args.map(bare).map((each) => {
+      const kind = site.cx.boxes.bareRealIn(each.type);
+      if (!kind) return each;
+      return isPrimitive(each.type)
+        ? callLibrary(`${BOXES[kind]}.hashCode`, each)
+        : callLibrary('hashCode', each, literal(kind));
     });
-    return `${cx.library('Objects')}.hash(${hashed.join(', ')})`;
+    return callLibrary('Objects.hash', ...hashed);
   },
-  'Objects.hashCode': (site) => site.fill(`@hashCode($1${kindArgument(site, site.args[0])})`),
-  'Objects.toString(Object)': '%1',
-  'Objects.equals': ({ args, fill }) =>
-    args.every(({ type }) => isString(type)) ? fill('($1 === $2)') : undefined,
-  'Function.identity': '((x) => x)',
-  'UnaryOperator.identity': '((x) => x)',
+  'Objects.hashCode': (site) =>
+    callLibrary('hashCode', bare(site.args[0]), ...kindArgument(site, bare(site.args[0]))),
+  'Objects.toString(Object)': ({ cx, args }) => textOf(cx, args[0]),
+  'Objects.toString': (site) => {
+    const [value, ifNull] = [bare(site.args[0]), site.args[1]];
+    const kind = kindArgument(site, value);
+    return callLibrary(
+      'Objects.toString',
+      kind.length > 0 ? callLibrary('typed', value, ...kind) : value,
+      ifNull,
+    );
+  },
+  'Objects.equals': (site) => {
+    const [a, b] = site.args.map(bare);
+    const hasBoxes = site.args.some((each) =>
+      site.cx.boxes.kindIn(each.kind === 'Upcast' ? each.operand.type : each.type),
+    );
+    return !hasBoxes && classNameOf(a.type) && classNameOf(a.type) === classNameOf(b.type)
+      ? equality(site, a, b, true)
+      : undefined;
+  },
 };

@@ -21,22 +21,23 @@ const AREAS: [names: RegExp, area: string, advice: string][] = [
     'reflection',
     'Call the methods by name, or choose between them with a switch.',
   ],
-  [/^java\.util\.(stream|Optional)|\.(stream|chars|ints|doubles)$/, 'streams', 'Write it as a loop.'],
+  [/Random\w*\.nextGaussian$/, "Java's newer generators", 'Write mean + deviation * random.nextGaussian().'],
   [/^java\.net\./, 'networking', 'Read a web page with new In(address).'],
   [
-    /^java\.(io|nio)\./,
-    "Java's own files and streams",
-    'Read with In or Scanner, and write with Out or PrintWriter.',
+    /^java\.io\.Object\w+Stream/,
+    'serialization',
+    'Write each field with a PrintWriter or a DataOutputStream.',
   ],
-  [/^java\.(text|util\.(Locale|Formatter))/, 'locales and formats', 'Use String.format or printf.'],
+  [/^java\.nio\.charset\./, 'encodings other than UTF-8', 'Leave it out, or pass StandardCharsets.UTF_8.'],
   [
-    /^java\.(time|util\.(Date|Calendar|GregorianCalendar))/,
-    'dates',
-    "Port this by hand, with JavaScript's Date.",
+    /^java\.util\.Locale$/,
+    'text in other languages',
+    'Leave the locale out, or pass Locale.US. A NumberFormat takes others.',
   ],
+  [/^java\.(time\.(Zone|Offset|Clock)|util\.TimeZone)/, 'time zones', 'Use LocalDateTime or Instant.'],
 ];
 
-export function outOfReach(node: Node, owner: Sym, member?: Sym): Refusal {
+export function outOfReach(node: Node | undefined, owner: Sym, member?: Sym): Refusal {
   const name = [owner.qualifiedName || owner.name, member?.name].filter(Boolean).join('.');
   const area = AREAS.find(([names]) => names.test(name));
   return area

@@ -1,110 +1,168 @@
-// String and StringBuilder. The templates are explained in members.ts.
-
-import { constantOf } from '../analysis/constants.js';
-import { compared } from '../emit/expressions/operators.js';
-import { formatArguments } from '../emit/expressions/text.js';
-import { isPure, type Node, type Primitive } from '../javac/tree.js';
-import { BOXES, isString, primitiveOf } from '../javac/types.js';
-import type { Rule, Rules, Site } from './members.js';
-import { refuse } from './objects.js';
+// String and StringBuilder.
+import { isString } from '../javac/types.js';
+import {
+  assign,
+  callLibrary,
+  callMethod,
+  conditional,
+  infix,
+  literal,
+  property,
+  sequence,
+  temporary,
+  variable,
+} from '../tree/make.js';
+import type { Expression } from '../tree/nodes.js';
+import { bare, isNeverNull } from '../tree/queries.js';
+import { rangeOf } from '../tree/ranges.js';
+import { required } from '../typescript/nulls.js';
+import { textOf, textPart } from '../typescript/text.js';
+import { formatArguments } from './formats.js';
+import { inUtf8 } from './locales.js';
+import { equalsRule } from './objects.js';
+import {
+  forEachName,
+  forEachOf,
+  libraryFunction,
+  method,
+  nativeMethod,
+  type Rule,
+  type Rules,
+  refuse,
+  type Site,
+} from './rule.js';
 
 /** The members that the library's `Strings` has, since JavaScript's lack them or differ. */
 const IN_STRINGS =
-  'compareTo compareToIgnoreCase equalsIgnoreCase hashCode trim strip stripLeading stripTrailing isBlank split replaceAll replaceFirst matches codePointAt';
+  'compareTo compareToIgnoreCase equalsIgnoreCase hashCode trim strip stripLeading stripTrailing isBlank split replaceAll replaceFirst matches codePointAt regionMatches getChars';
 
-/** JavaScript's own method, which does not throw where Java's does. */
+/** JavaScript's own method does not throw where Java's does, so it serves only where that is proved not to matter. */
 function checked(name: string): Rule {
-  return { plain: `$0.${name}($*)`, exact: `@Strings.${name}($0, $*)`, hazard: 'index' };
+  return (site) =>
+    (site.node.proof?.mayFail === false ? method(name) : libraryFunction(`Strings.${name}`))(site);
 }
 
-/** `a.equals(b)`, where `a` is a string or a box. */
-export function sameValue({ cx, from, args: [other], fill }: Site): string {
-  const classOf = ({ type }: Node) => (isString(type) ? 'String' : BOXES[primitiveOf(type) as Primitive]);
-  const [ours, theirs] = [from && classOf(from), classOf(other)];
-  if (from && ours && theirs && ours !== theirs) {
-    // 'a' and "a" are one value in TypeScript, and so are 1 and 1.0.
-    const effects = [from, other].flatMap((side, i) => (isPure(side) ? [] : fill(`$${i}`)));
-    return `(${[...effects, `false /* no ${ours} equals any ${theirs} */`].join(', ')})`;
-  }
-  if (ours === 'Double' || ours === 'Float') return fill('^Object.is($0, $1)');
-  return from && theirs ? compared(cx, from, fill('$0'), '===', other, fill('$1')) : fill('@equals($0, $1)');
+/** An int that stands for a character, as in `indexOf`. */
+export function characterOf(node: Expression): Expression {
+  if (node.kind === 'Conversion' && node.operand.type.kind === 'char') return node.operand;
+  return callLibrary('characterOf', node);
 }
 
-/** JavaScript takes a negative offset for 0, where Java finds no match. */
-function startsWithAt({ cx, args: [, offset], fill }: Site): string {
-  if ((constantOf(offset) ?? -1n) >= 0n) return fill('$0.startsWith($*)');
-  if (isPure(offset)) return fill('($0.startsWith($*) && $2 >= 0)');
-  const held = cx.temporary('offset', 'number');
-  return `(${fill(`$0.startsWith($1, ${held} = $2)`)} && ${held} >= 0)`;
+export function joined(chars: Expression): Expression {
+  return callMethod(chars, 'join', literal(''));
 }
 
-function replace({ args, fill }: Site): string {
+function partOf([chars, offset, count]: Expression[]): Expression {
+  return callLibrary('textOfChars', chars, offset, count);
+}
+
+/** JavaScript takes a negative position for 0, where Java finds no match. */
+function lastIndexFrom(sought: (node: Expression) => Expression): Rule {
+  const name = 'lastIndexOf';
+  return ({ object, args: [text, position] }) => {
+    if (rangeOf(position).min >= 0) return callMethod(object(), name, sought(text), position);
+    const [held, found] = [temporary('position', position.type), temporary('found', position.type)];
+    const search = assign(
+      variable(found),
+      callMethod(object(), name, sought(text), assign(variable(held), position)),
+    );
+    return sequence(
+      search,
+      conditional(infix(variable(held), '<', literal(0)), literal(-1), variable(found)),
+    );
+  };
+}
+
+function replace(site: Site): Expression | undefined {
   // In JavaScript's replacement, a dollar sign has a meaning.
+  const [target, replacement] = site.args.map(bare);
   const isPlain =
-    args[1].type.kind === 'char' || (args[1].kind === 'Literal' && !args[1].value?.includes('$'));
-  return fill(isPlain ? '$0.replaceAll($1, $2)' : '@Strings.replace($0, $1, $2)');
+    replacement.type.kind === 'char' ||
+    (replacement.kind === 'Literal' &&
+      typeof replacement.value === 'string' &&
+      !replacement.value.includes('$'));
+  return (isPlain && isNeverNull(target) ? method('replaceAll') : libraryFunction('Strings.replace'))(site);
 }
+
+/** A CharSequence may be a StringBuilder. */
+export function asString({ self, object }: Site): Expression {
+  return isString(self.type) ? object() : callMethod(self, 'toString');
+}
+
+const fromBytes = libraryFunction('textOfBytes');
 
 const BUILDER: Rules = {
-  'append(char[])': "$0.append($1.join(''))",
-  'append(char[], int, int)': refuse,
-  'append(CharSequence, int, int)': '$0.append(@Strings.substring($1, $2, $3))',
-  append: '$0.append(~1)',
-  'insert(int, char[])': "$0.insert($1, $2.join(''))",
-  insert: (site) => (site.args.length === 2 ? site.fill('$0.insert($1, ~2)') : refuse(site)),
-  length: '$0.length()',
-  charAt: '$0.charAt($1)',
-  isEmpty: '($0.length() === 0)',
-  toString: '$0.toString()',
+  'append(char[])': ({ object, args }) => callMethod(object(), 'append', joined(args[0])),
+  'append(char[], int, int)': ({ object, args }) => callMethod(object(), 'append', partOf(args)),
+  'append(CharSequence, int, int)': method('append'),
+  append: ({ cx, object, node }) => callMethod(object(), 'append', textPart(cx, node.arguments[0])),
+  'insert(int, char[])': ({ object, args }) => callMethod(object(), 'insert', args[0], joined(args[1])),
+  insert: (site) =>
+    site.args.length === 2
+      ? callMethod(site.object(), 'insert', site.args[0], textPart(site.cx, site.node.arguments[1]))
+      : refuse(site),
+  ...forEachName('length charAt toString', method),
+  getChars: ({ object, args }) => callLibrary('Strings.getChars', callMethod(object(), 'toString'), ...args),
+  isEmpty: ({ object }) => infix(callMethod(object(), 'length'), '===', literal(0)),
 };
 
-export const STRING_RULES: Rules = {
-  ...Object.fromEntries(IN_STRINGS.split(' ').map((name) => [`String.${name}`, `@Strings.${name}($0, $*)`])),
-  ...Object.fromEntries(
-    ['StringBuilder', 'StringBuffer', 'AbstractStringBuilder'].flatMap((owner) =>
-      Object.entries(BUILDER).map(([key, rule]) => [`${owner}.${key}`, rule]),
-    ),
+const STRING: Rules = {
+  ...forEachName(IN_STRINGS, (name) => libraryFunction(`Strings.${name}`)),
+  ...forEachName('charAt substring repeat', checked),
+  ...forEachName('startsWith(String) endsWith indexOf(String) lastIndexOf(String) concat', (key) =>
+    nativeMethod(key.replace(/\(.*/, '')),
   ),
-  'String.new()': "''",
-  'String.new(String)': '$1',
-  'String.new(StringBuilder)': '$1.toString()',
-  'String.new(char[])': "$1.join('')",
-  'String.new(char[], int, int)': "$1.slice($2).slice(0, $3).join('')",
-  'String.new(byte[])': '^Buffer.from($1).toString()',
-  'String.new': refuse,
-  'String.valueOf(char[])': "$1.join('')",
-  'String.valueOf(char[], int, int)': "$1.slice($2).slice(0, $3).join('')",
-  'String.copyValueOf(char[])': "$1.join('')",
-  'String.valueOf': '%1',
-  'String.format': '@format($f)',
-  'String.equals': sameValue,
-  'String.contentEquals': '($0 === %1)',
-  'String.concat': '($0 + $1)',
-  'String.contains': '$0.includes($1)',
-  'String.startsWith(String)': '$0.startsWith($1)',
-  'String.startsWith(String, int)': startsWithAt,
-  'String.endsWith': '$0.endsWith($1)',
-  'String.indexOf(int)': '$0.indexOf(&1)',
-  'String.indexOf(int, int)': '$0.indexOf(&1, $2)',
-  'String.indexOf(String)': '$0.indexOf($1)',
-  'String.indexOf(String, int)': '$0.indexOf($*)',
-  'String.lastIndexOf(int)': '$0.lastIndexOf(&1)',
-  'String.lastIndexOf(String)': '$0.lastIndexOf($1)',
-  'String.lastIndexOf(int, int)': '$0.slice(0, ^Math.max($2 + 1, 0)).lastIndexOf(&1)',
-  'String.lastIndexOf(String, int)': (site) =>
-    isPure(site.args[1]) ? site.fill('($2 < 0 ? -1 : $0.lastIndexOf($1, $2))') : refuse(site),
-  'String.substring': checked('substring'),
-  'String.repeat': checked('repeat'),
-  'String.replace': replace,
-  'String.toUpperCase': '$0.toUpperCase()',
-  'String.toLowerCase': '$0.toLowerCase()',
-  'String.toCharArray': "$0.split('')",
-  'String.getBytes()': '@Strings.getBytes($0)',
-  'String.intern': '$0',
-  'CharSequence.length': '$0.length',
-  'CharSequence.charAt': checked('charAt'),
-  'CharSequence.isEmpty': '($0.length === 0)',
-  'CharSequence.toString': '$0',
-  'String.formatted': ({ cx, from, args, node }) =>
-    `${cx.library('format')}(${formatArguments(cx, [from as Node, ...args], node.passesArray)})`,
+  'indexOf(String, int)': nativeMethod('indexOf'),
+  'new()': () => literal(''),
+  'new(String)': ({ args }) => required(args[0]),
+  'new(StringBuilder)': ({ args }) => callMethod(args[0], 'toString'),
+  'new(StringBuffer)': ({ args }) => callMethod(args[0], 'toString'),
+  'new(char[])': ({ args }) => joined(args[0]),
+  'new(char[], int, int)': ({ args }) => partOf(args),
+  'new(byte[])': fromBytes,
+  'new(byte[], int, int)': fromBytes,
+  'new(byte[], String)': inUtf8(fromBytes),
+  new: refuse,
+  'valueOf(char[])': ({ args }) => joined(args[0]),
+  'valueOf(char[], int, int)': ({ args }) => partOf(args),
+  'copyValueOf(char[])': ({ args }) => joined(args[0]),
+  valueOf: ({ cx, args }: Site) => textOf(cx, args[0]),
+  format: (site) => callLibrary('format', ...formatArguments(site, site.args)),
+  formatted: (site) => callLibrary('format', ...formatArguments(site, [required(site.self), ...site.args])),
+  equals: equalsRule,
+  contentEquals: ({ self, args }) => infix(required(self), '===', textOfSequence(args[0])),
+  contains: nativeMethod('includes'),
+  'startsWith(String, int)': libraryFunction('Strings.startsWith'),
+  'indexOf(int)': ({ object, args }) => callMethod(object(), 'indexOf', characterOf(args[0])),
+  'indexOf(int, int)': ({ object, args }) => callMethod(object(), 'indexOf', characterOf(args[0]), args[1]),
+  'lastIndexOf(int)': ({ object, args }) => callMethod(object(), 'lastIndexOf', characterOf(args[0])),
+  'lastIndexOf(int, int)': lastIndexFrom(characterOf),
+  'lastIndexOf(String, int)': lastIndexFrom(required),
+  replace,
+  join: ({ node, args: [separator, ...items] }) =>
+    callLibrary('Strings.join', separator, ...(node.passesArray === false ? items : [required(items[0])])),
+  ...forEachName(
+    'toUpperCase toLowerCase',
+    (name) =>
+      ({ object }) =>
+        callMethod(object(), name),
+  ),
+  toCharArray: ({ object }) => callMethod(object(), 'split', literal('')),
+  'getBytes()': libraryFunction('Strings.getBytes'),
+  'getBytes(String)': inUtf8(libraryFunction('Strings.getBytes')),
+  intern: ({ self }) => required(self),
+  toString: ({ self }: Site) => required(self),
+};
+
+function textOfSequence(node: Expression): Expression {
+  return isString(bare(node).type) || node.kind === 'Apply' ? required(node) : callMethod(node, 'toString');
+}
+
+export const STRING_RULES: Rules = {
+  ...forEachOf(['StringBuilder', 'StringBuffer', 'AbstractStringBuilder'], () => BUILDER),
+  ...forEachOf(['String'], () => STRING),
+  'CharSequence.length': (site) => property(asString(site), 'length'),
+  'CharSequence.charAt': (site) => callLibrary('Strings.charAt', asString(site), ...site.args),
+  'CharSequence.isEmpty': (site) => infix(property(asString(site), 'length'), '===', literal(0)),
+  'CharSequence.toString': asString,
 };

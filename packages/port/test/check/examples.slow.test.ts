@@ -12,7 +12,7 @@ test('the seven originals translate, and pass all their scenarios', { timeout: 9
     ['examples/java', '--out', out, '--scenarios', 'examples/scenarios.json'],
     REPO,
   );
-  expect(stdout).toContain('7 same, 0 different, 0 not checked, 0 refused');
+  expect(stdout).toContain('7 same, 0 partly checked, 0 different, 0 not checked, 0 refused');
   expect(stdout).not.toContain('could not be judged');
   expect(status).toBe(0);
 

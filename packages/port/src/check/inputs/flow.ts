@@ -1,5 +1,4 @@
 // Follows values through the part of a course that one program can reach.
-import { mainOf, methodOf, type Program } from '../../analysis/program.js';
 import {
   type Call,
   isCall,
@@ -11,6 +10,7 @@ import {
   symbolOf,
 } from '../../javac/tree.js';
 import { isOwn, isStatic } from '../../javac/types.js';
+import { methodOf, Symbols } from './symbols.js';
 
 const KEEPS_TEXT = /^String\.(trim|strip|toUpperCase|toLowerCase|toCharArray|charAt)$/;
 
@@ -27,21 +27,24 @@ export interface Holders {
 }
 
 export class Flow {
+  readonly symbols: Symbols;
   readonly main: Of<'Method'>;
   /** The static fields and blocks of the program's own file, which run before `main`. */
   readonly initializers: Node[];
   readonly reached: Node[];
   readonly #isReached: Set<Node>;
 
-  constructor(
-    readonly program: Program,
-    file: SourceFile,
-  ) {
-    this.main = mainOf(file) as Of<'Method'>;
+  /** The first file has the program's `main`. */
+  constructor(files: SourceFile[]) {
+    const [file] = files;
+    this.symbols = new Symbols(files);
+    this.main = mainOf(file);
     this.initializers = file.classes
       .flatMap((top) => top.members)
       .filter((member) => member.kind === 'Block' || (member.kind === 'Variable' && isStatic(member.symbol)));
-    this.#isReached = new Set([...this.initializers, this.main].flatMap((node) => program.reachedFrom(node)));
+    this.#isReached = new Set(
+      [...this.initializers, this.main].flatMap((node) => this.symbols.reachedFrom(node)),
+    );
     this.reached = [...this.#isReached];
   }
 
@@ -54,7 +57,7 @@ export class Flow {
   }
 
   usesOf(symbol: Sym): Node[] {
-    return this.program.usesOf(symbol).filter((node) => this.#isReached.has(node));
+    return this.symbols.usesOf(symbol).filter((node) => this.#isReached.has(node));
   }
 
   /** Where a value goes. With `isWhole`, it does not follow an array into its elements. */
@@ -84,8 +87,7 @@ export class Flow {
     const nodes = new Set([start]);
     const origins: Node[] = [];
     for (const node of nodes) {
-      const slot = this.program.slotRead(node);
-      const inflows = slot ? this.program.inflowsOf(slot) : [];
+      const inflows = this.symbols.inflowsOf(node);
       const reached = inflows.filter((inflow) => this.#isReached.has(inflow));
       // Of the fields' initializers in other files, none is known to be reached.
       for (const inflow of reached.length > 0 ? reached : inflows) nodes.add(inflow);
@@ -99,12 +101,21 @@ export class Flow {
     if (parent.kind === 'Variable') return parent.symbol;
     if (parent.kind === 'Return') return methodOf(parent)?.symbol;
     if (parent.kind === 'EnhancedForLoop') return isWhole ? undefined : parent.variable.symbol;
-    if (isCall(parent)) return this.program.parametersOf(parent.symbol)[parent.arguments.indexOf(node)];
+    if (isCall(parent)) return this.symbols.parametersOf(parent.symbol)[parent.arguments.indexOf(node)];
     if (parent.kind !== 'Assignment' || parent.expression !== node) return undefined;
     let target = parent.variable;
     while (target.kind === 'ArrayAccess') target = target.expression;
     return symbolOf(target);
   }
+}
+
+/** Java prefers the class that is named after the file, and then a `main` that takes arguments. */
+function mainOf(file: SourceFile): Of<'Method'> {
+  const mains = file.classes
+    .flatMap((top) => top.members.filter((member) => member.kind === 'Method'))
+    .filter(({ symbol, parameters }) => symbol.name === 'main' && parameters.length <= 1)
+    .sort((a, b) => b.parameters.length - a.parameters.length);
+  return mains.find((main) => `/${file.name}`.endsWith(`/${main.symbol.owner?.name}.java`)) ?? mains[0];
 }
 
 /** The call that an expression is an argument or the receiver of. */

@@ -1,5 +1,7 @@
 // Makes up whole runs from what a program reads.
 import fs from 'node:fs';
+import path from 'node:path';
+import type { Scenario } from '@course/compare';
 import type { JavaFile } from '../../course/java-file.js';
 import type { Call, Node } from '../../javac/tree.js';
 import type { Data, DataFile } from '../data.js';
@@ -107,24 +109,16 @@ export class Inputs {
     });
     const input = this.readsInput ? this.#text(this.#reads, recipe, known) : undefined;
     const seed = usesRandomness(flow) ? recipe.turn + 1 : undefined;
-    const source = typeof input === 'object' ? `< ${input.name}` : input && '< made-up input';
-    const name = [...args.map(asTyped), source, !this.takesAny && seed && `seed ${seed}`]
-      .filter(Boolean)
-      .join(' ');
-    return {
-      origin: 'made up',
-      scenario: {
-        name: name || 'no arguments',
-        args,
-        input: typeof input === 'object' ? fs.readFileSync(input.path) : input,
-        seed,
-        events: eventsFor(flow),
-        ...boundsOf(flow),
-      },
-      folders: data.folders,
-      inputFile: typeof input === 'object' ? input.path : undefined,
-      files,
+    const inputFile = typeof input === 'object' ? input.path : undefined;
+    const scenario = {
+      args,
+      input: typeof input === 'object' ? fs.readFileSync(input.path) : input,
+      seed,
+      events: eventsFor(flow),
+      ...boundsOf(flow),
     };
+    const name = nameOfRun(scenario, inputFile);
+    return { origin: 'made up', scenario: { name, ...scenario }, folders: data.folders, inputFile, files };
   }
 
   /** The first runs have all the arguments. Later ones have as many as the program tests for. */
@@ -163,4 +157,10 @@ function add(files: Map<string, Buffer>, content: Buffer, extension: string): st
 /** An argument as it would be typed. */
 export function asTyped(argument: string): string {
   return /^[^\s"'<>|]+$/.test(argument) ? argument : JSON.stringify(argument);
+}
+
+export function nameOfRun({ args = [], input, seed = 1 }: Scenario, inputFile?: string): string {
+  const source = inputFile ? path.basename(inputFile) : input?.length ? 'made-up input' : 'empty input';
+  const words = [...args.map(String).map(asTyped), ...(input === undefined ? [] : ['<', source])];
+  return `${words.join(' ') || 'no arguments'}${seed === 1 ? '' : `, seed ${seed}`}`;
 }

@@ -1,5 +1,4 @@
 // What kind of value a program needs at each place where it takes one, judged by what it does with it.
-import { constantOf } from '../../analysis/constants.js';
 import { type Call, enclosing, isComparison, type Node, receiverOf } from '../../javac/tree.js';
 import { calleeOf, callOn, type Flow } from './flow.js';
 
@@ -126,7 +125,7 @@ function fieldsOf(flow: Flow, nodes: Node[]): Need['fields'] {
   const others: Node[] = [];
   for (const node of flow.holders([split], { isWhole: true }).nodes) {
     const { parent } = node;
-    const index = parent.kind === 'ArrayAccess' ? Number(constantOf(parent.index) ?? -1) : -1;
+    const index = parent.kind === 'ArrayAccess' ? (flow.symbols.constantOf(parent.index) ?? -1) : -1;
     if (index >= 0 && index < MOST_INDEX) byIndex[index] = [...(byIndex[index] ?? []), parent];
     else if (parent.kind === 'ArrayAccess') others.push(parent);
     else if (parent.kind === 'EnhancedForLoop') others.push(node);
@@ -151,22 +150,21 @@ export interface Arguments {
 }
 
 export function argumentsOf(flow: Flow): Arguments {
-  const arrays = flow.holders(flow.usesOf(flow.main.parameters[0].symbol), { isWhole: true }).nodes;
+  const arrays = flow.holders(
+    flow.main.parameters.flatMap(({ symbol }) => flow.usesOf(symbol)),
+    { isWhole: true },
+  ).nodes;
   const [fixed, rest, last, counts]: [Node[][], Node[], Node[], number[]] = [[], [], [], []];
   for (const node of arrays) {
     const { parent } = node;
     if (parent.kind === 'ArrayAccess' && parent.expression === node) {
-      const index = Number(constantOf(parent.index, flow.program) ?? -1);
+      const index = flow.symbols.constantOf(parent.index) ?? -1;
       const isInLoop = enclosing(parent, 'ForLoop', 'WhileLoop', 'DoWhileLoop');
       if (index >= 0 && index < MOST_INDEX) fixed[index] = [...(fixed[index] ?? []), parent];
       else (isInLoop ? rest : last).push(parent);
     } else if (parent.kind === 'EnhancedForLoop') rest.push(node);
     else if (parent.kind === 'MemberSelect')
-      counts.push(
-        ...comparedWith(parent)
-          .flatMap((other) => constantOf(other) ?? [])
-          .map(Number),
-      );
+      counts.push(...comparedWith(parent).flatMap((other) => flow.symbols.constantOf(other) ?? []));
   }
   const others = (nodes: Node[]) => (nodes.length > 0 ? needOf(flow, nodes) : undefined);
   return {

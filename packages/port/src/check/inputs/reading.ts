@@ -1,5 +1,4 @@
 // Makes up what a program reads from one stream, by going through its reads in the order in which it would.
-import { constantOf } from '../../analysis/constants.js';
 import {
   type Call,
   childrenOf,
@@ -92,7 +91,7 @@ class TextWriter {
       for (const child of childrenOf(node)) if (child !== skipped) this.visit(child, isRepeated);
     }
     if (isCall(node)) {
-      const [need, method] = [this.#needs.get(node), this.flow.program.declarationOf(node.symbol)];
+      const [need, method] = [this.#needs.get(node), this.flow.symbols.declarationOf(node.symbol)];
       if (need) this.#read(node, need, isRepeated);
       else if (method) this.visit(method, isRepeated);
     }
@@ -103,7 +102,7 @@ class TextWriter {
     if (!this.#leadsToRead.has(node))
       this.#leadsToRead.set(
         node,
-        this.flow.program.reachedFrom(node).some((each) => this.#needs.has(each)),
+        this.flow.symbols.reachedFrom(node).some((each) => this.#needs.has(each)),
       );
     return !!this.#leadsToRead.get(node);
   }
@@ -133,8 +132,8 @@ class TextWriter {
   }
 
   #valueOf(node: Node): number | undefined {
-    const constant = constantOf(node, this.flow.program);
-    if (constant !== undefined) return Number(constant);
+    const constant = this.flow.symbols.constantOf(node);
+    if (constant !== undefined) return constant;
     if (node.kind !== 'Binary') return this.known.get(node);
     const [a, b] = [this.#valueOf(node.leftOperand), this.#valueOf(node.rightOperand)];
     if (a === undefined || b === undefined) return undefined;

@@ -1,0 +1,110 @@
+// Locales, encodings and the patterns of dates. The library has only some of each, so the translator has to see which.
+import { UnsupportedOperationException } from '@course/stdlib';
+import { DateTimeFormatter, Locale, NumberFormat } from '@course/stdlib/jdk';
+import type { ClassType, Type } from '../javac/tree.js';
+import { nameOf, signatureOf } from '../javac/types.js';
+import { Refusal } from '../problems.js';
+import type { Expression, Node } from '../tree/nodes.js';
+import { bare, symbolOf } from '../tree/queries.js';
+import { outOfReach } from './out-of-reach.js';
+import { forEachName, forEachOf, type Rule, type Rules, refuse } from './rule.js';
+
+/** For the members that match, the locales that they can take, and whether the library's member is given one. */
+const LOCALES: [members: RegExp, locales: RegExp, isPassed: boolean][] = [
+  [/^(NumberFormat|DecimalFormatSymbols)\./, /(?:)/, true],
+  [/^Locale\.setDefault/, /^US$/, true],
+  [/\.getDisplayName$/, /^(US|ENGLISH)$/, true],
+  [/Date|Calendar/, /^(US|ENGLISH)$/, false],
+  [/(?:)/, /^(US|UK|ROOT|ENGLISH|CANADA)$/, false],
+];
+
+/** Whether a parameter is a locale or an encoding, which the keys of the tables leave out. */
+export function isSetting(type: Type): boolean {
+  return /^java\.(util\.Locale|nio\.charset\.Charset)$/.test(nameOf(type));
+}
+
+/** The library works in English and UTF-8, so a locale or an encoding is dropped only if it does the same. */
+export function dropSettings(node: Node<'Call' | 'New'>): void {
+  const { method } = node;
+  const index = signatureOf(method).parameters.findIndex(isSetting);
+  if (index < 0) return;
+  const [given, type] = [node.arguments[index], signatureOf(method).parameters[index] as ClassType];
+  const [, accepted, isPassed] =
+    type.symbol.name === 'Locale'
+      ? (LOCALES.find(([members]) =>
+          members.test(`${method.owner?.name}.${method.name}`),
+        ) as (typeof LOCALES)[0])
+      : [undefined, /^UTF_8$/, false];
+  const symbol = symbolOf(given);
+  const isDefault =
+    given.origin?.kind === 'MethodInvocation' &&
+    given.origin.symbol.owner === type.symbol &&
+    given.origin.symbol.name === 'getDefault';
+  const name = isDefault
+    ? 'US'
+    : /^(Locale|StandardCharsets)$/.test(symbol?.owner?.name ?? '')
+      ? symbol?.name
+      : '';
+  if (!accepted.test(name ?? '')) throw outOfReach(given.origin, type.symbol);
+  if (!isPassed) node.arguments = node.arguments.filter((each) => each !== given);
+}
+
+/** The value of a string that is known before the program runs. */
+export function constantText(node: Expression | undefined): string | undefined {
+  const inner = node && bare(node);
+  const value = inner?.kind === 'Literal' ? inner.value : symbolOf(inner)?.constant;
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** For a member whose last argument names an encoding. */
+export function inUtf8(rule: Rule): Rule {
+  return (site) => {
+    if (!/^utf-?8$/i.test(constantText(site.args.at(-1)) ?? ''))
+      throw new Refusal(
+        site.node.origin,
+        'Text in an encoding other than "UTF-8" cannot be translated.',
+        'Use UTF-8.',
+      );
+    return rule({ ...site, args: site.args.slice(0, -1) });
+  };
+}
+
+/** Tries constant arguments on the library, which says what it does not support. */
+function supported(what: string, attempt: (first: string, second?: string) => unknown): Rule {
+  return ({ node, args }) => {
+    const [first, ...rest] = args.map(constantText);
+    if (first === undefined || rest.includes(undefined))
+      throw new Refusal(
+        node.origin,
+        `${what} that is not a constant cannot be translated.`,
+        'Write it out in the call.',
+      );
+    try {
+      attempt(first, rest[0]);
+    } catch (error) {
+      // Java throws the others too.
+      if (error instanceof UnsupportedOperationException)
+        throw new Refusal(node.origin, error.message, 'Write this part another way in Java.');
+    }
+    return undefined;
+  };
+}
+
+export const LOCALE_RULES: Rules = {
+  ...forEachOf(['Locale'], () => ({
+    ...forEachName('new of', () =>
+      supported('A locale', (...codes) => NumberFormat.getInstance(new Locale(...codes))),
+    ),
+    'new(String, String, String)': refuse,
+    'of(String, String, String)': refuse,
+  })),
+  'DateTimeFormatter.ofPattern': supported("A DateTimeFormatter's pattern", (pattern) =>
+    DateTimeFormatter.ofPattern(pattern),
+  ),
+  ...forEachOf(['LocalDate', 'LocalDateTime'], () => ({
+    with: (site) =>
+      /\.(TemporalAdjuster|DayOfWeek|Month)$/.test(nameOf(bare(site.args[0]).type))
+        ? undefined
+        : refuse(site),
+  })),
+};
