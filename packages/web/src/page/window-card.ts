@@ -1,0 +1,81 @@
+import {
+  fileNameFor,
+  type InputEvent,
+  PictureView,
+  savePicture,
+  watchKeyboard,
+  watchMouse,
+} from '@course/stdlib/page';
+import { element, part, setText } from './dom.js';
+
+const MARKUP = `
+  <div class="window card" hidden>
+    <div class="card-head">
+      <h2></h2>
+      <button type="button" class="quiet save-picture">Save picture</button>
+    </div>
+    <div class="stage"><canvas width="0" height="0" role="img"></canvas></div>
+  </div>`;
+
+interface CardOptions {
+  program: string;
+  onInput(event: InputEvent): void;
+  /** Whether the program reads keys now. If not, they are the browser's. */
+  takesKeys(): boolean;
+}
+
+/** One of a program's windows. */
+export class WindowCard {
+  readonly root = element(MARKUP);
+  readonly stage = part(this.root, '.stage');
+  takesInput = false;
+  private readonly canvas = part<HTMLCanvasElement>(this.root, 'canvas');
+  private readonly picture = new PictureView(this.canvas, () => this.noteSize());
+  private title = '';
+  private isWanted = false;
+
+  constructor(private readonly options: CardOptions) {
+    const send = (event: InputEvent) => this.takesInput && options.onInput(event);
+    // Tab always moves on, so that a keyboard's user is never trapped in a game.
+    this.stage.addEventListener(
+      'keydown',
+      (event) => event.key === 'Tab' && event.stopImmediatePropagation(),
+    );
+    watchKeyboard(this.stage, { send, save: () => this.save(), isWanted: options.takesKeys });
+    watchMouse(this.canvas, () => this.picture.size(), send);
+    const button = part(this.root, '.save-picture');
+    button.addEventListener('click', () => this.save());
+    // With the focus, it would take a game's Space and Enter.
+    button.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+
+  update(title: string, isVisible: boolean, takesInput: boolean): void {
+    [this.title, this.isWanted, this.takesInput] = [title, isVisible, takesInput];
+    const name = title.trim() || this.options.program;
+    setText(part(this.root, 'h2'), name);
+    this.canvas.setAttribute('aria-label', `The picture in the window ${name}`);
+    if (takesInput && this.options.takesKeys()) {
+      Object.assign(this.stage, {
+        tabIndex: 0,
+        role: 'application',
+        ariaLabel: `${name}, which takes your keys`,
+      });
+    }
+    this.noteSize();
+  }
+
+  showFrame(words: Int32Array, density: number): void {
+    this.picture.show(words, density);
+  }
+
+  private noteSize(): void {
+    const { width, height } = this.picture.size();
+    this.root.style.setProperty('--width', String(width));
+    this.root.style.setProperty('--height', String(height));
+    this.root.hidden = !this.isWanted || width === 0;
+  }
+
+  private save(): void {
+    void savePicture(this.canvas, fileNameFor(this.title, this.options.program));
+  }
+}
