@@ -1,7 +1,7 @@
 // Compress: makes a file smaller (-), or brings it back (+), bit by bit.
 //
-//   npx tsx examples/more/Compress.ts - README.md small.bin
-//   npx tsx examples/more/Compress.ts + small.bin copy.md
+//   npx tsx examples/more/Compress.ts - examples/more/planets.txt small.bin
+//   npx tsx examples/more/Compress.ts + small.bin copy.txt
 //
 // Files repeat themselves. Where the next bytes have been seen lately, it writes how far back they are and how many
 // there are, instead of the bytes. Each step starts with one bit:

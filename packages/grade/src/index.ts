@@ -1,0 +1,12 @@
+// Judges work and words its feedback. Nothing here needs Node: a browser passes a `Runner` of its own.
+export { type Check, type Checks, packChecks, unpackChecks, withoutHidden } from './assignment/checks.js';
+export { type Assignment, parseAssignment } from './assignment/parse.js';
+export { resultText } from './feedback/plain-text.js';
+export { studentPage } from './feedback/student-page.js';
+export type { Recording } from './judge/recording.js';
+export { handInZip } from './marking/hand-in.js';
+export { markWork } from './marking/mark.js';
+export { maxOf, type Result, scoreOf } from './marking/result.js';
+export type { Compiled, ProgramJob, Runner, SuiteJob } from './marking/runner.js';
+export type { HandedFile, Program } from './marking/work.js';
+export { Refusal } from './refusal.js';
