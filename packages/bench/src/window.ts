@@ -41,7 +41,7 @@ export async function runInWindow(
   }
 }
 
-function findBrowser(): string {
+export function findBrowser(): string {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   const browser = folders
     .flatMap((folder) => BROWSERS.map((name) => path.join(folder, name)))

@@ -37,6 +37,8 @@ test.for([
   ['gif-photo', 'with no GIF'],
   ['audio-read', 'JDK AudioSystem'],
   ['audio-play', 'JDK SourceDataLine'],
+  ['stdlib-run', 'javac, then java'],
+  ['index-checks', 'under tsx'],
 ])('%s does the same work on both sides, and its row names %s', ([job, rival], context) => {
   needProgram(context, 'javac');
   const { stderr, rows } = bench(job);
@@ -60,9 +62,9 @@ test('a job runs with its window open', (context) => {
 });
 
 test('the jobs without Java run', () => {
-  const { stderr, rows } = bench('import', 'input-memory', 'audio-memory');
+  const { stderr, rows } = bench('import', 'input-memory', 'audio-memory', 'grading');
   expect(stderr).toBe('');
-  expect(rows).toHaveLength(3);
+  expect(rows).toHaveLength(5);
 });
 
 test.for([

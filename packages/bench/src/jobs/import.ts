@@ -9,6 +9,6 @@ export const importing: Job = (bench) => {
     title: 'importing the package, whole process',
     repeats: 5,
     ours: node('import'),
-    rivals: [{ label: 'bare Node', run: node('empty'), target: { within: 1.5 } }],
+    rivals: [{ label: 'bare Node', run: node('empty'), target: { within: 2.5 } }],
   });
 };

@@ -5,8 +5,10 @@ import { audioRead } from './audio-read.js';
 import { binary } from './binary.js';
 import { cafeWall } from './cafe-wall.js';
 import { discs } from './discs.js';
+import { editor } from './editor.js';
 import { filter } from './filter.js';
 import { gifOfAnimation, gifOfPhoto } from './gif.js';
+import { grading } from './grading.js';
 import { importing } from './import.js';
 import { inputMemory } from './input-memory.js';
 import { liveWindow, windowMemory } from './live-window.js';
@@ -16,6 +18,7 @@ import { points, pointsInWindow } from './points.js';
 import { printf, printlnDouble, printlnInt } from './printing.js';
 import { random } from './random.js';
 import { readDouble, readInt } from './read-numbers.js';
+import { indexChecks, starting } from './running.js';
 import { translated, translating } from './translating.js';
 
 /** Every job, by its name on the command line, in the order of the table. */
@@ -42,8 +45,12 @@ export const JOBS: Record<string, Job> = {
   'audio-read': audioRead,
   'audio-play': audioPlay,
   import: importing,
+  'stdlib-run': starting,
+  'index-checks': indexChecks,
+  editor,
   translating,
   translated,
+  grading,
   'input-memory': inputMemory,
   'window-memory': windowMemory,
   'audio-memory': audioMemory,

@@ -88,12 +88,13 @@ export const translated: Job = async (bench) => {
     const run = (size: number) =>
       bench.java.run(name, [size], options, [path.join(PROGRAMS, `${name}.java`)]);
     const ours = (size: number) => runTypeScript(path.join(out, `${name}.ts`), [size], options);
+    const isChecked = /checkedArray|checkIndex/.test(readFileSync(path.join(out, `${name}.ts`), 'utf8'));
     rows.push(
       ...(await race(bench, {
-        title,
+        title: `${title}, indexes ${isChecked ? 'checked' : 'proved'}`,
         work: [count, unit],
         ours,
-        rivals: [{ label: 'its Java original', run, target: { within: 2 } }],
+        rivals: [{ label: 'its Java original', run, target: { within: isChecked ? 4 : 2 } }],
       })),
     );
   }
