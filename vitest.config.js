@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const filesNamed = (name) => [`test/**/${name}`, `packages/*/test/**/${name}`];
 const SLOW = filesNamed('*.slow.test.ts');
 const WINDOWS = ['test/windows/*.test.ts'];
-const PAGES = ['ending', 'input', 'picture', 'several', 'tab.slow'].map(
+const PAGES = ['ending', 'errors', 'footer', 'host', 'input', 'picture', 'several', 'tab.slow'].map(
   (name) => `packages/stdlib/test/window/${name}.test.ts`,
 );
 const shared = {
@@ -21,15 +21,27 @@ export default defineConfig({
     // Tests run the built package, as users do, so it is rebuilt first.
     globalSetup: [
       'packages/stdlib/scripts/bundle.js',
+      'packages/run/scripts/bundle.js',
+      'packages/web/scripts/bundle.js',
       'packages/compare/scripts/bundle.js',
       'packages/port/scripts/bundle.js',
+      'packages/grade/scripts/bundle.js',
     ],
     projects: [
       {
         test: { ...tidy, name: 'quick', include: filesNamed('*.test.ts'), exclude: [...SLOW, ...WINDOWS] },
       },
       { test: { ...tidy, name: 'slow', include: SLOW } },
-      { test: { ...tidy, name: 'firefox', include: PAGES, provide: { browser: 'firefox' } } },
+      {
+        test: {
+          ...tidy,
+          name: 'firefox',
+          include: [...PAGES, 'packages/web/test/**/*.slow.test.ts'],
+          // With no sound device, Firefox's Web Audio never starts. The examples' pictures are compared in Chromium.
+          exclude: ['packages/web/test/{sound,examples}.slow.test.ts'],
+          provide: { browser: 'firefox' },
+        },
+      },
       { test: { ...shared, name: 'windows', include: WINDOWS, globalSetup: ['test/windows/set-up.ts'] } },
     ],
   },

@@ -1,6 +1,16 @@
-// Follows docs/getting-started.md in an empty folder, with the local npm and with npm 12 on Node 24.
+// Follows docs/getting-started.md in an empty folder, with the local npm, and with npm 12 and pnpm on Node 24.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,7 +18,7 @@ import { promisify } from 'node:util';
 import { pictureDistance } from '@course/stdlib/testing';
 import { afterAll, expect, test } from 'vitest';
 import { readPage, saveSamples } from '../support/manual.js';
-import { need } from '../support/needs.js';
+import { need, needProgram } from '../support/needs.js';
 import { RECORDINGS, REPO, studentEnv } from '../support/programs.js';
 
 const SLOW = { timeout: 600_000 };
@@ -50,78 +60,148 @@ const repository = once(async () => {
 const tarball = once(async () => {
   const source = await repository();
   symlinkSync(path.join(REPO, 'node_modules'), path.join(source, 'node_modules'), 'junction');
-  await shell(source)('npm', 'pack', '--workspace', 'packages/stdlib', '--pack-destination', root);
+  await shell(source)('npm', 'pack', '--pack-destination', root);
   return readdirSync(root).find((name) => name.endsWith('.tgz'));
 });
 
-const npm12 = once(async () => {
-  await shell(root)('npm', 'install', '--prefix', 'npm12', 'npm@12');
-  return path.join(root, 'npm12/node_modules/.bin');
-});
+/** Installs a package manager, and returns the folder of its commands. */
+const installed = (name, version) =>
+  once(async () => {
+    await shell(root)('npm', 'install', '--prefix', name, `${name}@${version}`);
+    return path.join(root, name, 'node_modules/.bin');
+  });
+const MANAGERS = { 'npm 12': installed('npm', 12), 'pnpm 12': installed('pnpm', 12) };
 
 function needNode24(context) {
   const own = Number.parseInt(process.versions.node, 10) >= 24 && process.execPath;
   return need(context, process.env.NODE24 || own, 'Node 24, named by NODE24');
 }
 
-/** An empty folder after `npm init`, and a shell in it. */
-async function newFolder(context, npm) {
+/** An empty folder, and a shell in it. */
+async function newFolder(context, manager, name) {
   need(context, process.env.CI, 'the npm registry and a few minutes: set CI=true');
-  const folder = mkdtempSync(path.join(root, 'my exercise '));
-  const sh =
-    npm === 'npm 12' ? shell(folder, await npm12(), path.dirname(needNode24(context))) : shell(folder);
-  if (npm === 'npm 12') expect(await sh('npm', '--version')).toMatch(/^12\./);
-  await sh('npm', 'init', '-y');
+  const folder = path.join(mkdtempSync(path.join(root, 'my course ')), name);
+  mkdirSync(folder);
+  if (!MANAGERS[manager]) return { folder, sh: shell(folder) };
+  const sh = shell(folder, await MANAGERS[manager](), path.dirname(needNode24(context)));
+  const [command, version] = manager.split(' ');
+  expect((await sh(command, '--version')).split('.')[0]).toBe(version);
   return { folder, sh };
 }
 
-/** Sets the folder up, and tries the guide's class, client and test, and CafeWall, with tsx, plain Node, vitest and tsc. */
-async function expectItToWork(context, { folder, sh }) {
-  await sh('npx', '--no', 'stdlib-init');
+/** Puts the tarball in a folder, and types the command that a page gives for it. */
+async function setUp({ folder, sh }, page, start) {
+  const name = await tarball();
+  const command = `${start} --package ./${name} stdlib-init`;
+  expect(readPage(page)).toContain(command);
+  cpSync(path.join(root, name), path.join(folder, name));
+  await sh(...command.split(' '));
+}
+
+async function expectAllOfThePackage(folder, sh) {
+  const { bin, exports } = JSON.parse(readFileSync(path.join(REPO, 'package.json'), 'utf8'));
+  for (const command of Object.keys(bin))
+    expect(await sh('npx', '--no', '--', command, '--help')).toContain(command);
+  const imports = Object.keys(exports).map((entry) => `import '@course/stdlib${entry.slice(1)}';`);
+  await sh('node', '--input-type=module', '-e', imports.join(''));
+  const files = [
+    'docs/getting-started.md',
+    'docs/api/index.html',
+    'docs/api/assets/search.js',
+    'packages/stdlib/package.json',
+  ];
+  expect(files.filter((file) => !existsSync(path.join(folder, 'node_modules/@course/stdlib', file)))).toEqual(
+    [],
+  );
+}
+
+const MONEY_TEST = `import { expect, test } from 'vitest';
+class Money {
+  #cents: number;
+  constructor(cents: number) { this.#cents = cents; }
+}
+test('2 is not 8', () => expect(new Money(2)).not.toEqual(new Money(8)));`;
+
+async function expectTestsAndTypesToPass({ sh }, manager, exec) {
+  expect(await sh(manager, 'test')).toContain('5 passed (5)');
+  expect(await sh(...exec, 'tsc')).toBe('');
+}
+
+/** Tries the guide's class, client and test, and CafeWall, with stdlib-run, tsx, plain Node, vitest and tsc. */
+async function expectItToWork(context, { folder, sh }, manager = 'npm') {
+  const exec = manager === 'npm' ? ['npx', '--no'] : [manager];
+  const write = (name, text) => writeFileSync(path.join(folder, name), text);
   saveSamples('getting-started.md', folder);
+  write('Money.test.ts', MONEY_TEST);
   cpSync(path.join(REPO, 'examples/CafeWall.ts'), path.join(folder, 'CafeWall.ts'));
 
-  for (const runner of [['npx', '--no', 'tsx'], [needNode24(context)]]) {
+  for (const runner of [[...exec, 'stdlib-run'], [...exec, 'tsx'], [needNode24(context)]]) {
     expect(await sh(...runner, 'Words.ts')).toBe('3 words\n');
-    expect(await sh(...runner, 'Counter.ts')).toBe('A new counter is at 0\n');
   }
-  expect(await sh('npm', 'test')).toContain('4 passed (4)');
-  await sh('npx', '--no', 'tsx', 'CafeWall.ts');
+  await expectTestsAndTypesToPass({ sh }, manager, exec);
+  await sh(...exec, 'stdlib-run', 'CafeWall.ts');
   const [expected, actual] = [
     path.join(RECORDINGS, 'pictures/cafe-wall.png'),
     path.join(folder, 'CafeWall.out.png'),
   ];
   expect(pictureDistance(expected, actual)).toBeLessThanOrEqual(0.02);
 
-  expect(await sh('npx', '--no', 'tsc')).toBe('');
-  writeFileSync(
-    path.join(folder, 'Wrong.ts'),
-    "import { StdDraw } from '@course/stdlib'; StdDraw.circle('1', 2, 3);",
+  expect(await sh(...exec, 'stdlib-web', 'CafeWall.ts', '--out', 'site')).toContain('Wrote site');
+
+  write(
+    'Deep.ts',
+    'const f = (n: number): number => (n ? 1 + f(n - 1) : 0);\nconsole.log(String(f(20_000)));',
   );
-  await expect(sh('npx', '--no', 'tsc')).rejects.toMatchObject({ stdout: expect.stringContaining('TS2345') });
+  expect(await sh(...exec, 'tsx', 'Deep.ts')).toBe('20000\n');
+  write('Wrong.ts', "import { StdDraw } from '@course/stdlib'; StdDraw.circle('1', 2, 3);");
+  await expect(sh(...exec, 'tsc')).rejects.toMatchObject({ stdout: expect.stringContaining('TS2345') });
+  rmSync(path.join(folder, 'Wrong.ts'));
 }
 
-test.for(['the local npm', 'npm 12'])(
-  'the tarball installs with %s, and programs run, test and type-check',
-  SLOW,
-  async (npm, context) => {
-    const exercise = await newFolder(context, npm);
-    const name = await tarball();
-    expect(readPage('getting-started.md')).toContain(`npm install ./${name}`);
-    cpSync(path.join(root, name), path.join(exercise.folder, name));
-    await exercise.sh('npm', 'install', `./${name}`);
-    expect(existsSync(path.join(exercise.folder, 'node_modules/@course/stdlib/cheat-sheet.md'))).toBe(true);
-    await expectItToWork(context, exercise);
-  },
-);
+test('one command sets up Assignment #1 with the local npm', SLOW, async (context) => {
+  const exercise = await newFolder(context, 'the local npm', 'Assignment #1');
+  await setUp(exercise, 'getting-started.md', 'npx --yes');
+  await expectAllOfThePackage(exercise.folder, exercise.sh);
+  await expectItToWork(context, exercise);
+});
 
-test.for(['the local npm', 'npm 12'])(
-  'a git URL installs with %s, and programs run, test and type-check',
-  SLOW,
-  async (npm, context) => {
-    const exercise = await newFolder(context, npm);
-    const [, flag] = /npm install (\S+) git\+/.exec(readPage('moving-a-course.md'));
-    await exercise.sh('npm', 'install', flag, `git+${pathToFileURL(await repository())}`);
-    await expectItToWork(context, exercise);
-  },
-);
+test('one command sets up Übung #1 with npm 12, and vitest 5 works there too', SLOW, async (context) => {
+  const exercise = await newFolder(context, 'npm 12', 'Übung #1');
+  await setUp(exercise, 'getting-started.md', 'npx --yes');
+  await expectAllOfThePackage(exercise.folder, exercise.sh);
+  await expectItToWork(context, exercise);
+  await exercise.sh('npm', 'install', '--save-dev', 'vitest@5');
+  await expectTestsAndTypesToPass(exercise, 'npm', ['npx', '--no']);
+});
+
+test('one command sets up Übung1 with pnpm', SLOW, async (context) => {
+  const exercise = await newFolder(context, 'pnpm 12', 'Übung1');
+  await setUp(exercise, 'stdlib-run.md', 'pnpm dlx');
+  await expectItToWork(context, exercise, 'pnpm');
+});
+
+test.for(['the local npm', 'npm 12'])('a git URL installs with %s', SLOW, async (npm, context) => {
+  const exercise = await newFolder(context, npm, 'exercises');
+  const [, flag] = /npm install (\S+) git\+/.exec(readPage('moving-a-course.md'));
+  await exercise.sh('npm', 'init', '-y');
+  await exercise.sh('npm', 'install', flag, `git+${pathToFileURL(await repository())}`);
+  await exercise.sh('npx', '--no', 'stdlib-init');
+  await expectAllOfThePackage(exercise.folder, exercise.sh);
+  await expectItToWork(context, exercise);
+});
+
+test("from the tarball, a teacher's commands make a folder that installs and runs", SLOW, async (context) => {
+  needProgram(context, 'javac');
+  const { folder, sh } = await newFolder(context, 'npm', 'tools');
+  await setUp({ folder, sh }, 'getting-started.md', 'npx --yes');
+  const java =
+    'class Hi { public static void main(String[] a) { StdDraw.text(0.5, 0.5, "Hi"); StdOut.print(6 / 4); } }';
+  writeFileSync(path.join(folder, 'Hi.java'), java);
+  const said = await sh('npx', 'stdlib-port', 'Hi.java', '--out', '../ports');
+  expect(said).toMatch(/^same +Hi.java.*cd ..\/ports\n +npm install\n +npx stdlib-run Hi.ts/s);
+  const compared = await sh('npx', 'stdlib-compare', 'Hi.java', '../ports/Hi.ts', '--report', 'out.html');
+  expect(compared).toMatch(/✓ picture.*Same\./s);
+  const inPorts = shell(path.join(folder, '../ports'));
+  await inPorts('npm', 'install');
+  expect(await inPorts('npx', 'stdlib-run', 'Hi.ts')).toBe('1');
+});

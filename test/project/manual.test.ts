@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as library from '@course/stdlib';
+import * as jdk from '@course/stdlib/jdk';
 import { pictureDistance, runProgram } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
 import { samplesIn } from '../support/manual.js';
@@ -16,7 +17,7 @@ const PAGES = ['README.md', ...filesIn('docs', '.md')];
 
 test('the code in the manual and in the doc comments type-checks', () => {
   const inPages = PAGES.flatMap((page) => samplesIn(read(page)).map((block) => [page, block]));
-  const everything = `import { ${Object.keys(library)} } from '@course/stdlib';\n`;
+  const everything = `import { ${Object.keys(library)} } from '@course/stdlib'; import { ${Object.keys(jdk)} } from '@course/stdlib/jdk';\n`;
   const inComments = filesIn('packages/stdlib/src', '.ts', { recursive: true }).flatMap((file) =>
     samplesIn(read(file).replace(/^ *\* ?/gm, '')).map((block) => [
       file,
@@ -33,6 +34,12 @@ test("the README's first program draws the picture beside it", async () => {
   expect(
     pictureDistance(path.join(REPO, 'docs/images/flower.png'), (await runProgram(file)).picture),
   ).toBeLessThan(0.02);
+});
+
+test("CI types the README's first commands", () => {
+  const commands = /^```sh\n(.*?)\n```/ms.exec(read('README.md'))[1].replace(/ +#.*/g, '');
+  const typed = [...read('.ci/run').matchAll(/^type_in_terminal '(.*)'/gm)].map(([, command]) => command);
+  expect(typed).toEqual(commands.split('\n'));
 });
 
 /** What a page links to in the repository, as paths from its root with any `#anchor` apart. */

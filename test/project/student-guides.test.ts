@@ -3,8 +3,9 @@ import { cpSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { runProgram } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
+import { exercise, runCommand } from '../../packages/run/test/support.js';
 import { readPage, samplesIn, saveSamples } from '../support/manual.js';
-import { REPO, scratchFolder, start, writeProgram } from '../support/programs.js';
+import { REPO, scratchFolder } from '../support/programs.js';
 
 /** Runs the nth sample of a page, counting from 1, beside a picture, a sound and some words. */
 async function runSample(page, n, options) {
@@ -20,7 +21,7 @@ async function runSample(page, n, options) {
 
 test.for([
   ['input-and-output.md', 1, { input: '1 2.5' }, 'The average of 2 numbers is 1.75\n'],
-  ['binary.md', 1, {}, 'true 12\n'],
+  ['input-and-output.md', 3, {}, 'true 12\n'],
   ['collections.md', 1, { input: 'to be to' }, 'be 1\nto 2\n'],
   ['collections.md', 2, {}, 'dishes\n'],
   ['debugging.md', 1, {}, 'Time is up!\n'],
@@ -58,24 +59,27 @@ test.for([
 
 test("the porting guide's class sorts, iterates and prints as its comment says", async () => {
   const folder = scratchFolder();
-  saveSamples('porting-classes.md', folder);
+  saveSamples('porting.md', folder);
   expect(await runProgram(path.join(folder, 'Trips.ts'))).toMatchObject({
     stdout: 'Home: 0.0 km\n',
     stderr: '',
   });
 });
 
-test('the command for watching starts an endless program again when it is saved', async () => {
-  expect(readPage('getting-started.md')).toContain('node --watch --import tsx Rings.ts');
-  const endless = (word) => `StdOut.println('${word}'); while (true) StdDraw.pause(20);`;
-  const program = start(endless('first'), { name: 'Rings.ts', nodeFlags: ['--watch'] });
-  try {
-    await expect.poll(() => program.stdout, { timeout: 60_000 }).toContain('first');
-    writeProgram(program.folder, endless('second'), 'Rings.ts');
-    await expect.poll(() => program.stdout, { timeout: 60_000 }).toContain('second');
-  } finally {
-    // The watcher passes this signal on to the program.
-    program.child.kill('SIGTERM');
-  }
-  expect((await program.ended).stderr).toBe('');
+test.for([
+  [
+    'Rings.ts',
+    "import { StdDraw } from '@course/stdlib';\n\nfunction ring(radius: number) {\n  StdDraw.circle(0.5, 0.5, radius);\n}\n\nring(-1);",
+  ],
+  ['Sum.ts', 'function sum(n: number): number {\n  return n + sum(n - 1);\n}\nsum(3);'],
+])('the debugging guide shows the very report that %s gets', async ([name, source]) => {
+  const { stderr } = await runCommand(exercise({ [name]: source }), [name]);
+  expect(readPage('debugging.md')).toContain(`\`\`\`text\n${stderr}\`\`\``);
+});
+
+test('the programs of "Getting started" pass the check, and run', async () => {
+  const folder = exercise();
+  saveSamples('getting-started.md', folder);
+  const result = await runCommand(folder, ['Words.ts'], { input: 'to be' });
+  expect(result).toMatchObject({ status: 0, stdout: '2 words\n', stderr: '' });
 });

@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as library from '@course/stdlib';
+import * as jdk from '@course/stdlib/jdk';
 import { onTestFinished } from 'vitest';
 
 export const REPO = fileURLToPath(new URL('../..', import.meta.url));
@@ -36,9 +37,11 @@ export function studentEnv(overrides = {}) {
 export function writeProgram(folder, body, name = 'Program.mjs') {
   const declarations = body.match(/\b(class|function|const|let|var) +\w+|\bimport\b[^;'"]*\bfrom\b/g) ?? [];
   const [mentioned, declared] = [body, declarations.join(' ')].map((text) => new Set(text.match(/\w+/g)));
-  const names = Object.keys(library).filter((name) => mentioned.has(name) && !declared.has(name));
+  const used = (entry) => Object.keys(entry).filter((name) => mentioned.has(name) && !declared.has(name));
+  const fromJdk =
+    used(jdk).length > 0 ? ` import { ${used(jdk).join(', ')} } from '@course/stdlib/jdk';` : '';
   const file = path.join(folder, name);
-  writeFileSync(file, `import { ${names.join(', ')} } from '@course/stdlib';\n${body}`);
+  writeFileSync(file, `import { ${used(library).join(', ')} } from '@course/stdlib';${fromJdk}\n${body}`);
   return file;
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize } from 'node:v8';
+import { pictureDistance } from '@course/stdlib/testing';
 import { expect, test } from 'vitest';
 import { RECORDINGS, run, scratchFolder } from './programs.js';
 
@@ -21,8 +22,6 @@ function stepSource(step) {
 }
 
 const PRELUDE = `
-  import { writeFileSync } from 'node:fs';
-  import { serialize } from 'node:v8';
   const outcomes = [];
   const plain = (v) => v?.getRGB ? { argb: v.getRGB() } : v?.getStyle ? [v.getName(), v.getStyle(), v.getSize()] : v;
   function attempt(call, args, recorded, recordedClass) {
@@ -52,33 +51,88 @@ function expectOutcome({ value, recorded, thrown }, step, tolerance) {
   } else if ('returns' in step) expect(value, label).toEqual(recorded);
 }
 
-/** Declares one test for each recording of an area. `checkPicture(actual, recorded, kind)` judges the pictures. */
+/** The recordings in one file. */
+export const recordingsOf = (area) => JSON.parse(readFileSync(path.join(RECORDINGS, `${area}.json`), 'utf8'));
+
+/** The program that replays a recording, and its settings. It leaves what each step gave in the array `outcomes`. */
+export function programFor({ steps, picture, edition, heard }) {
+  return {
+    body: [PRELUDE, ...steps.map(stepSource), picture ? "StdDraw.save('actual.png');" : ''].join('\n'),
+    env: {
+      STDLIB_EDITION: edition ?? '',
+      ...(heard && { STDLIB_AUDIO: 'heard.wav', STDLIB_CLOCK: 'virtual' }),
+    },
+  };
+}
+
+/** Checks a run of that program. `fileOf(name)` gives the bytes of a file that it wrote. */
+export function expectAsRecorded(recording, { stdout, outcomes, fileOf }, checkPicture) {
+  const { name, steps, picture, writes, heard } = recording;
+  expect(stdout, name).toBe(recording.stdout ?? '');
+  for (const [i, step] of steps.entries()) expectOutcome(outcomes[i], step, recording.tolerance);
+  if (heard) expect(fileOf('heard.wav').toString('hex', 44), name).toBe(heard);
+  if (writes) expect(fileOf(writes.file), name).toEqual(readFileSync(path.join(RECORDINGS, writes.sameAs)));
+  if (picture) checkPicture(fileOf('actual.png'), path.join(RECORDINGS, picture.file));
+}
+
+/** Declares one test for each recording of an area. `checkPicture(actual, recorded)` judges the pictures. */
 export function replayRecordings(area, checkPicture) {
-  const cases = JSON.parse(readFileSync(path.join(RECORDINGS, `${area}.json`), 'utf8'));
-  test.for(cases)(`does what Java recorded in ${area}: $name`, async (recording) => {
-    const { steps, picture, writes } = recording;
+  test.for(recordingsOf(area))(`does what Java recorded in ${area}: $name`, async (recording) => {
     const folder = scratchFolder();
     symlinkSync(path.join(RECORDINGS, 'inputs'), path.join(folder, 'inputs'), 'junction');
-    const ending = `${picture ? "StdDraw.save('actual.png');" : ''} writeFileSync('outcomes', serialize(outcomes));`;
-    const body = [PRELUDE, ...steps.map(stepSource), ending].join('\n');
-    const env = {
-      STDLIB_EDITION: recording.edition ?? '',
-      ...(recording.heard && { STDLIB_AUDIO: 'heard.wav', STDLIB_CLOCK: 'virtual' }),
-    };
-    const result = await run(body, { folder, input: recording.stdin, env });
-
-    expect(result.status, result.stderr).toBe(0);
-    expect(result.stdout).toBe(recording.stdout ?? '');
-    const outcomes = deserialize(readFileSync(path.join(folder, 'outcomes')));
-    for (const [i, step] of steps.entries()) expectOutcome(outcomes[i], step, recording.tolerance);
-    if (recording.heard)
-      expect(readFileSync(path.join(folder, 'heard.wav')).toString('hex', 44)).toBe(recording.heard);
-    if (writes) {
-      expect(readFileSync(path.join(folder, writes.file))).toEqual(
-        readFileSync(path.join(RECORDINGS, writes.sameAs)),
-      );
-    }
-    if (picture)
-      checkPicture(path.join(folder, 'actual.png'), path.join(RECORDINGS, picture.file), picture.kind);
+    const { body, env } = programFor(recording);
+    const ending = `
+      import { writeFileSync } from 'node:fs';
+      import { serialize } from 'node:v8';
+      writeFileSync('outcomes', serialize(outcomes));`;
+    const { status, stdout, stderr } = await run(body + ending, { folder, input: recording.stdin, env });
+    expect(status, stderr).toBe(0);
+    const fileOf = (name) => readFileSync(path.join(folder, name));
+    expectAsRecorded(recording, { stdout, outcomes: deserialize(fileOf('outcomes')), fileOf }, checkPicture);
   });
 }
+
+/** The recordings of each edition's drawing. Their statements are both Java and JavaScript. */
+export function drawingsOfEditions() {
+  return recordingsOf('drawing-editions').flatMap(({ name, code, editions }) => {
+    const statements = code.map((line) => `try { ${line}; } catch (error) { StdOut.println(error.name); }`);
+    const body = `let d, e, g, h, p;\n${statements.join('\n')}`;
+    return Object.entries(editions).map(([edition, recorded]) => ({ name, body, edition, ...recorded }));
+  });
+}
+
+/** Checks the picture that one of those has saved. */
+export function expectEditionsPicture({ name, edition, picture }, actual, most = 0.02) {
+  const recorded = path.join(RECORDINGS, picture);
+  const label = `${name}, ${edition}`;
+  if (/picture|grayscale/.test(name))
+    expect(pictureDistance(recorded, actual, { threshold: 1 }), label).toBe(0);
+  // XOR has no soft edges, so a pixel on a rim is wholly right or wholly wrong.
+  else
+    expect(pictureDistance(recorded, actual), label).toBeLessThanOrEqual(name.startsWith('xor') ? 0.2 : most);
+}
+
+/** Makes a recording's calls on a binary stream, and returns those that went otherwise. It is also pasted into programs. */
+export function binaryMismatches(stream, steps) {
+  const plain = (value) => {
+    if (typeof value !== 'object') return value;
+    return 'long' in value ? BigInt(value.long) : (value.char ?? Number(Object.values(value)[0]));
+  };
+  return steps.filter(({ method, args, returns, throws }) => {
+    try {
+      return !Object.is(stream[method](...args.map(plain)), plain(returns)) || throws !== undefined;
+    } catch (error) {
+      return error.name !== throws;
+    }
+  });
+}
+
+/** The program whose listener was recorded. */
+export const LISTENER_PROGRAM = `
+  const draw = new Draw(); draw.setXscale(0, 512); draw.setYscale(512, 0);
+  const listener = { keyTyped: (char) => console.log('keyTyped', char, draw.hasNextKeyTyped()) };
+  for (const name of ['mousePressed', 'mouseDragged', 'mouseReleased', 'mouseClicked'])
+    listener[name] = (x, y) => console.log(name, x, y, draw.isMousePressed());
+  for (const name of ['keyPressed', 'keyReleased'])
+    listener[name] = (code) => console.log(name, code, draw.isKeyPressed(code));
+  draw.addListener(listener);`;

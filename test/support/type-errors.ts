@@ -12,6 +12,8 @@ export function typeErrors(programs) {
   );
   const paths = {
     '@course/stdlib': [path.join(REPO, 'packages/stdlib/src/index.ts')],
+    '@course/stdlib/compare': [path.join(REPO, 'packages/compare/src/index.ts')],
+    '@course/stdlib/jdk': [path.join(REPO, 'packages/stdlib/src/jdk/index.ts')],
     '@course/stdlib/testing': [path.join(REPO, 'packages/stdlib/src/testing/index.ts')],
   };
   const options = {

@@ -14,7 +14,24 @@ export const JDK = path.join(DRIVE, 'jdk/Library/lib/jvm');
 /** A path on the drive, as a Windows program writes it. */
 export const windowsPath = (...parts) => path.win32.join('C:\\', path.relative(DRIVE, path.join(...parts)));
 
+/**
+ * TypeScript's compiler reserves its pipe's name with a first instance that takes no client. Wine 8 gives it one all the
+ * same, who then waits for ever. So this takes that instance before the real client comes.
+ */
+const SKIP_RESERVED_PIPE = `
+  const fs = process.getBuiltinModule('node:fs');
+  const { openSync } = fs;
+  const taken = new Set();
+  fs.openSync = (file, ...rest) => {
+    if (/pipe.typescript-sync/.test(file) && !taken.has(file)) {
+      openSync(file, ...rest);
+      taken.add(file);
+    }
+    return openSync(file, ...rest);
+  };`;
+
 export const WINE_ENV = {
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(SKIP_RESERVED_PIPE)}`,
   WINEPREFIX: PREFIX,
   WINEDEBUG: '-all',
   // Otherwise Wine offers to download .NET and a browser engine, and adds entries to the desktop's menu.

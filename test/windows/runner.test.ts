@@ -23,7 +23,7 @@ async function graded(programs, describe) {
 
 test("the grading guide's first suite passes unchanged", async () => {
   const folder = exerciseFolder();
-  saveSamples('grading.md', folder);
+  saveSamples('testing.md', folder);
   cpSync(path.join(RECORDINGS, 'pictures/cafe-wall.png'), path.join(folder, 'cafe-wall.png'));
   cpSync(path.join(REPO, 'examples'), path.join(folder, 'work'), { recursive: true });
   const vitest = windowsPath(COURSE, 'node_modules/vitest/vitest.mjs');

@@ -47,7 +47,7 @@ test.for([
   const { page, address } = await openWindow(context, program);
   await eventually(() => expect(program.stdout).toBe('7'));
   await page.close();
-  expect(await program.ended).toMatchObject({ status: 0, stderr: `The window is at ${address}\n` });
+  expect(await program.ended).toMatchObject({ status: 0, stderr: `[Program] The window is at ${address}\n` });
   expect(readPng(program.folder, 'last.png').at(0, 0)).toBe(RED);
 });
 
@@ -60,7 +60,7 @@ test('closing the window of a program that waits for the console ends it', async
   });
   await page.close();
   expect(await terminal.status).toBe(0);
-  expect(terminal.screen().trimEnd()).toBe(`The window is at ${address}`);
+  expect(terminal.screen().trimEnd()).toBe(`[Program] The window is at ${address}`);
 });
 
 test('a program with a window reads all of a long pipe', async () => {

@@ -1,6 +1,6 @@
-// Runs the code in docs/grading.md and docs/testing.md as a teacher would, on a good submission and a bad one.
+// Runs the code in docs/testing.md as a teacher would, on a good submission and a bad one.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { saveSamples } from '../support/manual.js';
@@ -23,11 +23,14 @@ const brighter = (levels) => `const photo = new Picture(process.argv[2]);
 function teacherFolder() {
   const folder = scratchFolder();
   const inFolder = (name) => path.join(folder, name);
-  for (const page of ['grading.md', 'testing.md']) saveSamples(page, folder);
+  saveSamples('testing.md', folder);
   symlinkSync(path.join(REPO, 'node_modules/vitest'), inFolder('node_modules/vitest'), 'junction');
   cpSync(path.join(RECORDINGS, 'pictures/cafe-wall.png'), inFolder('cafe-wall.png'));
-  for (const copy of ['model', 'submissions/one', 'submissions/two'])
-    cpSync(path.join(REPO, 'examples'), inFolder(copy), { recursive: true });
+  for (const copy of ['submissions/one', 'submissions/two'])
+    cpSync(path.join(REPO, 'examples'), inFolder(copy), {
+      recursive: true,
+      filter: (file) => path.basename(file) !== 'assignments',
+    });
   writeProgram(inFolder('submissions/one'), PAINT, 'Paint.ts');
   cpSync(path.join(RECORDINGS, 'inputs/sprite.png'), inFolder('photo.png'));
   writeProgram(inFolder('submissions/one'), brighter(40), 'Brighter.ts');
@@ -35,10 +38,9 @@ function teacherFolder() {
   const spoil = (name, right, wrong) =>
     writeFileSync(
       inFolder(`submissions/two/${name}`),
-      readFileSync(inFolder(`model/${name}`), 'utf8').replace(right, wrong),
+      readFileSync(inFolder(`submissions/one/${name}`), 'utf8').replace(right, wrong),
     );
   spoil('CafeWall.ts', 'MORTAR = 2', 'MORTAR = 3');
-  spoil('Zombie.ts', 'FIRST_SIZE = 10', 'FIRST_SIZE = 9');
   const node = (args, env = {}) =>
     spawnSync(process.execPath, args, {
       cwd: folder,
@@ -58,18 +60,4 @@ test('its suites pass a good submission, and fail a wrong picture with an image 
   expect(bad.stdout).toMatch(/Tests +2 failed/);
   expect(bad.stderr).toContain('wrong pixels in red');
   expect(existsSync(inFolder('cafe-wall.diff.png'))).toBe(true);
-});
-
-test('its script marks a class, and keeps each name as text', () => {
-  const { inFolder, node } = teacherFolder();
-  for (const name of ['=1+1', '007', 'Zoë, late']) mkdirSync(inFolder(`submissions/${name}`));
-  expect(node(['--import', 'tsx', 'mark.mts']).stderr).toBe('');
-  expect(readFileSync(inFolder('marks.csv'), 'utf8').split('\r\n')).toEqual([
-    `\ufeff"'007",missing`,
-    `"'=1+1",missing`,
-    '"Zoë, late",missing',
-    '"one",pass',
-    '"two",fail',
-    '',
-  ]);
 });

@@ -1,0 +1,59 @@
+// One real browser for a test file: Chromium, or Firefox under `npm run test:firefox`.
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { chromium, firefox } from 'playwright-core';
+import { afterAll, expect, inject, onTestFinished, vi } from 'vitest';
+import { findProgram, need, needChromium } from './needs.js';
+
+const PATIENCE = { timeout: 60_000, interval: 25 };
+export const IS_FIREFOX = inject('browser') === 'firefox';
+let browser;
+let downloadsPath;
+
+afterAll(async () => {
+  await (await browser)?.close();
+  if (downloadsPath) rmSync(downloadsPath, { recursive: true });
+});
+
+/** The path of the browser that this run tests. */
+export function needBrowser(context) {
+  if (!IS_FIREFOX) return needChromium(context);
+  return need(context, findProgram('firefox-esr') ?? findProgram('firefox'), 'Firefox on the PATH');
+}
+
+function launch(executablePath) {
+  if (!IS_FIREFOX) return chromium.launch({ executablePath });
+  downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'stdlib-downloads-'));
+  // This channel drives a stock Firefox, through WebDriver BiDi.
+  return firefox.launch({ executablePath, downloadsPath, channel: 'moz-firefox' });
+}
+
+/** Retries a check until it holds. */
+export const eventually = (check) => vi.waitFor(check, PATIENCE);
+
+/** A blank page with storage of its own, which is closed when the test ends. */
+export async function newPage(context, options) {
+  browser ??= launch(needBrowser(context));
+  const page = await (await browser).newPage(options);
+  onTestFinished(() => page.context().close());
+  return page;
+}
+
+/** The name and the bytes of the file that an action makes the browser download. */
+export async function downloadBy(page, action) {
+  if (!IS_FIREFOX) {
+    const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+    return [download.suggestedFilename(), readFileSync(await download.path())];
+  }
+  // Firefox does not tell its driver of a download that a page has made itself. It leaves an empty file until it is done.
+  for (const name of readdirSync(downloadsPath)) rmSync(path.join(downloadsPath, name));
+  await action();
+  return eventually(() => {
+    const names = readdirSync(downloadsPath);
+    expect(names).toEqual([expect.not.stringMatching(/\.part$/)]);
+    const bytes = readFileSync(path.join(downloadsPath, names[0]));
+    expect(bytes.length).toBeGreaterThan(0);
+    return [names[0], bytes];
+  });
+}
