@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { compareBeside } from '../../compare/scripts/beside.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const inRoot = (name) => path.resolve(root, name);
@@ -23,16 +24,6 @@ const ASSETS = [
 ];
 /** For the dependencies that are CommonJS. */
 const REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
-
-/** The compare tool finds its files from its own bundle. It lies beside this package, however the two are installed. */
-const compareBeside = {
-  name: 'compare-beside',
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^@course\/compare$/ }, () => ({
-      path: '../../compare/dist/index.js',
-      external: true,
-    })),
-};
 
 /** Its other exports are source files, which go inside. */
 const builtLibrary = {

@@ -53,11 +53,14 @@ export interface ProgramSources {
   uses?: string[] | undefined;
   /** All of its files, the main one too, with the text to compile. They need not be on disk. */
   sources?: Source[] | undefined;
+  /** Jars that it uses besides the library. */
+  classPath?: string[] | undefined;
 }
 
 /** Compiles a program, and the other sources that it uses. */
 export async function compile(file: string, given: ProgramSources, tools: Toolchain): Promise<JavaProgram> {
   const { library, encoding } = tools;
+  const classPath = [...library.classPath, ...(given.classPath ?? [])];
   const read = (name: string): Source => ({ path: name, text: decodeSource(name, encoding).text });
   const sources = given.sources?.map(({ path: name, text }) => ({ path: path.resolve(name), text }));
   const main = sources?.find((source) => source.path === file) ?? read(file);
@@ -74,12 +77,7 @@ export async function compile(file: string, given: ProgramSources, tools: Toolch
   // The main file is copied apart, since it counts even if it is named like a class of the library.
   const copy = tree.copy(main, apart);
   const { ok, said } = await tools.compiler.javac([
-    ...[
-      '-d',
-      classes,
-      '-classpath',
-      [...library.classPath, ...(sources ? [] : [tree.root])].join(path.delimiter),
-    ],
+    ...['-d', classes, '-classpath', [...classPath, ...(sources ? [] : [tree.root])].join(path.delimiter)],
     ...['-sourcepath', [tree.copies, ...library.sourcePath].join(path.delimiter), copy],
   ]);
 
@@ -95,7 +93,7 @@ export async function compile(file: string, given: ProgramSources, tools: Toolch
   if (!ok) throw compileError(file, said, [apart, tree.copies], tree, tools);
   return {
     className: [...packages, mainClassIn(codeOnly(main.text), path.parse(file).name)].join('.'),
-    classPath: [classes, ...library.classPath, tree.root],
+    classPath: [classes, ...classPath, tree.root],
     mentioned: (sources ?? onDisk.map(read)).flatMap(({ text }) => namesInSource(text)),
     ownClasses: [...tree.ownClasses(''), ...compiled.map((name) => name.replace(/\.class$/, ''))],
     readsInput: compiled.some((name) =>

@@ -4,57 +4,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { RunOptions, RunResult } from '@course/stdlib/testing';
 import { readOutcome } from '@course/stdlib/tools';
-import {
-  getCurrentTest,
-  startTests,
-  type Task,
-  type TaskResult,
-  type VitestRunnerConfig,
-} from '@vitest/runner';
-import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn } from '@vitest/spy';
+import { getCurrentTest, type Task, type TaskResult } from '@vitest/runner';
 import type { CaseRecording } from '../../judge/suite.js';
 import { relativeName } from '../disk.js';
 import { SANDBOX, type Sandbox } from '../running/protocol.js';
 import { type Answer, exchangeIn, POLL_MS, receive, send } from './exchange.js';
+import { runCases } from './vitest/run-cases.js';
 
 export { assertPicture, pictureDistance, runFunction } from '@course/stdlib/testing';
-export {
-  afterAll,
-  afterEach,
-  beforeAll,
-  beforeEach,
-  describe,
-  it,
-  onTestFailed,
-  onTestFinished,
-  suite,
-  test,
-} from '@vitest/runner';
-export { assert, expect } from './expect.js';
-
-/** The limits are those of assignment.json, so `setConfig` has nothing to set. */
-export const vi = {
-  fn,
-  spyOn,
-  isMockFunction,
-  clearAllMocks,
-  resetAllMocks,
-  restoreAllMocks,
-  setConfig() {},
-};
+export * from './vitest/api.js';
 
 type TestError = NonNullable<TaskResult['errors']>[number];
 
-const CONFIG = {
-  root: '.',
-  setupFiles: [],
-  sequence: { seed: 1, hooks: 'stack', setupFiles: 'list' },
-  maxConcurrency: 1,
-  testTimeout: 0,
-  hookTimeout: 0,
-  retry: 0,
-  tags: [],
-} satisfies Partial<VitestRunnerConfig> as unknown as VitestRunnerConfig;
 const LONGEST_MESSAGE = 1000;
 /** How assertPicture names the images that it has written. */
 const PICTURE_LINE = /\s*(wrong pixels in red:|the picture itself:|It is in) +(.+\.png)/g;
@@ -105,7 +66,6 @@ export async function runSuite(load: () => Promise<unknown>): Promise<void> {
   // The student's code shares this process, and must not find the cases there.
   fs.rmSync(scratch.program);
   let count = 0;
-  let loadFailure: { error: unknown } | undefined;
   const reported = new Set<Task>();
   function report(task: Task, errors: TestError[] | undefined): void {
     if (reported.has(task)) return;
@@ -122,18 +82,12 @@ export async function runSuite(load: () => Promise<unknown>): Promise<void> {
     if (task.type === 'suite') for (const child of task.tasks) reportSkipped(child, errors);
     else if (errors) report(task, errors);
   }
-  await startTests(['suite'], {
-    config: CONFIG,
-    importFile: () =>
-      load().catch((error) => {
-        loadFailure = { error };
-      }),
+  await runCases(load, {
     onAfterRunTask(task) {
       if (task.result?.state === 'pass') report(task, undefined);
       else if (task.result?.state === 'fail') report(task, task.result.errors);
     },
     onAfterRunSuite: (task) => reportSkipped(task),
   });
-  if (loadFailure) throw loadFailure.error;
   process.exit(0);
 }
