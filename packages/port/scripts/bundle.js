@@ -4,26 +4,17 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { compareBeside } from '../../compare/scripts/beside.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-
-/** The compare tool finds its files from its own bundle. It lies beside this package, however the two are installed. */
-const compareBeside = {
-  name: 'compare-beside',
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^@course\/compare$/ }, () => ({
-      path: '../../compare/dist/index.js',
-      external: true,
-    })),
-};
 
 export default async function bundle() {
   await build({
     absWorkingDir: root,
-    entryPoints: { cli: 'src/cli.ts' },
+    entryPoints: { cli: 'src/cli.ts', 'suite-runner': 'src/check/suites/runner.entry.ts' },
     outdir: 'dist',
     bundle: true,
-    external: ['@course/stdlib', 'typescript-7'],
+    external: ['@course/stdlib', 'esbuild', 'typescript-7'],
     plugins: [compareBeside],
     platform: 'node',
     format: 'esm',

@@ -9,7 +9,7 @@ import { type PortedCourse, portCourse } from './port.js';
 import { CannotPort } from './problems.js';
 import { Commands } from './report/commands.js';
 import { reportPage } from './report/page.js';
-import { describeFindings } from './report/terminal.js';
+import { describeCauses, describeFindings } from './report/terminal.js';
 import { describeDelivery, having, tally, translatedOf } from './report/wording.js';
 
 async function main(args: string[]): Promise<number> {
@@ -30,6 +30,7 @@ async function main(args: string[]): Promise<number> {
   const rows = describeFindings(check ? findings : having(findings, 'refused'));
   const closing = [
     `${translatedOf(translations)} into ${out}${check && findings.length > 0 ? `: ${tally(findings)}` : ''}.`,
+    ...describeCauses(findings),
     ...notes,
     ...saveReport(result, notes, options),
     ...(check ? ['After an edit, check again with:', `  ${commands.checkAgain}`] : []),

@@ -7,6 +7,8 @@ export interface Problem {
   line: number;
   what: string;
   advice: string;
+  /** A few words that all refusals of its kind share, if `what` is not such. */
+  cause?: string | undefined;
 }
 
 /** Thrown where a construct cannot be translated. It stops the work on one file. */
@@ -15,6 +17,7 @@ export class Refusal extends Error {
     readonly node: Node | undefined,
     what: string,
     readonly advice: string,
+    override readonly cause?: string,
   ) {
     super(what);
   }
@@ -25,4 +28,8 @@ export class CannotPort extends Error {}
 
 export function describeProblem({ file, line, what, advice }: Problem): string {
   return `${file}:${line}: ${what} ${advice}`.trim();
+}
+
+export function causeOf({ cause, what }: Problem): string {
+  return cause ?? what;
 }

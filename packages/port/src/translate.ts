@@ -13,7 +13,8 @@ import { type Context, newContext } from './passes/context.js';
 import { passesFor } from './passes/index.js';
 import { formatted } from './printer/format.js';
 import { print } from './printer/print.js';
-import { type Problem, Refusal } from './problems.js';
+import { causeOf, type Problem, Refusal } from './problems.js';
+import { refusalOfArea, refusalOfToolkit } from './tables/out-of-reach.js';
 
 /** `exact` writes every guard, with no analysis to find the needless ones. */
 export type Mode = 'plain' | 'exact';
@@ -88,7 +89,8 @@ export async function translate(typed: TypedCourse, options: Options = {}): Prom
   const programs = new Set(typed.course.files.map(classNameOf));
   const failures = new Map(typed.failures);
   const refuse = (source: SourceFile, error: unknown) => {
-    if (!failures.has(source as JavaFile)) failures.set(source as JavaFile, problemOf(source, error));
+    if (failures.has(source as JavaFile)) return;
+    failures.set(source as JavaFile, problemOf(source, refusalOfToolkit(source) ?? error));
   };
   const written = new Map<SourceFile, TextFile[]>();
   let done = 0;
@@ -166,6 +168,7 @@ function problemOf(file: SourceFile, error: unknown): Problem {
       line: error.node ? lineOf(error.node) : 1,
       what: error.message,
       advice: error.advice,
+      cause: error.cause,
     };
   }
   // One file that trips up the translator must not stop the others.
@@ -175,6 +178,7 @@ function problemOf(file: SourceFile, error: unknown): Problem {
     line: 1,
     what,
     advice: 'Please report it, and port this file by hand.',
+    cause: 'a fault of the translator',
   };
 }
 
@@ -205,16 +209,18 @@ function spreadFailures(
   files: JavaFile[],
   uses: TypedCourse['uses'],
 ): void {
-  for (const failed of failures.keys()) {
+  for (const [failed, problem] of failures) {
+    // A course's own copy of a toolkit is not for the teacher to mend.
+    const toolkit = refusalOfArea(undefined, classNameOf(failed));
     for (const file of files) {
       const node = uses.get(file)?.get(failed);
       if (!node || failures.has(file)) continue;
-      const what = `It uses ${failed.name}, which could not be translated.`;
       failures.set(file, {
         file: file.name,
         line: lineOf(node),
-        what,
-        advice: 'Deal with that file first.',
+        what: toolkit?.message ?? `It uses ${failed.name}, which could not be translated.`,
+        advice: toolkit?.advice ?? 'Deal with that file first.',
+        cause: toolkit?.cause ?? causeOf(problem),
       });
     }
   }

@@ -1,6 +1,8 @@
 // What cannot be translated is refused with its place, its name and some advice. It stops nothing else.
 import { expect, test } from 'vitest';
+import { unchecked } from '../src/check/findings.js';
 import { describeProblem } from '../src/problems.js';
+import { rankedCauses } from '../src/report/wording.js';
 import { folderWith, translated, typed } from './support.js';
 
 const program = (name, statement) =>
@@ -11,6 +13,14 @@ const REFUSED = {
     'new javax.swing.JFrame("x").setVisible(true);',
     /JFrame belongs to windows and widgets .* StdDraw/,
   ],
+  Panel: [
+    'class Inner extends javax.swing.JPanel { String s = "a"; boolean b = s == s + ""; }',
+    /JPanel belongs to windows/,
+  ],
+  Scene: ['javafx.stage.Stage stage;', /javafx\.stage belongs to JavaFX.* StdDraw/],
+  Penn: ['PennDraw.circle(0.5, 0.5, 0.1);', /PennDraw belongs to Penn's drawing library.* Write StdDraw/],
+  Paint: ['java.awt.Graphics g = null; g.drawLine(0, 0, 1, 1);', /Graphics belongs to Java's own graphics/],
+  Runner: ['class Inner extends Thread {}', /java\.lang\.Thread belongs to threads/],
   Worker: ['new Thread(() -> {}).start();', /java\.lang\.Thread.* belongs to threads/],
   Locked: ['synchronized (this) { }', /synchronized is for threads/],
   Mirror: ['getClass().getMethod("run").invoke(this);', /belongs to reflection/],
@@ -47,4 +57,26 @@ test('each refusal names its line, in both modes', async (context) => {
     }
     expect(all.Fine.text).toContain('Thread.sleep(1);');
   }
+});
+
+test('causes are ranked by the files that they stop, those that fall with another too', async (context) => {
+  const files = {
+    Window: REFUSED.Window[0],
+    Client: REFUSED.Client[0],
+    Panel: REFUSED.Panel[0],
+    Rare: REFUSED.Rare[0],
+    Worker: REFUSED.Worker[0],
+    Locked: REFUSED.Locked[0],
+  };
+  const folder = folderWith(
+    Object.fromEntries(Object.entries(files).map(([name, code]) => [`${name}.java`, program(name, code)])),
+  );
+  const findings = Object.values(await translated(await typed(context, folder))).map(unchecked);
+  expect(
+    rankedCauses(findings).map(({ cause, findings }) => [cause, ...findings.map(({ names }) => names.java)]),
+  ).toEqual([
+    ['windows and widgets (Swing)', 'Panel.java', 'Window.java', 'Client.java'],
+    ['threads', 'Locked.java', 'Worker.java'],
+    ['java.lang.Character.getType', 'Rare.java'],
+  ]);
 });

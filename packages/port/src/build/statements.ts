@@ -114,6 +114,7 @@ export function buildStatement(b: Builder, node: Java.Node): Statement {
         node,
         'synchronized is for threads, which cannot be translated.',
         'Do the work in one loop.',
+        'threads',
       );
     default:
       throw new Refusal(

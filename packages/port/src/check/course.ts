@@ -20,6 +20,8 @@ import { ProgramCheck } from './program.js';
 import { Runner } from './runner.js';
 import { type RunStage, trialOf } from './samples.js';
 import { Subject } from './subject.js';
+import { checkSuite, type SuiteFinding } from './suites/check.js';
+import { notChecked } from './verdict.js';
 
 const MOST_AT_ONCE = 8;
 /**
@@ -56,7 +58,8 @@ export async function checkCourse(
   const checker = new Checker(session, typed, translations, options);
   await checker.checkPrograms();
   await checker.checkClasses();
-  const { attempts, instrumentPort } = checker;
+  await checker.checkSuites();
+  const { attempts, suites, instrumentPort } = checker;
   const { out, libraries } = options;
   const mistakes = checkFiles(
     translations.flatMap(({ name, refusal, file }) =>
@@ -69,6 +72,7 @@ export async function checkCourse(
     findings: findingsOn(translations, {
       course: typed.course,
       attempts,
+      suites,
       mistakes,
       instrumentPort,
       out,
@@ -79,6 +83,7 @@ export async function checkCourse(
 
 class Checker {
   readonly attempts = new Map<JavaFile, Attempts>();
+  readonly suites = new Map<JavaFile, SuiteFinding>();
   readonly #ports = new Map<string, InstrumentedPort>();
   /** Only what was translated is run, since a refused program could do anything. */
   readonly #translated: Translation[];
@@ -86,7 +91,7 @@ class Checker {
   constructor(
     private readonly session: Session,
     private readonly typed: TypedCourse,
-    translations: Translation[],
+    private readonly translations: Translation[],
     private readonly options: CheckOptions,
   ) {
     this.#translated = translations.filter(({ refusal, file }) => !refusal && !hasTests(file));
@@ -109,6 +114,18 @@ class Checker {
       sources.push({ path: driver.file.path, text: driver.observedText });
       const check = await this.#open(ported.subject, { sources, sites }, ported.file, translation);
       await checkCalls(check, driver.callables, attempts, path.join(options.out, codeOf(translation).name));
+    });
+  }
+
+  async checkSuites(): Promise<void> {
+    const { session, typed, options } = this;
+    const suites = this.translations.filter(({ refusal, file }) => !refusal && hasTests(file));
+    await this.#forEach('Running tests', suites, async (translation) => {
+      const finding = await checkSuite(translation, { ...options, session, typed }).catch((error) => ({
+        ...notChecked(describeFailure(error)),
+        runs: [],
+      }));
+      this.suites.set(translation.file, finding);
     });
   }
 

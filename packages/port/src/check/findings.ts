@@ -16,12 +16,14 @@ import { spanOf, statementsIn } from './coverage/java.js';
 import { Data } from './data.js';
 import type { Attempts, CheckedRun, Finding, FirstDifference, RunSummary, Source } from './model.js';
 import type { Port } from './runner.js';
+import type { SuiteFinding } from './suites/check.js';
 import { type Judgement, notChecked, shareOf, verdictOn } from './verdict.js';
 
 const MOST_INPUT_SHOWN = 300;
 
 export interface Evidence {
   attempts: Map<JavaFile, Attempts>;
+  suites: Map<JavaFile, SuiteFinding>;
   /** By each port's path, what stdlib-run would refuse it for. */
   mistakes: Map<string, Mistake[]>;
   course: Course;
@@ -39,7 +41,7 @@ export function findingsOn(translations: Translation[], evidence: Evidence): Fin
 
   return translations.filter(needsFinding).map((translation) => {
     const { file, name, hasMain, refusal } = translation;
-    if (refusal || hasTests(file)) return unchecked(translation);
+    if (refusal || hasTests(file)) return { ...unchecked(translation), ...evidence.suites.get(file) };
     const { runs, leftOut } = evidence.attempts.get(file) ?? { runs: [], leftOut: [] };
     const different = runs.find(({ outcome }) => outcome === 'different');
     const sourceOf = (source: string, text: string, spans: Span[]): Source => {
@@ -91,11 +93,6 @@ export function needsFinding({ file, hasMain, refusal }: Translation): boolean {
 /** The finding on a file that was refused, or that no run was asked for. */
 export function unchecked({ file, name, refusal }: Translation): Finding {
   const bare = { names: { java: file.name, ts: name }, runs: [], leftOut: [] };
-  if (!refusal && hasTests(file))
-    return {
-      ...bare,
-      ...notChecked('Its tests were not compared with JUnit. Run them with: npx vitest run'),
-    };
   if (!refusal) return { ...bare, ...notChecked('It was translated with --no-check.') };
   const code = file.text.split('\n')[refusal.line - 1]?.trim() ?? '';
   return { ...bare, verdict: 'refused', summary: describeProblem(refusal), refusal: { ...refusal, code } };

@@ -76,7 +76,7 @@ export interface Finding {
 
 export interface RunSummary {
   name: string;
-  origin: Trial['origin'];
+  origin: Trial['origin'] | 'test';
   outcome: Outcome;
   remark: string;
   /** The start of its standard input, if that was made up or given as text. */

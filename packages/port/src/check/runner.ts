@@ -46,7 +46,7 @@ export function succeeded({ ending, status }: Pick<Run, 'ending' | 'status'>): b
 }
 
 /** How many times slower things run now than on an idle machine. */
-function slowdown(): number {
+export function slowdown(): number {
   return Math.max(1, os.loadavg()[0] / os.availableParallelism());
 }
 

@@ -1,6 +1,7 @@
 // What can be told of a Java file before javac has seen it.
 import path from 'node:path';
 import { CannotCompare, readSource, readText } from '@course/compare';
+import { withoutLaunchers } from '../javac/test-frameworks.js';
 import type { SourceFile } from '../javac/tree.js';
 import { relativeName } from '../paths.js';
 import type { Problem } from '../problems.js';
@@ -28,12 +29,15 @@ export function readJava(file: string, folder: string, encoding?: string): JavaF
     // Its names are still needed, to tell which other files fall with it.
     const guessed = javaFileOf(file, readText(file), folder);
     const line = Number(/line (\d+)\./.exec(error.message)?.[1] ?? 1);
-    return { ...guessed, undecoded: { file: guessed.name, line, what: error.message, advice: '' } };
+    return {
+      ...guessed,
+      undecoded: { file: guessed.name, line, what: error.message, advice: '', cause: 'the encoding' },
+    };
   }
 }
 
 export function javaFileOf(file: string, source: string, folder: string): JavaFile {
-  const text = source.replace(/\r\n?/g, '\n');
+  const text = withoutLaunchers(source.replace(/\r\n?/g, '\n'));
   const code = text.replace(COMMENT_OR_LITERAL, ' ');
   const packageName = code.match(/^\s*package\s+([\w.]+)\s*;/)?.[1] ?? '';
   const home = path.dirname(file).replaceAll(path.sep, '/');

@@ -29,7 +29,10 @@ export class Libraries {
       this.#copiesBeside(file)
         .filter((copy) => !isCollection(copy))
         .map((copy) => copy.path);
-    const places = this.#places.get(file.root) ?? [...sources(), ...(this.named ?? this.#jarsAbove(file))];
+    const places = this.#places.get(file.root) ?? [
+      ...sources(),
+      ...(this.named ?? this.jarsAbove(file, LIBRARY_JAR)),
+    ];
     this.#places.set(file.root, places);
     return places;
   }
@@ -57,16 +60,17 @@ export class Libraries {
     return edition;
   }
 
-  #copiesBeside({ root }: JavaFile): JavaFile[] {
-    return this.course.libraryCopies.filter((copy) => copy.root === root);
-  }
-
-  #jarsAbove(file: JavaFile): string[] {
+  /** The nearest jars with such names, in a file's folder or above it within the course. */
+  jarsAbove(file: JavaFile, names: RegExp): string[] {
     for (let folder = path.dirname(file.path); ; folder = path.dirname(folder)) {
-      const jars = jarsIn(folder);
+      const jars = jarsIn(folder, names);
       if (jars.length > 0 || folder === this.course.folder || !isInside(this.course.folder, folder))
         return jars;
     }
+  }
+
+  #copiesBeside({ root }: JavaFile): JavaFile[] {
+    return this.course.libraryCopies.filter((copy) => copy.root === root);
   }
 }
 
@@ -74,8 +78,8 @@ function isCollection(copy: JavaFile): boolean {
   return COLLECTIONS.includes(classNameOf(copy));
 }
 
-/** The jars of the library in the usual places. The one with no package comes first. */
-export function jarsIn(folder: string): string[] {
+/** The jars in the usual places. Of the library's, the one with no package comes first. */
+export function jarsIn(folder: string, names = LIBRARY_JAR): string[] {
   return JAR_FOLDERS.map((name) => path.join(folder, name))
     .filter((place) => fs.statSync(place, { throwIfNoEntry: false })?.isDirectory())
     .flatMap((place) =>
@@ -83,7 +87,7 @@ export function jarsIn(folder: string): string[] {
         .readdirSync(place)
         .sort()
         .reverse()
-        .filter((name) => LIBRARY_JAR.test(name))
+        .filter((name) => names.test(name))
         .map((name) => path.join(place, name)),
     );
 }

@@ -4,6 +4,7 @@ import { append } from '../collections.js';
 import type { Course } from '../course/find.js';
 import type { JavaFile } from '../course/java-file.js';
 import type { Problem } from '../problems.js';
+import { refusalOfArea } from '../tables/out-of-reach.js';
 import { type CompileError, Compiler } from './compiler.js';
 import { LIBRARY_CLASSES, LIBRARY_PACKAGES, libraryFile } from './library.js';
 import { NAMES_TEST_FRAMEWORK, testFrameworkFiles } from './test-frameworks.js';
@@ -139,10 +140,14 @@ function libraryFor(files: JavaFile[], course: Course, withAll: boolean): Source
 
 function compileProblem({ failed, line, code, message }: CompileError, { text }: SourceFile): Problem {
   const said = message.replace(/\n\s*location:.*/, '').replace(/\s+/g, ' ');
+  const [, missing] = /(?:package|symbol: +(?:class|variable)) ([\w.]+)/.exec(message) ?? [];
+  const area = missing && !missing.startsWith('java.') ? refusalOfArea(undefined, missing) : undefined;
+  if (area) return { file: failed, line, what: area.message, advice: area.advice, cause: area.cause };
   return {
     file: failed,
     line,
     what: `javac says: ${said}.`,
+    cause: code.endsWith('doesnt.exist') ? `the missing package ${missing}` : 'Java that does not compile',
     advice: adviceOn(code, message, text.split('\n')[line - 1]),
   };
 }

@@ -19,6 +19,16 @@ export function annotationOn({ annotations = [] }: Sym, names: RegExp): Annotati
   );
 }
 
+export function settingOf(symbol: Sym, annotation: RegExp, name = 'value') {
+  return annotationOn(symbol, annotation)?.values[name]?.[0];
+}
+
+/** What vitest calls a test or a class of them. In the title of a test with rows, % and $ would stand for values. */
+export function titleOf(symbol: Sym): string {
+  const title = String(settingOf(symbol, /^DisplayName$/) ?? symbol.name);
+  return annotationOn(symbol, /^ParameterizedTest$/) ? title.replace(/[%$]/g, ' ') : title;
+}
+
 /** JUnit 3 goes by the names of methods. */
 function isOfJUnit3(owner: Sym | undefined): boolean {
   return owner?.annotations?.some(({ name }) => name === TEST_CASE) ?? false;
@@ -63,7 +73,9 @@ function settle(node: Of<'Class'>): void {
     .filter((each) => annotationOn(each.symbol, /^Nested$/));
   symbol.isSuite = nested.length > 0 || members.some((each) => each.kind === 'Method' && roleOf(each.symbol));
   const isObject = (part: (typeof members)[number]) =>
-    isKeyword(part, 'this') && part.type === symbol.type && part.parent.kind !== 'MemberSelect';
+    isKeyword(part, 'this') &&
+    part.type === symbol.type &&
+    !/^Member(Select|Reference)$/.test(part.parent.kind);
   // One that cannot be settled is refused later.
   if (!symbol.isSuite || descendants(node).some(isObject)) return;
   for (const member of members) {

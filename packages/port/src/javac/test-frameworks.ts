@@ -7,6 +7,21 @@ import { LIBRARY_FILE } from './types.js';
 export const NAMES_TEST_FRAMEWORK = /\b(org\.(junit|assertj|hamcrest)|junit\.framework)\./;
 const IMPORTS = 'import java.util.function.*; import org.junit.jupiter.api.function.*;';
 
+/** A `main` that only starts some runner of tests, and JUnit 3's `suite()` of a class's own tests. */
+const LAUNCHERS = [
+  /public\s+static\s+void\s+main\s*\([^)]*\)\s*\{[^;{}]*\b(runTests|runClasses|TestRunner\.run|JUnitCore\.main)\s*\([^;{}]*;\s*\}/,
+  /public\s+static\s+[\w.]*Test\s+suite\s*\(\)\s*\{\s*return\s+new\s+[\w.]+\(\s*\w+\.class\s*\);\s*\}/,
+];
+
+/** vitest does their job, and they often need a jar of the course's own. All else keeps its line and column. */
+export function withoutLaunchers(text: string): string {
+  if (!NAMES_TEST_FRAMEWORK.test(text)) return text;
+  return LAUNCHERS.reduce(
+    (rest, launcher) => rest.replace(launcher, (found) => found.replace(/./g, ' ')),
+    text,
+  );
+}
+
 function expanded(line: string): string[] {
   const [whole, choices, following] = /«(.*?)»([^«]*)/.exec(line) ?? [];
   if (!whole) return [line];

@@ -223,8 +223,7 @@ const PRINTERS: Printers = {
   },
   Local: (node) =>
     `${node.isRest ? '...' : ''}${node.name}${node.isDefinite ? '!' : ''}${optional(': ', node.annotation)}${optional(' = ', node.value)}`,
-  Field: (node) =>
-    `${heading(node)}${node.isDefinite ? '!' : ''}${optional(': ', node.annotation)}${optional(' = ', node.value)};`,
+  Field: (node) => `${heading(node)}${optional(': ', node.annotation)}${optional(' = ', node.value)};`,
   Method: (node) => {
     const name = node.key ? `[${value(node.key)}]` : heading(node);
     return `${name}${angled(node.typeParameters)}(${list(node.parameters)})${optional(': ', node.returns)}${node.body ? ` ${text(node.body)}` : ';'}`;

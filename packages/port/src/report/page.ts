@@ -6,13 +6,14 @@ import { LEAST_SHARE, percent } from '../check/verdict.js';
 import { packageFile } from '../paths.js';
 import type { Commands } from './commands.js';
 import { sideBySide } from './sources.js';
-import { having, VERDICTS } from './wording.js';
+import { having, rankedCauses, VERDICTS } from './wording.js';
 
 const ORIGINS = {
   given: 'your scenario',
   sample: 'from a comment',
   'made up': 'made up',
   calls: 'of its methods',
+  test: 'a test',
 };
 const OUTCOMES = {
   same: '✓ same',
@@ -64,6 +65,7 @@ ${toCopy([commands.checkAgain], 'the command that checks again')}
 <span class="unreached"><mark>a statement that no run reached</mark></span></p>
 </header>
 <main>
+${causes(findings)}
 ${VERDICTS.map((verdict) => section(verdict, report))}
 </main>`,
   });
@@ -77,17 +79,31 @@ function toCopy(lines: string[], what: string): Content {
   return html`<div class="command"><code>${lines.join('\n')}</code><button type="button" aria-label="Copy ${what}" aria-live="polite">Copy</button></div>`;
 }
 
+function causes(findings: Finding[]): Content {
+  const rows = rankedCauses(findings).map(({ cause, findings: [first, ...others] }) => {
+    const place = `${first.names.java}:${first.refusal?.line}`;
+    return html`<tr><td>${others.length + 1}</td><th scope="row">${cause}</th><td><a href="#file-${findings.indexOf(first)}">${place}</a></td><td>${first.refusal?.advice}</td></tr>\n`;
+  });
+  return (
+    rows.length > 0 &&
+    html`<section class="causes"><h2>What stops the most files</h2>
+<table class="list"><thead><tr><th scope="col">Files</th><th scope="col">Cause</th><th scope="col">For example</th><th scope="col">What to do</th></tr></thead>
+<tbody>${rows}</tbody></table></section>`
+  );
+}
+
 function section(verdict: Verdict, report: Report): Content {
   const findings = having(report.findings, verdict);
   if (findings.length === 0) return undefined;
   const heading = verdict[0].toUpperCase() + verdict.slice(1);
   return html`<section id="${idOf(verdict)}" class="${idOf(verdict)}">
 <h2>${heading}</h2><p>${MEANINGS[verdict]}</p>
-<div class="list">${findings.map((finding) => (finding.refusal ? refusal(finding) : file(finding, report)))}</div></section>`;
+<div class="list">${findings.map((finding) => (finding.refusal ? refusal(finding, report) : file(finding, report)))}</div></section>`;
 }
 
-function refusal({ names, refusal }: Finding): Content {
-  return html`<div class="row"><b>${names.java}:${refusal?.line}</b><span>${refusal?.what} ${refusal?.advice}</span>
+function refusal(finding: Finding, { findings }: Report): Content {
+  const { names, refusal } = finding;
+  return html`<div class="row" id="file-${findings.indexOf(finding)}"><b>${names.java}:${refusal?.line}</b><span>${refusal?.what} ${refusal?.advice}</span>
 ${refusal?.code && html`<code class="block">${refusal.code}</code>`}</div>\n`;
 }
 

@@ -1,7 +1,7 @@
 // The findings as text.
 import { styled, visible } from '@course/compare';
 import type { Finding, Verdict } from '../check/model.js';
-import { having, VERDICTS } from './wording.js';
+import { having, rankedCauses, VERDICTS } from './wording.js';
 
 const COLOURS = {
   same: 'green',
@@ -10,6 +10,7 @@ const COLOURS = {
   refused: 'red',
   'not checked': 'yellow',
 } as const;
+const MOST_CAUSES = 5;
 const LABEL_WIDTH = 'partly checked'.length;
 
 function row(label: Verdict, text: string): string {
@@ -28,4 +29,13 @@ export function describeFindings(findings: Finding[]): string[] {
       const details = visible(`${run ? `The run: ${run.name}\n` : ''}${difference.text}`);
       return `${line}\n\n${details.replace(/^(?=.)/gm, '    ')}\n`;
     });
+}
+
+/** With only a few refusals, their own lines say as much. */
+export function describeCauses(findings: Finding[]): string[] {
+  if (having(findings, 'refused').length <= MOST_CAUSES) return [];
+  const lines = rankedCauses(findings)
+    .slice(0, MOST_CAUSES)
+    .map(({ cause, findings: stopped }) => `${`${stopped.length}`.padStart(6)}  ${cause}`);
+  return ['What stops the most files:', ...lines];
 }

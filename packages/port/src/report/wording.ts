@@ -2,8 +2,10 @@
 import path from 'node:path';
 import { count, listOf } from '@course/compare';
 import type { Finding, Verdict } from '../check/model.js';
+import { append } from '../collections.js';
 import { NEW_FOLDER } from '../course/delivery.js';
 import type { PortedCourse } from '../port.js';
+import { causeOf } from '../problems.js';
 
 const MOST_NAMES_SHOWN = 5;
 
@@ -18,6 +20,22 @@ export function having(findings: Finding[], verdict: Verdict): Finding[] {
 export function tally(findings: Finding[]): string {
   const order: Verdict[] = ['same', 'partly checked', 'different', 'not checked', 'refused'];
   return order.map((verdict) => `${having(findings, verdict).length} ${verdict}`).join(', ');
+}
+
+export interface Cause {
+  cause: string;
+  /** The files that it stops. The first is one that has the cause in it, if any is. */
+  findings: Finding[];
+}
+
+/** Why files were refused, with the cause that stops the most first. */
+export function rankedCauses(findings: Finding[]): Cause[] {
+  const byCause = new Map<string, Finding[]>();
+  for (const finding of findings) if (finding.refusal) append(byCause, causeOf(finding.refusal), finding);
+  const isIndirect = ({ refusal }: Finding) => Number(refusal?.what.startsWith('It uses '));
+  return [...byCause]
+    .map(([cause, stopped]) => ({ cause, findings: stopped.sort((a, b) => isIndirect(a) - isIndirect(b)) }))
+    .sort((a, b) => b.findings.length - a.findings.length);
 }
 
 export function translatedOf(translations: { text?: string }[]): string {

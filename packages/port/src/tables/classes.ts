@@ -18,10 +18,11 @@ export function moduleOf(name: string): string {
 /** The classes that keep their names, by package. So do the exceptions. */
 const SAME_NAME: Record<string, string> = {
   'java.lang': 'Byte Character Comparable Double Enum Float Integer Long Short StringBuilder System Thread',
-  'java.util': `ArrayDeque ArrayList Arrays Calendar Collection Collections Comparator Deque DoubleSummaryStatistics Formatter
-    GregorianCalendar HashMap HashSet IntSummaryStatistics LinkedHashMap LinkedHashSet LinkedList List ListIterator Locale
+  'java.util': `ArrayDeque ArrayList Arrays Calendar Collection Collections Comparator Deque DoubleSummaryStatistics EnumMap
+    EnumSet Formatter GregorianCalendar HashMap HashSet IntSummaryStatistics LinkedHashMap LinkedHashSet LinkedList List ListIterator Locale
     LongSummaryStatistics Objects Observable Observer Optional OptionalDouble OptionalInt OptionalLong PriorityQueue Random
-    Scanner SortedMap SortedSet StringJoiner TreeMap TreeSet`,
+    Scanner SortedMap SortedSet StringJoiner TreeMap TreeSet UUID`,
+  'java.util.concurrent': 'ThreadLocalRandom',
   'java.util.stream': 'Collector Collectors DoubleStream IntStream LongStream Stream',
   'java.security': 'SecureRandom',
   'java.text': 'DateFormat DecimalFormat DecimalFormatSymbols NumberFormat SimpleDateFormat',
@@ -53,10 +54,12 @@ const NAMES = new Map([
     'java.lang.Class': 'JavaClass',
     'java.lang.Error': 'JavaError',
     'java.lang.Math': 'JavaMath',
+    'java.lang.Number': 'AbstractNumber',
     'java.lang.Record': 'JavaRecord',
     'java.lang.StrictMath': 'JavaMath',
     'java.lang.String': 'Strings',
     'java.lang.StringBuffer': 'StringBuilder',
+    'java.net.URL': 'JavaURL',
     'java.util.AbstractMap.SimpleEntry': 'MapEntry',
     'java.util.Date': 'JavaDate',
     'java.util.Iterator': 'JavaIterator',
@@ -68,6 +71,7 @@ const NAMES = new Map([
     'java.util.random.RandomGenerator': 'Random',
     'java.util.Set': 'JavaSet',
     'java.util.Stack': 'JavaStack',
+    'java.util.stream.Stream.Builder': 'StreamBuilder',
     'java.util.Vector': 'ArrayList',
   }),
 ]);
@@ -136,7 +140,8 @@ export function hasRunTimeClass(symbol: Sym): boolean {
 /** Whether a class of the course can extend or implement it. */
 export function canBeExtended(symbol: Sym): boolean {
   const name = libraryNameOf(symbol) ?? '';
-  const isClosed = name in jdk && !/Exception$|Error$|^(Observable|Point|Rectangle)$/.test(name);
+  const isClosed =
+    name in jdk && !/Exception$|Error$|^(AbstractNumber|Observable|Point|Rectangle)$/.test(name);
   const isModelled = name in ABSTRACT || typeof INTERFACES[name] === 'string';
   return !isClosed && !isModelled && !['Thread', 'MapEntry', 'TemporalAdjuster'].includes(name);
 }

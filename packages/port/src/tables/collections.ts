@@ -2,6 +2,7 @@
 import { isContainer } from '../analysis/boxes.js';
 import type { ClassType, Type } from '../javac/tree.js';
 import { asSuper, BOXES, elementOf, isOwn, isPrimitive, isString, nameOf } from '../javac/types.js';
+import { Refusal } from '../problems.js';
 import {
   apply,
   array,
@@ -116,6 +117,13 @@ function copy(site: Site): undefined {
   site.args[0] = required(site.args[0]);
 }
 
+/** The enum that `Suit.class` names, which the library takes as it is. */
+function enumIn(site: Site): Expression {
+  const given = bare(site.args[0]);
+  if (given.kind !== 'ClassLiteral') return refuse(site);
+  return classReference((given.named as ClassType).symbol, site.node.origin);
+}
+
 export const COLLECTION_RULES: Rules = {
   ...forEachOf(['Arrays'], () => ({
     ...forEachName('toString deepToString hashCode deepHashCode', withKind),
@@ -145,6 +153,12 @@ export const COLLECTION_RULES: Rules = {
       return key && cx.boxes.bareRealIn(key) ? callLibrary('Comparator.comparingDouble', ...args) : undefined;
     },
   })),
+  // Java would check, as the program runs, that the two are arrays of one type.
+  'System.arraycopy': ({ node, args }) => {
+    if ([args[0], args[2]].every((each) => /^(array|null)$/.test(bare(each).type.kind))) return undefined;
+    const what = 'A copy from or to an array that is held as an Object cannot be translated.';
+    throw new Refusal(node.origin, what, 'Give the variable the type of the array.');
+  },
   'List.of': factory('List.of', 'List.copyOf'),
   // With no item to go by, TypeScript can guess the wrong type.
   ...forEachOf(['Collections'], () =>
@@ -168,6 +182,13 @@ export const COLLECTION_RULES: Rules = {
     'new(SortedSet)': copy,
     'new(SortedMap)': copy,
   })),
+  ...forEachOf(['EnumSet'], () =>
+    forEachName('allOf noneOf', (name) => (site) => callLibrary(`EnumSet.${name}`, enumIn(site))),
+  ),
+  'EnumMap.new(Class)': (site) => {
+    site.args[0] = enumIn(site);
+    return undefined;
+  },
   'Vector.addElement': method('addLast'),
   'Vector.elementAt': method('get'),
   'Vector.firstElement': method('getFirst'),

@@ -1,7 +1,7 @@
 // Printing, reading and files.
 
 import type { Type } from '../javac/tree.js';
-import { isString, nameOf } from '../javac/types.js';
+import { asSuper, isString, nameOf } from '../javac/types.js';
 import {
   apply,
   arrow,
@@ -76,26 +76,48 @@ function isNew(node: Expression, names: RegExp): node is Node<'Construct'> {
   return node.kind === 'Construct' && node.callee.kind === 'LibraryName' && names.test(node.callee.name);
 }
 
-/** What a reader or a writer is opened on, without the wrappers that Java needs in between. */
+/** What a reader is opened on, without the wrappers that Java needs in between. */
 function source(given: Expression): Expression {
   const node = bare(given);
   if (nameOf(node.type) === 'java.nio.file.Path') return callLibrary('Files.newInputStream', node);
   return isNew(node, /^Buffered/) && node.arguments.length === 1 ? source(node.arguments[0]) : given;
 }
 
-/** The library needs no size of buffer, and always flushes. */
-function opening(name: string): Rule {
-  const open: Rule = (site) => {
+/** For a constructor that may also be given an encoding, and a size of buffer or `autoFlush`. */
+function opening(open: (first: Expression, autoFlush: Expression[]) => Expression): Rule {
+  const rule: Rule = (site) => {
     const [first, ...hints] = site.args;
     if (!hints.every(({ kind }) => kind === 'Literal')) return refuse(site);
-    if (name === 'BufferedWriter' && isNew(bare(first), /^FileWriter$/)) return bare(first);
-    const isFileName = isString(first.type) && name === 'BufferedReader';
-    return construct(library(name), [isFileName ? construct(library('JavaFile'), [first]) : source(first)]);
+    return open(
+      first,
+      hints.filter(({ type }) => type.kind === 'boolean'),
+    );
   };
   return (site) =>
-    (site.args.length > 1 && isString(site.node.signature.parameters.at(-1) as Type) ? inUtf8(open) : open)(
+    (site.args.length > 1 && isString(site.node.signature.parameters.at(-1) as Type) ? inUtf8(rule) : rule)(
       site,
     );
+}
+
+function isFile({ type }: Expression): boolean {
+  return isString(type) || nameOf(type) === 'java.io.File';
+}
+
+function withBuffer(output: Expression): Expression {
+  if (isNew(bare(output), /^(File|Buffered)Writer$/)) return bare(output);
+  return construct(library(isFile(output) ? 'FileWriter' : 'BufferedWriter'), [output]);
+}
+
+/** Java's has a buffer, unless it is given another writer. The library's has none. */
+function printWriter(output: Expression, autoFlush: Expression[]): Expression {
+  const target = asSuper(output.type, 'java.io.Writer') ? output : withBuffer(output);
+  return construct(library('PrintWriter'), [target, ...autoFlush]);
+}
+
+function reader(input: Expression): Expression {
+  return construct(library('BufferedReader'), [
+    isString(input.type) ? construct(library('JavaFile'), [input]) : source(input),
+  ]);
 }
 
 /** The teaching library takes a file's name where Java's also takes a File. */
@@ -146,13 +168,16 @@ export const INPUT_OUTPUT_RULES: Rules = {
   })),
   'StdOut.close': () => apply(property(library('System.out'), 'flush')),
   'System.exit': ({ args }) => callGlobal('process.exit', ...args),
-  'Scanner.new': opening('Scanner'),
+  'Scanner.new': opening((input) => construct(library('Scanner'), [source(input)])),
   'Scanner.useLocale': ({ self }) => required(self),
   ...forEachOf(['BufferedReader', 'InputStreamReader', 'FileReader'], () => ({
-    new: opening('BufferedReader'),
+    new: opening(reader),
   })),
-  ...forEachOf(['PrintWriter', 'PrintStream'], (name) => ({ new: opening(name) })),
-  ...forEachOf(['BufferedWriter', 'OutputStreamWriter'], () => ({ new: opening('BufferedWriter') })),
+  'PrintWriter.new': opening(printWriter),
+  'PrintStream.new': opening((output, autoFlush) =>
+    construct(library('PrintStream'), [output, ...autoFlush]),
+  ),
+  ...forEachOf(['BufferedWriter', 'OutputStreamWriter'], () => ({ new: opening(withBuffer) })),
   'Formatter.format': (site) => callMethod(site.object(), 'format', ...formatArguments(site, site.args)),
   'Formatter.new': (site) => (site.args.length > 1 ? refuse(site) : undefined),
   'ByteArrayOutputStream.toString(String)': inUtf8(method('toString')),
@@ -160,6 +185,9 @@ export const INPUT_OUTPUT_RULES: Rules = {
   'File.toPath': libraryFunction('Path.from'),
   'In.new(File)': (site) => construct(library('In'), [fileName(site)]),
   'In.new(Scanner)': refuse,
+  'In.new(URL)': ({ args }) => construct(library('In'), [callMethod(args[0], 'toString')]),
+  'URL.new(String)': ({ args }) => construct(library('JavaURL'), args),
+  'URL.new': refuse,
   'Out.new(OutputStream)': onStandard('out', 'Out'),
   'BinaryIn.new(InputStream)': onStandard('in', 'BinaryIn'),
   'BinaryOut.new(OutputStream)': onStandard('out', 'BinaryOut'),

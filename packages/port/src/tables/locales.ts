@@ -4,6 +4,7 @@ import { DateTimeFormatter, Locale, NumberFormat } from '@course/stdlib/jdk';
 import type { ClassType, Type } from '../javac/tree.js';
 import { nameOf, signatureOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
+import { literal } from '../tree/make.js';
 import type { Expression, Node } from '../tree/nodes.js';
 import { bare, symbolOf } from '../tree/queries.js';
 import { outOfReach } from './out-of-reach.js';
@@ -17,6 +18,13 @@ const LOCALES: [members: RegExp, locales: RegExp, isPassed: boolean][] = [
   [/Date|Calendar/, /^(US|ENGLISH)$/, false],
   [/(?:)/, /^(US|UK|ROOT|ENGLISH|CANADA)$/, false],
 ];
+
+/** The rule for `forName` refuses any other encoding. */
+const KNOWN_RESULTS: Record<string, string> = {
+  'Locale.getDefault': 'US',
+  'Charset.defaultCharset': 'UTF_8',
+  'Charset.forName': 'UTF_8',
+};
 
 /** Whether a parameter is a locale or an encoding, which the keys of the tables leave out. */
 export function isSetting(type: Type): boolean {
@@ -35,18 +43,17 @@ export function dropSettings(node: Node<'Call' | 'New'>): void {
           members.test(`${method.owner?.name}.${method.name}`),
         ) as (typeof LOCALES)[0])
       : [undefined, /^UTF_8$/, false];
-  const symbol = symbolOf(given);
-  const isDefault =
-    given.origin?.kind === 'MethodInvocation' &&
-    given.origin.symbol.owner === type.symbol &&
-    given.origin.symbol.name === 'getDefault';
-  const name = isDefault
-    ? 'US'
-    : /^(Locale|StandardCharsets)$/.test(symbol?.owner?.name ?? '')
-      ? symbol?.name
-      : '';
-  if (!accepted.test(name ?? '')) throw outOfReach(given.origin, type.symbol);
+  if (!accepted.test(nameOfSetting(given))) throw outOfReach(given.origin, type.symbol);
   if (!isPassed) node.arguments = node.arguments.filter((each) => each !== given);
+}
+
+/** What a locale or an encoding is called among Java's constants, if that can be told. */
+function nameOfSetting(given: Expression): string {
+  const { origin } = given;
+  if (origin?.kind === 'MethodInvocation')
+    return KNOWN_RESULTS[`${origin.symbol.owner?.name}.${origin.symbol.name}`] ?? '';
+  const symbol = symbolOf(given);
+  return symbol && /^(Locale|StandardCharsets)$/.test(symbol.owner?.name ?? '') ? symbol.name : '';
 }
 
 /** The value of a string that is known before the program runs. */
@@ -98,6 +105,8 @@ export const LOCALE_RULES: Rules = {
     'new(String, String, String)': refuse,
     'of(String, String, String)': refuse,
   })),
+  'Charset.forName': inUtf8(() => literal('UTF-8')),
+  'Charset.defaultCharset': () => literal('UTF-8'),
   'DateTimeFormatter.ofPattern': supported("A DateTimeFormatter's pattern", (pattern) =>
     DateTimeFormatter.ofPattern(pattern),
   ),

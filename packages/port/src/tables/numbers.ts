@@ -2,7 +2,7 @@
 
 import { RoundingMode } from '@course/stdlib';
 import type { Primitive } from '../javac/tree.js';
-import { BOXES, langType, primitiveOf } from '../javac/types.js';
+import { asSuper, BOXES, langType, primitiveOf } from '../javac/types.js';
 import { callGlobal, callLibrary, construct, infix, library, literal } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
 import { heldAs, symbolOf } from '../tree/queries.js';
@@ -51,9 +51,12 @@ function boxed(operand: Expression, kind: Primitive): Expression {
 
 /** `x.intValue()` and its kin, which are casts. */
 function numberValue(kind: Primitive): Rule {
-  return ({ self }) => {
+  return ({ cx, self }) => {
     if (primitiveOf(self.type)) return converted(unboxed(self), kind);
-    const value = callLibrary('numberIn', self);
+    const mayBeOwn = cx.program.nodes.some(
+      (node) => node.kind === 'Class' && asSuper(node.symbol.type, 'java.lang.Number'),
+    );
+    const value = callLibrary('numberIn', self, ...(mayBeOwn ? [literal(`${kind}Value`)] : []));
     return kind === 'double'
       ? callGlobal('Number', value)
       : callLibrary(`to${kind === 'int' ? 'Int' : BOXES[kind]}`, value);

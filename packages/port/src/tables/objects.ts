@@ -1,11 +1,12 @@
 // Object, Comparable, Class and their kin.
 import { isPlainValue } from '../analysis/boxes.js';
-import { enclosing, type Type } from '../javac/tree.js';
+import { type ClassType, constantText, enclosing, type Node as JavacNode, type Type } from '../javac/tree.js';
 import {
   ancestors,
   asSuper,
   BOXES,
   innermost,
+  isInterface,
   isOwn,
   isPrimitive,
   isString,
@@ -108,6 +109,28 @@ function shallowCopy(site: Site): Expression {
   );
 }
 
+/** As in an `equals` method, where it does not matter what class an array or a lambda has. */
+function isComparedWithOwnClass({ node: { origin } }: Site): boolean {
+  const sides =
+    origin?.parent.kind === 'Binary' ? [origin.parent.leftOperand, origin.parent.rightOperand] : [];
+  return sides.some(({ type }) => {
+    const [named] = nameOf(type) === 'java.lang.Class' ? (type as ClassType).arguments : [];
+    return named?.kind === 'class' && isOwn(named.symbol) && !isInterface(named.symbol);
+  });
+}
+
+/** Whether some `toString` of the course's returns anything but text that it puts together. */
+function mayGiveNullText({ cx: { program } }: Site): boolean {
+  const isMade = (value: JavacNode) =>
+    value.kind === 'Binary' || value.kind === 'MethodInvocation' || constantText(value) !== undefined;
+  return program.nodes.some(
+    (node) =>
+      node.kind === 'Method' &&
+      node.symbol.name === 'toString' &&
+      !program.inflowsOf(node.symbol).every(isMade),
+  );
+}
+
 function getClass(site: Site): Expression {
   const { self, cx, node } = site;
   const hasNoName = (type: Type) =>
@@ -116,7 +139,8 @@ function getClass(site: Site): Expression {
       type.symbol.function !== undefined &&
       !isPlainValue(type) &&
       type.symbol.name !== 'Comparable');
-  if (self.type.kind === 'array' || (isVague(self.type) && [...cx.boxes.hidden].some(hasNoName)))
+  const mayHaveNoName = isVague(self.type) && [...cx.boxes.hidden].some(hasNoName);
+  if (self.type.kind === 'array' || (mayHaveNoName && !isComparedWithOwnClass(site)))
     throw new Refusal(
       node.origin,
       'getClass() of what may be an array or a lambda cannot be translated.',
@@ -149,8 +173,12 @@ export const OBJECT_RULES: Rules = {
     const { type } = site.self;
     if (type.kind === 'class' && (isFunctionType(type.symbol) || nameOf(type) === 'java.util.Comparator'))
       return refuse(site);
-    if (!isSuper(site))
-      return declares(site) ? method('toString')(site) : callLibrary('Strings.valueOf', required(site.self));
+    if (!isSuper(site)) {
+      if (declares(site)) return method('toString')(site);
+      return mayGiveNullText(site)
+        ? callLibrary('toStringOf', site.self)
+        : callLibrary('Strings.valueOf', required(site.self));
+    }
     const hash = callLibrary('Integer.toHexString', callLibrary('hashCode', thisKeyword()));
     return template(callMethod(callLibrary('classOf', thisKeyword()), 'getName'), literal('@'), hash);
   },

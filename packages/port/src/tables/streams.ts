@@ -1,10 +1,19 @@
 // Streams, collectors and Optional. A stream is made by its own class, so that a collection need not load it.
 import type { ClassType, Type } from '../javac/tree.js';
 import { asSuper, elementOf } from '../javac/types.js';
-import { arrow, callLibrary, callMethod, literal, newVariable, variable } from '../tree/make.js';
+import {
+  arrow,
+  callLibrary,
+  callMethod,
+  construct,
+  library,
+  literal,
+  newVariable,
+  variable,
+} from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
 import { required } from '../typescript/nulls.js';
-import { typeNode } from '../typescript/types.js';
+import { typeArguments, typeNode } from '../typescript/types.js';
 import { holding, kindsIn } from './collections.js';
 import { forEachName, forEachOf, kept, libraryFunction, type Rule, type Rules, type Site } from './rule.js';
 import { asString } from './strings.js';
@@ -90,6 +99,11 @@ export const STREAM_RULES: Rules = {
     of: of(owner),
     ...forEachName('map mapToObj flatMap iterate generate empty ofNullable', () => told()),
   })),
+  'Stream.builder': ({ cx, node }) =>
+    construct(library('StreamBuilder'), [], typeArguments(cx, node.type as ClassType, node.origin)),
+  'Builder.build': told(),
+  'Pattern.splitAsStream': ({ object, args }) =>
+    callLibrary('Stream.from', callMethod(object(), 'split', ...args)),
   // The argument only says what type of array to make.
   'Stream.toArray': ({ object }) => callMethod(object(), 'toArray'),
   'DoubleStream.boxed': (site) => {

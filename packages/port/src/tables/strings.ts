@@ -97,6 +97,8 @@ const BUILDER: Rules = {
   'append(CharSequence, int, int)': method('append'),
   append: ({ cx, object, node }) => callMethod(object(), 'append', textPart(cx, node.arguments[0])),
   'insert(int, char[])': ({ object, args }) => callMethod(object(), 'insert', args[0], joined(args[1])),
+  'insert(int, char[], int, int)': ({ object, args: [index, ...part] }) =>
+    callMethod(object(), 'insert', index, partOf(part)),
   insert: (site) =>
     site.args.length === 2
       ? callMethod(site.object(), 'insert', site.args[0], textPart(site.cx, site.node.arguments[1]))
@@ -119,6 +121,7 @@ const STRING: Rules = {
   'new(StringBuffer)': ({ args }) => callMethod(args[0], 'toString'),
   'new(char[])': ({ args }) => joined(args[0]),
   'new(char[], int, int)': ({ args }) => partOf(args),
+  'new(int[], int, int)': libraryFunction('textOfCodePoints'),
   'new(byte[])': fromBytes,
   'new(byte[], int, int)': fromBytes,
   'new(byte[], String)': inUtf8(fromBytes),

@@ -179,7 +179,7 @@ interface Parts {
   Case: { tests: Expression[]; isDefault: boolean; statements: Statement[] };
   Catch: { variable: Node<'Local'>; block: Node<'Block'> };
   /** `isEarly`: a superclass's constructor can use it, and its value is then its default. */
-  Field: Declared & { annotation?: TypeNode; value?: Expression; isDefinite?: boolean; isEarly?: boolean };
+  Field: Declared & { annotation?: TypeNode; value?: Expression; isEarly?: boolean };
   /** A constructor's `this(…)` or `super(…)` is `chained`. That, and what comes `before` it, is not in its body. */
   Method: Declared & {
     key?: Expression;

@@ -9,6 +9,9 @@ import { SECTIONS } from './sections/index.js';
 /** Sections are added until a program has this many lines. */
 const LEAST_LINES = 50;
 const RUNS = 6;
+const IMPORTS = words('util util.function util.stream text')
+  .map((name) => `import java.${name}.*;`)
+  .join(' ');
 
 const INTS =
   words(`0 1 -1 2 3 4 5 -2 -4 7 46341 -46341 65536 94906267 1073741824 2147483646 2147483647 2147483647
@@ -72,10 +75,5 @@ function assembled({ members, files }, body) {
 /** The text of each file, by its class's name. Every other public class has a name that starts with Main. */
 export function filesOf(tree) {
   const texts = sourceOf(withoutUnusedHelpers(tree)).split(/^(?=public )/m);
-  return Object.fromEntries(
-    texts.map((text) => [
-      /Main\w*/.exec(text)[0],
-      `import java.util.*;\nimport java.util.function.*;\n${text}`,
-    ]),
-  );
+  return Object.fromEntries(texts.map((text) => [/Main\w*/.exec(text)[0], `${IMPORTS}\n${text}`]));
 }

@@ -1,6 +1,7 @@
 // Calls on something that may be null. Java works out the arguments first, and only then throws.
 import { equals } from '../java/equality.js';
 import { notNull } from '../java/references.js';
+import { Strings } from '../java/text/strings.js';
 
 const throwsWhenCalled = new Proxy({}, { get: () => () => notNull(null) });
 
@@ -27,4 +28,15 @@ export function bind<T, Rest extends unknown[], Result>(
 ): (...rest: Rest) => Result {
   const held = notNull(object);
   return (...rest) => call(held, ...rest);
+}
+
+/**
+ * Java's `value.toString()`, for a value of any type. Unlike `Strings.valueOf`, it gives null if the method does.
+ * @throws NullPointerException if the value is null
+ */
+export function toStringOf(value: unknown): string {
+  const { toString: method } = Object(notNull(value));
+  const isItsOwn =
+    typeof value === 'object' && ![Object, Array].some(({ prototype }) => prototype.toString === method);
+  return isItsOwn ? method.call(value) : Strings.valueOf(value);
 }

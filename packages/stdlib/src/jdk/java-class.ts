@@ -28,16 +28,21 @@ function nameOf(type: { name: string; prototype: unknown }): string {
 export class JavaClass {
   static readonly #known = new Map<unknown, JavaClass>();
   readonly #name: string;
+  /** A string or a box has none. */
+  readonly #prototype: object | undefined;
 
-  private constructor(name: string) {
+  private constructor(name: string, prototype?: unknown) {
     this.#name = name;
+    this.#prototype = prototype as object | undefined;
   }
 
   /** Java's `Dog.class`. A string or a box is given by its name, as in `JavaClass.of('Integer')`. */
   static of(type: string | { name: string; prototype: unknown }): JavaClass {
     const found =
       JavaClass.#known.get(type) ??
-      new JavaClass(typeof type === 'string' ? `java.lang.${type}` : nameOf(type));
+      (typeof type === 'string'
+        ? new JavaClass(`java.lang.${type}`)
+        : new JavaClass(nameOf(type), type.prototype));
     JavaClass.#known.set(type, found);
     return found;
   }
@@ -50,6 +55,12 @@ export class JavaClass {
   /** The name without its package or the class around it. */
   getSimpleName(): string {
     return this.#name.replace(/^.*(\.|\$\d*)/, '');
+  }
+
+  /** Whether the other is this class, or extends it. */
+  isAssignableFrom(other: JavaClass): boolean {
+    const [ours, theirs] = [this.#prototype, other.#prototype ?? {}];
+    return this === other || (!!ours && Object.prototype.isPrototypeOf.call(ours, theirs));
   }
 
   /** The class as Java prints it: `class java.lang.String`. */

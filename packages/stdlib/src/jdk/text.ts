@@ -33,6 +33,17 @@ export function textOfChars(chars: string[] | null, offset: number, count: numbe
 }
 
 /**
+ * Java's `new String(codePoints, offset, count)`.
+ * @throws StringIndexOutOfBoundsException if the range is not within the array
+ */
+export function textOfCodePoints(codes: number[] | null, offset: number, count: number): string {
+  const part = partOf(notNull(codes), offset, count);
+  const wrong = part.find((code) => !isCodePoint(code));
+  if (wrong !== undefined) throw new IllegalArgumentException(String(wrong));
+  return part.map(textOfCodePoint).join('');
+}
+
+/**
  * Java's `new String(bytes)`, which reads them as UTF-8, or `new String(bytes, offset, count)`.
  * @throws StringIndexOutOfBoundsException if the range is not within the array
  */

@@ -7,6 +7,7 @@ import { BigDecimal } from '../java/numbers/big-decimal.js';
 import { BigInteger } from '../java/numbers/big-integer.js';
 import { StringBuilder } from '../java/text/string-builder.js';
 import { ArrayDeque, JavaMap, LinkedList, PriorityQueue, TreeMap, TreeSet } from '../java/util/index.js';
+import { AbstractNumber } from './numbers.js';
 
 function hasMethod(value: unknown, name: string): boolean {
   return typeof Object(value)[name] === 'function';
@@ -23,8 +24,7 @@ const JDK_TYPES: Record<string, (value: unknown) => boolean> = {
   Iterable: (value) => hasMethod(value, 'iterator') && !(value instanceof JavaMap),
   Number: (value) =>
     /^(Byte|Short|Integer|Long|Float|Double)$/.test(boxNameOf(value) ?? '') ||
-    value instanceof BigInteger ||
-    value instanceof BigDecimal,
+    [BigInteger, BigDecimal, AbstractNumber].some((type) => value instanceof type),
   Comparable: (value) => boxNameOf(value) !== undefined || hasMethod(value, 'compareTo'),
   Queue: (value) => isDeque(value) || value instanceof PriorityQueue,
   SortedMap: (value) => value instanceof TreeMap,

@@ -54,6 +54,16 @@ function upcast(cx: Context, { operand, type, origin }: Node<'Upcast'>): Express
       'A BigDecimal that is held as a Number cannot be translated.',
       'Keep it as a BigDecimal.',
     );
+  if (
+    nameOf(from) === 'java.util.stream.Stream.Builder' &&
+    type.kind === 'class' &&
+    isFunctionType(type.symbol)
+  )
+    throw new Refusal(
+      origin,
+      'A Stream.Builder that is held as a Consumer cannot be translated.',
+      'Write builder::add.',
+    );
   if (type.kind === 'class' && isFunctionType(type.symbol) && from.kind === 'class' && isOwn(from.symbol)) {
     if (!isNeverNull(operand) && origin && cx.nulls.mayBeNull(origin))
       throw new Refusal(

@@ -4,6 +4,7 @@ import type { ClassType, Sym } from '../../javac/tree.js';
 import { ancestors, asSuper, isObject, isOwn, nameOf, superclassOf } from '../../javac/types.js';
 import { Refusal } from '../../problems.js';
 import { canBeExtended, isFunctionType } from '../../tables/classes.js';
+import { refusalOfArea } from '../../tables/out-of-reach.js';
 import {
   as,
   callGlobal,
@@ -44,13 +45,20 @@ export const checkLibrarySubclasses = eachFile((file, cx) => {
         !canBeExtended(type.symbol),
     );
     if (outsider)
-      throw new Refusal(
-        origin,
-        `A class that builds on ${outsider.symbol.name} cannot be translated.`,
-        'Keep one in a field instead.',
+      throw (
+        refusalOfArea(origin, nameOf(outsider)) ??
+        new Refusal(
+          origin,
+          `A class that builds on ${outsider.symbol.name} cannot be translated.`,
+          'Keep one in a field instead.',
+        )
       );
     const base = libraryBaseOf(symbol);
-    if (!base || /^java\.lang\.(Enum|Record)$/.test(nameOf(base)) || asSuper(base, 'java.lang.Throwable'))
+    if (
+      !base ||
+      /^java\.lang\.(Enum|Number|Record)$/.test(nameOf(base)) ||
+      asSuper(base, 'java.lang.Throwable')
+    )
       continue;
     for (const member of node.members) if (member.kind === 'Method') checkOverride(cx, member, base);
   }

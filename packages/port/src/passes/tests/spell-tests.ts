@@ -1,5 +1,5 @@
 // JUnit's marked methods become calls of vitest's `test` and its hooks, and a nested class becomes a `describe`.
-import { annotationOn, roleOf } from '../../javac/suites.js';
+import { annotationOn, roleOf, settingOf, titleOf } from '../../javac/suites.js';
 import type { ClassType, Sym } from '../../javac/tree.js';
 import {
   apply,
@@ -45,14 +45,6 @@ function isSuite(node: Item): node is Node<'Class'> {
 
 function isDisabled(symbol: Sym): boolean {
   return annotationOn(symbol, /^(Disabled|Ignore)$/) !== undefined;
-}
-
-function settingOf(symbol: Sym, annotation: RegExp, name = 'value') {
-  return annotationOn(symbol, annotation)?.values[name]?.[0];
-}
-
-function titleOf(symbol: Sym): string {
-  return String(settingOf(symbol, /^DisplayName$/) ?? symbol.name);
 }
 
 function describing({ symbol }: Node<'Class'>, calls: Statement[]): Statement {
@@ -133,7 +125,7 @@ function testing(cx: Context, method: Node<'Method'>, own: Node<'Block'>): Expre
   const code = { ...arrow([], body), parameters: parameters.map((each) => ({ ...each })) };
   if (annotationOn(symbol, /^ParameterizedTest$/)) {
     const { rows, type } = rowsOf(cx, method);
-    const title = `${titleOf(symbol).replace(/[%$]/g, ' ')} (${parameters.map(() => '%s').join(', ')})`;
+    const title = `${titleOf(symbol)} (${parameters.map(() => '%s').join(', ')})`;
     return apply(apply(property(test, 'each'), [rows], [type]), [literal(title), code]);
   }
   const options = times

@@ -9,6 +9,7 @@ import { divisors } from './divisors.js';
 import { enums, records } from './enums-and-records.js';
 import { exceptions } from './exceptions.js';
 import { flow, operators } from './flow.js';
+import { formats } from './formats.js';
 import { grids } from './grids.js';
 import { inheritance } from './inheritance.js';
 import { initialization } from './initialization.js';
@@ -19,6 +20,7 @@ import { nulls } from './nulls.js';
 import { order } from './order.js';
 import { overloads } from './overloads.js';
 import { products } from './products.js';
+import { streams } from './streams.js';
 import { strings } from './strings.js';
 import { walks } from './walks.js';
 import { zeros } from './zeros.js';
@@ -27,8 +29,8 @@ import { zeros } from './zeros.js';
 const BY_WEIGHT = {
   10: { flow, walks },
   4: { operators, grids, lookups },
-  3: { callers, nulls },
-  2: { counters, divisors, longs, products, zeros, order, strings, boxing, collections, exceptions },
+  3: { callers, nulls, streams },
+  2: { counters, divisors, longs, products, zeros, order, strings, boxing, collections, exceptions, formats },
   1: { casts, constructors, enums, records, inheritance, initialization, lambdas, overloads },
 };
 

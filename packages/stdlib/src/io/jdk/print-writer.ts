@@ -19,7 +19,7 @@ export const WHEN_CLOSED: unique symbol = Symbol('whenClosed');
 export interface OutputStream {
   /** Writes one byte, an array of them, or `count` of them from `offset`. */
   write(bytes: number | ArrayLike<number>, offset?: number, count?: number): void;
-  /** Does nothing: every call is written at once. */
+  /** Sends on whatever waits in a buffer. */
   flush(): void;
   /** Closes the output. */
   close(): void;
@@ -30,6 +30,7 @@ export class Destination {
   constructor(
     readonly open: (method: string) => Output,
     readonly close?: () => void,
+    readonly flush?: () => void,
     readonly owner?: string,
   ) {}
 }
@@ -41,17 +42,20 @@ export class PrintStream extends Writer implements OutputStream {
   #hasFailed = false;
 
   /**
-   * Creates a file, emptying any that has that name, or prints to another output.
+   * Creates a file, emptying any that has that name, or prints to another output. With `autoFlush`, no line waits
+   * in that output's buffer.
    * @throws FileNotFoundException if the file cannot be written
    */
   constructor(target: string | JavaFile | OutputStream, autoFlush?: boolean);
   /** @internal */
   constructor(target: Destination);
-  constructor(target: unknown, autoFlush = true) {
+  constructor(target: unknown, autoFlush = false) {
     checkBoolean(`new ${new.target.name}`, 'autoFlush', autoFlush);
     const destination = destinationOf(`new ${new.target.name}`, target);
     super(destination.owner ?? new.target.name, (method) => this[OPEN](method));
-    this.#destination = destination;
+    this.#destination = autoFlush
+      ? flushingAfter(this instanceof PrintWriter ? /print(ln|f)$/ : /./, destination)
+      : destination;
   }
 
   /** Prints as `StdOut.printf` does, and returns this stream. */
@@ -77,11 +81,14 @@ export class PrintStream extends Writer implements OutputStream {
     return this;
   }
 
-  /** Does nothing: every call is written at once. */
-  flush(): void {}
+  /** Sends on whatever waits in a buffer, such as a `FileWriter`'s. */
+  flush(): void {
+    if (!this.#isClosed) this.#destination.flush?.();
+  }
 
   /** Whether something was printed after `close`. */
   checkError(): boolean {
+    this.flush();
     return this.#hasFailed;
   }
 
@@ -108,7 +115,7 @@ export class PrintStream extends Writer implements OutputStream {
   }
 }
 
-/** Prints to a file or another output, as `java.io.PrintWriter` does. What it is given is in the file at once. */
+/** Prints to a file or another output, as `java.io.PrintWriter` does. It has no buffer of its own. */
 export class PrintWriter extends PrintStream {
   /** Prints a string, an array of chars, `count` chars of either from `offset`, or the char with a code. */
   override write(given: string | number | ArrayLike<string | number>, offset = 0, count?: number): void {
@@ -127,12 +134,24 @@ export function outputTo(write: Sink['write']): Output {
   });
 }
 
-function destinationOf(method: string, target: unknown): Destination {
+function flushingAfter(methods: RegExp, destination: Destination): Destination {
+  const { open, close, flush } = destination;
+  if (!flush) return destination;
+  const flushing = outputTo((bytes) => {
+    open('write').writeBytes('write', bytes);
+    flush();
+  });
+  return new Destination((method) => (methods.test(method) ? flushing : open(method)), close, flush);
+}
+
+/** Where the text for a file's name, a file or an output goes. */
+export function destinationOf(method: string, target: unknown): Destination {
   if (target instanceof Destination) return target;
   if (target instanceof PrintStream)
     return new Destination(
       (name) => target[OPEN](name),
       () => target.close(),
+      () => target.flush(),
     );
   if (typeof target === 'string' || target instanceof JavaFile) return fileDestination(method, target, false);
   const stream = target as OutputStream;
@@ -142,6 +161,7 @@ function destinationOf(method: string, target: unknown): Destination {
   return new Destination(
     () => output,
     () => stream.close(),
+    () => stream.flush(),
   );
 }
 

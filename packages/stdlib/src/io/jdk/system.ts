@@ -21,8 +21,8 @@ const VIRTUAL_START = 1_700_000_000_000;
 // With standard error closed there is no one to tell, and Java's streams never throw.
 const standardError = perRun(() => new Output(standardSink(2), () => undefined as never));
 const streams = perRun(() => ({
-  out: withBoundMethods(new PrintStream(new Destination(standardOutput, undefined, 'System.out'))),
-  err: withBoundMethods(new PrintStream(new Destination(standardError, undefined, 'System.err'))),
+  out: withBoundMethods(new PrintStream(new Destination(standardOutput, undefined, undefined, 'System.out'))),
+  err: withBoundMethods(new PrintStream(new Destination(standardError, undefined, undefined, 'System.err'))),
   in: new StandardInput() as InputStream,
 }));
 

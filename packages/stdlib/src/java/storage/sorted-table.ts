@@ -3,6 +3,7 @@ import { compareAs } from '../equality.js';
 import { IllegalArgumentException, NullPointerException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
 import { type ComparatorLike, toFunction } from '../util/comparator.js';
+import { refuseChange } from './read-only.js';
 import { neighbor, opposite, outermost, RedBlackTree, type Side, TreeNode } from './red-black-tree.js';
 import { Table } from './table.js';
 
@@ -21,6 +22,7 @@ export class SortedTable<K, V> extends Table<K, V> {
   #bounds: Partial<Record<Side, Bound<K>>> = {};
   /** The side of the tree that iteration moves towards. */
   #forwards: Side = 'right';
+  #isReadOnly = false;
 
   constructor(method: string, comparator: ComparatorLike<K> | null = null) {
     super();
@@ -55,6 +57,7 @@ export class SortedTable<K, V> extends Table<K, V> {
   }
 
   findOrAdd(key: K): TreeNode<K, V> {
+    if (this.#isReadOnly) refuseChange();
     this.#checkInRange({ key, isInclusive: true });
     let parent: TreeNode<K, V> | null = null;
     // The first key meets no other, but must still be one that can be compared.
@@ -70,7 +73,13 @@ export class SortedTable<K, V> extends Table<K, V> {
   }
 
   delete(node: TreeNode<K, V>): void {
+    if (this.#isReadOnly) refuseChange();
     this.#tree.remove(node);
+  }
+
+  override write(node: TreeNode<K, V>, value: V): void {
+    if (this.#isReadOnly) refuseChange();
+    node.value = value;
   }
 
   /** Deletes a node, if there is one, and returns it. */
@@ -80,6 +89,7 @@ export class SortedTable<K, V> extends Table<K, V> {
   }
 
   clear(): void {
+    if (this.#isReadOnly) refuseChange();
     if (!this.#bounds.left && !this.#bounds.right) this.#tree.clear();
     else for (let node = this.first(); node; node = this.first()) this.delete(node);
   }
@@ -129,11 +139,19 @@ export class SortedTable<K, V> extends Table<K, V> {
     return this.#view(this.#bounds, opposite(this.#forwards));
   }
 
+  /** A view that allows no change. */
+  readOnly(): SortedTable<K, V> {
+    const view = this.#view(this.#bounds, this.#forwards);
+    view.#isReadOnly = true;
+    return view;
+  }
+
   #view(bounds: Partial<Record<Side, Bound<K>>>, forwards: Side): SortedTable<K, V> {
     const view = new SortedTable<K, V>('A sorted view', this.comparator);
     view.#tree = this.#tree;
     view.#bounds = bounds;
     view.#forwards = forwards;
+    view.#isReadOnly = this.#isReadOnly;
     view.keys = this.keys;
     view.values = this.values;
     return view;

@@ -81,6 +81,20 @@ export class Character {
     return /\P{Cn}/u.test(textOf('isDefined', c));
   }
 
+  /** Whether a name in Java may start with it. */
+  static isJavaIdentifierStart(c: Char): boolean {
+    return /[\p{L}\p{Nl}\p{Sc}\p{Pc}]/u.test(textOf('isJavaIdentifierStart', c));
+  }
+
+  /** Whether a name in Java may have it after its start. */
+  static isJavaIdentifierPart(c: Char): boolean {
+    if (Character.isISOControl(c)) return !Character.isWhitespace(c);
+    return (
+      Character.isJavaIdentifierStart(c) ||
+      /[\p{Nd}\p{Mc}\p{Mn}\p{Cf}]/u.test(textOf('isJavaIdentifierPart', c))
+    );
+  }
+
   /** Whether it is half of a character that takes two chars, such as an emoji. */
   static isSurrogate(c: Char): boolean {
     return codeOf('isSurrogate', c) >> 11 === 0xd800 >> 11;

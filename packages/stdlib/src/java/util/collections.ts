@@ -8,6 +8,7 @@ import { newArray, notNull } from '../references.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
 import { readOnly } from '../storage/read-only.js';
 import { fixedSize, readOnlySequence } from '../storage/sequences.js';
+import type { SortedTable } from '../storage/sorted-table.js';
 import { ReadOnlyTable } from '../storage/table.js';
 import { type Collection, membership } from './collection.js';
 import { Comparator, type ComparatorLike, type Ordering } from './comparator.js';
@@ -17,6 +18,8 @@ import { frozenList, List, SEQUENCE } from './list.js';
 import { JavaMap } from './map.js';
 import { JavaSet, TABLE } from './set.js';
 import { bisect, orderOf } from './sorting.js';
+import { TreeMap } from './tree-map.js';
+import { TreeSet } from './tree-set.js';
 import { ArrayBackedList, UnmodifiableCollection, UnmodifiableSet } from './views.js';
 
 /**
@@ -89,6 +92,16 @@ export class Collections {
     const items = listOf('binarySearch', list);
     const order = orderOf('Collections.binarySearch', comparator, items[KIND]);
     return bisect(0, items.size(), (index) => order(items.get(index), key));
+  }
+
+  /** Where the items of one list first stand in a row in another, or -1. */
+  static indexOfSubList(list: List<unknown> | unknown[], part: List<unknown> | unknown[]): number {
+    return startsOf('indexOfSubList', list, part).at(0) ?? -1;
+  }
+
+  /** Where the items of one list last stand in a row in another, or -1. */
+  static lastIndexOfSubList(list: List<unknown> | unknown[], part: List<unknown> | unknown[]): number {
+    return startsOf('lastIndexOfSubList', list, part).at(-1) ?? -1;
   }
 
   /** The least item. An empty collection throws `NoSuchElementException`. */
@@ -177,6 +190,16 @@ export class Collections {
   static unmodifiableMap<K, V>(map: JavaMap<K, V>): JavaMap<K, V> {
     return readOnly(new JavaMap(new ReadOnlyTable(map[TABLE])));
   }
+
+  /** A live view of a sorted set that allows no change. */
+  static unmodifiableSortedSet<T>(set: TreeSet<T>): TreeSet<T> {
+    return readOnly(new TreeSet((set[TABLE] as SortedTable<T, unknown>).readOnly(), true));
+  }
+
+  /** A live view of a sorted map that allows no change. */
+  static unmodifiableSortedMap<K, V>(map: TreeMap<K, V>): TreeMap<K, V> {
+    return readOnly(new TreeMap((map[TABLE] as SortedTable<K, V>).readOnly()));
+  }
 }
 
 function listOf<T>(name: string, list: List<T> | T[]): List<T> {
@@ -184,6 +207,12 @@ function listOf<T>(name: string, list: List<T> | T[]): List<T> {
   return Array.isArray(list)
     ? new ArrayBackedList(list)
     : rejectObject(`Collections.${name}`, 'list', list, 'be a List or an array');
+}
+
+function startsOf(name: string, list: List<unknown> | unknown[], part: List<unknown> | unknown[]): number[] {
+  const [all, sought] = [list, part].map((each) => listOf(name, each).toArray());
+  const starts = Array.from({ length: all.length - sought.length + 1 }, (_, i) => i);
+  return starts.filter((start) => sought.every((item, i) => matches(item, all[start + i], kindOf(list))));
 }
 
 function rearrange<T>(name: string, list: List<T> | T[], change: (items: T[]) => T[]): void {

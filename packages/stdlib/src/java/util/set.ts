@@ -112,4 +112,9 @@ export class KeySet<T> extends JavaSet<T> {
   iterator(): RemovingIterator<T> {
     return this.#table.iterator((slot) => slot.key);
   }
+
+  /** @internal */
+  get [TABLE](): Table<T, unknown> {
+    return this.#table;
+  }
 }

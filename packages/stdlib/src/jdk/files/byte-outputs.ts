@@ -8,6 +8,7 @@ import { notNull } from '../../java/references.js';
 import { concat } from '../../runtime/bytes.js';
 import { UTFDataFormatException } from '../exceptions.js';
 import { textOfBytes } from '../text.js';
+import { DEFAULT_BUFFER_SIZE, OutputBuffer } from './buffer.js';
 
 /** Gathers bytes in memory, as `java.io.ByteArrayOutputStream`. */
 export class ByteArrayOutputStream implements OutputStream {
@@ -81,13 +82,39 @@ export class FileOutputStream implements OutputStream {
   }
 }
 
-/** Writes to another stream, as `java.io.BufferedOutputStream`. It holds nothing back, so nothing can be lost. */
+/** Writes to another stream, as `java.io.BufferedOutputStream`. Call `close` or `flush`, or the last bytes are lost. */
 export class BufferedOutputStream implements OutputStream {
   readonly #target: OutputStream;
+  readonly #buffer: OutputBuffer;
 
-  /** Takes the stream, and Java's size of buffer, which is not needed. */
-  constructor(target: OutputStream, size = 1) {
+  /** Takes the stream, and how many bytes may wait. */
+  constructor(target: OutputStream, size: number = DEFAULT_BUFFER_SIZE) {
     if (size <= 0) throw new IllegalArgumentException('Buffer size <= 0');
+    this.#target = target;
+    this.#buffer = new OutputBuffer((bytes) => target.write(bytes), size);
+  }
+
+  write(bytes: number | ArrayLike<number>, offset?: number, count?: number): void {
+    this.#buffer.add(bytesIn(bytes, offset, count));
+  }
+
+  flush(): void {
+    this.#buffer.flush();
+    this.#target.flush();
+  }
+
+  close(): void {
+    this.flush();
+    this.#target.close();
+  }
+}
+
+/** Writes numbers and strings as bytes, the highest first, as `java.io.DataOutputStream`. */
+export class DataOutputStream implements OutputStream {
+  readonly #target: OutputStream;
+
+  /** Takes the stream to write to. */
+  constructor(target: OutputStream) {
     this.#target = target;
   }
 
@@ -95,15 +122,15 @@ export class BufferedOutputStream implements OutputStream {
     this.#target.write(bytes, offset, count);
   }
 
-  flush(): void {}
+  flush(): void {
+    this.#target.flush();
+  }
 
   close(): void {
+    this.flush();
     this.#target.close();
   }
-}
 
-/** Writes numbers and strings as bytes, the highest first, as `java.io.DataOutputStream`. */
-export class DataOutputStream extends BufferedOutputStream {
   /** Writes one byte: 1 or 0. */
   writeBoolean(value: boolean): void {
     this.write(Number(value));

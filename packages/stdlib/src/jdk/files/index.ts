@@ -14,4 +14,5 @@ export {
 } from './exceptions.js';
 export * from './files.js';
 export * from './path.js';
+export * from './url.js';
 export * from './writers.js';

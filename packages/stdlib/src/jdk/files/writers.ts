@@ -4,6 +4,7 @@ import { BufferedReader } from '../../io/jdk/buffered-reader.js';
 import type { JavaFile } from '../../io/jdk/java-file.js';
 import {
   Destination,
+  destinationOf,
   fileDestination,
   type OutputStream,
   outputTo,
@@ -15,15 +16,24 @@ import { IOException } from '../../java/exceptions.js';
 import { withJavaMessage } from '../../java/java-message.js';
 import { requireString } from '../../java/null-checks.js';
 import { Strings } from '../../java/text/strings.js';
+import { OutputBuffer } from './buffer.js';
 import { ByteArrayInputStream } from './byte-inputs.js';
 import { ByteArrayOutputStream } from './byte-outputs.js';
 import { FormatterClosedException } from './exceptions.js';
 
 /**
- * Writes text to another output, as `java.io.BufferedWriter` and `OutputStreamWriter`. It holds nothing back, so nothing
- * can be lost. After `close`, a write throws `IOException`.
+ * Writes text to another output, as `java.io.BufferedWriter` and `OutputStreamWriter`. As in Java, the text waits in a
+ * buffer, and is lost unless you call `close` or `flush`. After `close`, a write throws `IOException`.
  */
 export class BufferedWriter extends PrintWriter {
+  /** Takes the output to write to. */
+  constructor(target: OutputStream);
+  /** @internal */
+  constructor(target: Destination);
+  constructor(target: OutputStream | Destination) {
+    super(buffered(destinationOf('new BufferedWriter', target)));
+  }
+
   /** Ends the line. */
   newLine(): void {
     this.println();
@@ -35,7 +45,21 @@ export class BufferedWriter extends PrintWriter {
   }
 }
 
-/** Writes text to a file, as `java.io.FileWriter`. */
+function buffered({ open, close, flush }: Destination): Destination {
+  const buffer = new OutputBuffer((bytes) => open('write').writeBytes('write', bytes));
+  const output = outputTo((bytes) => buffer.add(bytes));
+  const flushAll = () => {
+    buffer.flush();
+    flush?.();
+  };
+  const closeAll = () => {
+    flushAll();
+    close?.();
+  };
+  return new Destination(() => output, closeAll, flushAll);
+}
+
+/** Writes text to a file, as `java.io.FileWriter`. Call `close` at the end, or the text may be lost. */
 export class FileWriter extends BufferedWriter {
   /**
    * Creates a file, emptying any that has that name unless `append` is true.
@@ -82,7 +106,10 @@ export class Formatter {
    * @throws FileNotFoundException if the file cannot be written
    */
   constructor(target?: string | JavaFile | OutputStream) {
-    this.#writer = target === undefined ? new StringWriter() : new PrintStream(target);
+    this.#writer =
+      target === undefined
+        ? new StringWriter()
+        : new PrintStream(buffered(destinationOf('new Formatter', target)));
   }
 
   /** Writes as `StdOut.printf` does, and returns this formatter. */
@@ -91,9 +118,9 @@ export class Formatter {
     return this;
   }
 
-  /** Does nothing: every call is written at once. */
+  /** Sends on what waits in its buffer. */
   flush(): void {
-    this.#open();
+    this.#open().flush();
   }
 
   /** Closes the output. Any use after this throws `FormatterClosedException`. */

@@ -214,6 +214,13 @@ export class Assertion<E = unknown> {
     return this.#holds(`to have the size ${size}`, (value) => sizeOf(value) === size);
   }
 
+  /** It is an array of so many rows, each of so many columns. */
+  hasDimensions(rows: number, columns: number): this {
+    const fits = (value: unknown) =>
+      sizeOf(value) === rows && contentsOf(value).every((row) => sizeOf(row) === columns);
+    return this.#holds(`to have ${rows} rows of ${columns}`, fits);
+  }
+
   /** Its size is at least this. */
   hasSizeGreaterThanOrEqualTo(size: number): this {
     return this.#holds(`to have a size of at least ${size}`, (value) => sizeOf(value) >= size);

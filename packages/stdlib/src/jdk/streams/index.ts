@@ -1,4 +1,5 @@
 export type { BaseStream } from './base-stream.js';
+export { StreamBuilder } from './builder.js';
 export { Collector } from './collector.js';
 export { Collectors } from './collectors.js';
 export { DoubleStream, IntStream, LongStream, type NumberStream } from './number-streams.js';
