@@ -1,6 +1,6 @@
 // What the checks and runner.entry.ts agree on.
 
-/** The global that has vitest's names, and `runSuite`. */
+/** The global that has vitest's names, the testing module's, and `runSuite`. */
 export const RUNNER = '__vitest';
 /** In the working folder, a JSON array of cases. */
 export const RESULTS_FILE = '.test-results.json';

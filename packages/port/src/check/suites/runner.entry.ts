@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import * as vitest from '@course/grade/vitest/api';
 import { runCases, type Task } from '@course/grade/vitest/run-cases';
+import * as testing from '@course/stdlib/testing';
 import { type Case, RESULTS_FILE, RUNNER } from './protocol.js';
 
 function casesIn(task: Task): Case[] {
@@ -16,4 +17,4 @@ async function runSuite(load: () => unknown): Promise<void> {
   process.exit(0);
 }
 
-Reflect.set(globalThis, RUNNER, { ...vitest, runSuite });
+Reflect.set(globalThis, RUNNER, { ...vitest, ...testing, runSuite });

@@ -7,11 +7,20 @@ import { build, type Plugin } from 'esbuild';
 import { packageFile } from '../../paths.js';
 import { type Case, RESULTS_FILE, RUNNER } from './protocol.js';
 
-const ourVitest: Plugin = {
-  name: 'our-vitest',
+const NAMES =
+  `afterAll afterEach assert beforeAll beforeEach describe expect it onTestFailed onTestFinished suite test vi
+  assertPicture pictureDistance runFunction withinTime`.split(/\s+/);
+
+const ourTools: Plugin = {
+  name: 'our-tools',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^vitest$/ }, () => ({ path: 'vitest', namespace: RUNNER }));
-    onLoad({ filter: /./, namespace: RUNNER }, () => ({ contents: `module.exports = ${RUNNER};` }));
+    onResolve({ filter: /^(vitest|@course\/stdlib\/testing)$/ }, () => ({
+      path: 'tools',
+      namespace: RUNNER,
+    }));
+    onLoad({ filter: /./, namespace: RUNNER }, () => ({
+      contents: `export const { ${NAMES} } = ${RUNNER};`,
+    }));
   },
 };
 
@@ -24,7 +33,7 @@ async function bundle(file: string): Promise<string> {
     },
     bundle: true,
     packages: 'external',
-    plugins: [ourVitest],
+    plugins: [ourTools],
     // No class under test is the main program.
     define: { 'import.meta.url': '"file:///imported"' },
     keepNames: true,
