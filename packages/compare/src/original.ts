@@ -9,9 +9,9 @@ import { checkScenario } from './scenarios.js';
 import { MAX_OUTPUT } from './sides/limits.js';
 import { Ports } from './sides/port.js';
 import { type JavaTask, runOriginal } from './sides/run-original.js';
-import { quickestManner, runPort } from './sides/run-port.js';
+import { leastIsolation, runPort } from './sides/run-port.js';
+import type { Sandboxes } from './sides/sandbox.js';
 import { FolderPlans, type Task } from './sides/task.js';
-import type { Workplaces } from './sides/workplace.js';
 import { BUDGET } from './trace/format.js';
 import { Trial } from './trial.js';
 
@@ -41,7 +41,7 @@ export interface CompareOptions extends JavaRunOptions {
 
 interface Context {
   tools: Toolchain;
-  portPlaces: Workplaces;
+  portSandboxes: Sandboxes;
   found: FoundEdition | undefined;
   /** Whether `found` is the edition of a library that was asked for, and not of one that lies near the program. */
   isOfLibrary: boolean;
@@ -96,7 +96,7 @@ export class Original {
    */
   async compare(portFile: string, given: Scenario = {}, options: CompareOptions = {}): Promise<Comparison> {
     checkScenario(given, 'The scenario');
-    const { tools, portPlaces } = this.#context;
+    const { tools, portSandboxes } = this.#context;
     const { javaRun, folders = [], runOptions, env } = options;
     const files = { java: this.file, ts: existing(portFile) };
     const edition = this.#editionFor(given, javaRun ? files.java : files.ts);
@@ -118,11 +118,11 @@ export class Original {
     const trial = new Trial({
       ...{ files, scenario: given, scratch: tools.scratch, jdkVersion: tools.jdk.version },
       brokenCopies: tools.library.broken,
-      manner: quickestManner(portTask),
+      isolation: leastIsolation(portTask),
       runJava: ({ isTyped = false, seed = javaTask.scenario.seed }) =>
         runOriginal({ ...javaTask, isTyped, scenario: { ...javaTask.scenario, seed } }, this.#program, tools),
-      runPort: (manner, seed = scenario.seed) =>
-        runPort({ ...portTask, scenario: { ...scenario, seed } }, manner, portPlaces),
+      runPort: (isolation, seed = scenario.seed) =>
+        runPort({ ...portTask, scenario: { ...scenario, seed } }, isolation, portSandboxes),
     });
     const { comparison, java } = await trial.decide(javaRun);
     const library = { ...this.#libraryIn(java), edition: scenario.edition, editionFoundIn: edition?.foundIn };

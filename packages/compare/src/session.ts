@@ -13,7 +13,7 @@ import { Libraries } from './java/libraries.js';
 import { Library } from './java/library.js';
 import { buildStandIn } from './java/stand-in.js';
 import { Original } from './original.js';
-import { Workplaces } from './sides/workplace.js';
+import { Sandboxes } from './sides/sandbox.js';
 
 export interface SessionOptions {
   /** The course's own library: jars, and folders of jars, classes or sources. With none, Java runs on the stand-in. */
@@ -38,7 +38,7 @@ interface Parts {
   tools: Toolchain;
   libraries: Libraries;
   stdlib: string[];
-  portPlaces: Workplaces;
+  portSandboxes: Sandboxes;
 }
 
 /** A JDK, a library and warm processes, shared by any number of comparisons. They may run at the same time. */
@@ -70,7 +70,7 @@ export class Session {
    * @throws CannotCompare with the code `java-does-not-compile`
    */
   async compile(javaFile: string, options: CompileOptions = {}): Promise<Original> {
-    const { libraries, stdlib, portPlaces } = this.#parts;
+    const { libraries, stdlib, portSandboxes } = this.#parts;
     const { encoding = this.#parts.tools.encoding } = options;
     const file = options.sources ? path.resolve(javaFile) : existing(javaFile);
     const folder = path.dirname(file);
@@ -81,7 +81,7 @@ export class Session {
     const tools = { ...this.#parts.tools, library, encoding };
     return new Original(file, await compile(file, options, tools), {
       tools,
-      portPlaces,
+      portSandboxes,
       found: edition ?? (await libraries.editionNear(folder)),
       isOfLibrary: !!edition && (options.stdlib ?? stdlib).length > 0,
     });
@@ -95,14 +95,14 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
   if (encoding) checkEncoding(encoding);
   const jdk = await findJdk();
   const scratch = temporaryFolder('compare');
-  const [places, portPlaces] = [new Workplaces(scratch), new Workplaces(scratch)];
+  const [places, portSandboxes] = [new Sandboxes(scratch), new Sandboxes(scratch)];
   const closing = new AbortController();
   const close = () => {
     process.off('exit', close);
     // A process that lived on would write the folder again.
     closing.abort();
     places.close();
-    portPlaces.close();
+    portSandboxes.close();
     try {
       removeTree(scratch);
     } catch {
@@ -117,7 +117,7 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
     const tools = { jdk, compiler, library, scratch, places, encoding, javaOptions, trees: new Map() };
     const libraries = new Libraries(tools);
     const { edition } = await libraries.open(stdlib, encoding);
-    return new Session({ tools, libraries, stdlib, portPlaces }, edition, close);
+    return new Session({ tools, libraries, stdlib, portSandboxes }, edition, close);
   } catch (error) {
     close();
     throw error;

@@ -7,46 +7,50 @@ import { overflowed } from './judge/failures.js';
 import { type Case, judge } from './judge/judge.js';
 import { explainReaders, explainVariation, printsAddresses, withAddressHint } from './judge/variation.js';
 import type { Both, Comparison, Run, Scenario } from './model.js';
-import type { Manner } from './sides/run-port.js';
+import type { Isolation } from './sides/run-port.js';
 
 /** Any seed would do that a program is unlikely to choose for itself. */
 const OTHER_SEED = 7_919_104_729;
 
 interface Setup extends Case {
-  manner: Manner;
+  isolation: Isolation;
   runJava(changes: { isTyped?: boolean; seed?: Scenario['seed'] }): Promise<Run>;
-  runPort(manner: Manner, seed?: Scenario['seed']): Promise<Run>;
+  runPort(isolation: Isolation, seed?: Scenario['seed']): Promise<Run>;
 }
 
 export class Trial {
-  #manner: Manner;
+  #isolation: Isolation;
 
   constructor(private readonly setup: Setup) {
-    this.#manner = setup.manner;
+    this.#isolation = setup.isolation;
   }
 
   /** Returns the verdict, and the first run of Java. */
   async decide(javaRun: Run | undefined): Promise<{ comparison: Comparison; java: Run }> {
     const { setup } = this;
-    const [java, ts] = await Promise.all([javaRun ?? setup.runJava({}), setup.runPort(this.#manner)]);
+    const [java, ts] = await Promise.all([javaRun ?? setup.runJava({}), setup.runPort(this.#isolation)]);
     const runs = { java, ts };
     let comparison = judge(runs, setup);
-    for (let next = this.#surerManner(runs, comparison); next; next = this.#surerManner(runs, comparison)) {
-      this.#manner = next;
+    for (
+      let next = this.#stricterIsolation(runs, comparison);
+      next;
+      next = this.#stricterIsolation(runs, comparison)
+    ) {
+      this.#isolation = next;
       runs.ts = await setup.runPort(next);
       comparison = judge(runs, setup);
     }
     if (comparison.verdict === 'different') comparison = await this.#questionJava(runs, comparison);
     else if (comparison.verdict === 'same') comparison = await this.#questionLuck(runs, comparison);
-    if (this.#manner === 'deep' && !overflowed(runs.ts)) comparison = this.#withDeepStack(comparison);
+    if (this.#isolation === 'deep' && !overflowed(runs.ts)) comparison = this.#withDeepStack(comparison);
     return { comparison, java };
   }
 
   /** A port is blamed only for what it does in a process of its own, and with all the stack that it can be given. */
-  #surerManner({ java, ts }: Both<Run>, { verdict }: Comparison): Manner | undefined {
-    if (verdict === 'same' || this.#manner === 'deep') return undefined;
+  #stricterIsolation({ java, ts }: Both<Run>, { verdict }: Comparison): Isolation | undefined {
+    if (verdict === 'same' || this.#isolation === 'deep') return undefined;
     if (overflowed(ts) && !overflowed(java)) return 'deep';
-    if (this.#manner !== 'shared') return undefined;
+    if (this.#isolation !== 'shared') return undefined;
     const isInDoubt = ts.stoppedBy
       ? ts.stoppedBy === 'memory'
       : verdict === 'different' || ts.ending.how === 'unable';
@@ -78,7 +82,7 @@ export class Trial {
     const unseeded = ({ trace }: Run) => trace.random.filter(({ name }) => name !== 'seeded').length;
     if (unseeded(runs.java) === unseeded(runs.ts)) return comparison;
     const seed = OTHER_SEED;
-    const [java, ts] = await Promise.all([setup.runJava({ seed }), setup.runPort(this.#manner, seed)]);
+    const [java, ts] = await Promise.all([setup.runJava({ seed }), setup.runPort(this.#isolation, seed)]);
     const other = judge({ java, ts }, setup);
     if (other.verdict !== 'different' || java.stoppedBy || ts.stoppedBy) return comparison;
     const note = `They agree with the seed ${setup.scenario.seed ?? 1}, but this is with --seed ${seed}. Does only one of them set a seed of its own?`;

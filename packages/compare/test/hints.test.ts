@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { explainText } from '../src/hints/values.js';
-import { firstMismatch, NO_LEEWAY } from '../src/judge/numbers.js';
+import { firstMismatch, NO_TOLERANCE } from '../src/judge/numbers.js';
 import { folderWith } from './support/tool.js';
 
 /** The hints for two printed texts, each from the last line of its code. */
@@ -10,7 +10,7 @@ function hintsFor(java, ts, javaCode, tsCode) {
   const folder = folderWith({ 'A.java': javaCode, 'A.ts': tsCode });
   const lastLine = (name, code) => ({ file: path.join(folder, name), line: code.split('\n').length });
   const places = { java: lastLine('A.java', javaCode), ts: lastLine('A.ts', tsCode) };
-  return explainText({ java, ts }, firstMismatch(java, ts, NO_LEEWAY).pieces, places).map(
+  return explainText({ java, ts }, firstMismatch(java, ts, NO_TOLERANCE).pieces, places).map(
     (hint) => hint.text,
   );
 }

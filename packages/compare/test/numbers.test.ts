@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { areClose, firstMismatch, NO_LEEWAY } from '../src/judge/numbers.js';
+import { areClose, firstMismatch, NO_TOLERANCE } from '../src/judge/numbers.js';
 
 const AFTER_SIN = { isInexact: true, printsLong: false };
 
@@ -12,7 +12,7 @@ test.for([
   ['2.220446049250313E-16', '0.0'],
 ])('%s and %s agree after Math.sin, and not after plain arithmetic', ([a, b]) => {
   expect(firstMismatch(a, b, AFTER_SIN)).toBeUndefined();
-  expect(firstMismatch(a, b, NO_LEEWAY)).toBeDefined();
+  expect(firstMismatch(a, b, NO_TOLERANCE)).toBeDefined();
 });
 
 test('one double in two spellings agrees only with a JDK that prints long', () => {
@@ -41,7 +41,7 @@ test.for([
 
 test('arguments may differ by rounding, but not by a float’s precision or by one in an int', () => {
   expect(areClose(Math.sin(1), Math.sin(1) + 2e-16, AFTER_SIN)).toBe(true);
-  expect(areClose(0.1 + 0.2, 0.3, NO_LEEWAY)).toBe(false);
+  expect(areClose(0.1 + 0.2, 0.3, NO_TOLERANCE)).toBe(false);
   expect(areClose(0.1, Math.fround(0.1), AFTER_SIN)).toBe(false);
   expect(areClose(2 ** 40, 2 ** 40 + 1, AFTER_SIN)).toBe(false);
   expect(areClose(Infinity, 1, AFTER_SIN)).toBe(false);

@@ -110,9 +110,9 @@ function expectPrinted(actual, recorded, label, isBefore19) {
   // It cannot forgive %.0f, whose digits might be those of a long.
   const asDoubles = (text) =>
     text.replace(/(?<![\d.])\d[\d,]{16,}/g, (digits) => Number(digits.replaceAll(',', '')));
-  const leeway = { isInexact: true, printsLong: true };
+  const tolerance = { isInexact: true, printsLong: true };
   if (isBefore19)
-    expect.soft(firstMismatch(asDoubles(actual), asDoubles(recorded), leeway), label).toBeUndefined();
+    expect.soft(firstMismatch(asDoubles(actual), asDoubles(recorded), tolerance), label).toBeUndefined();
   else expect.soft(actual, label).toBe(recorded);
 }
 

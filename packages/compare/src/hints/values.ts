@@ -1,7 +1,7 @@
 // The usual causes of a wrong value. A hint needs the values to fit it, and where the lines are known, the code too.
 
 import { readText } from '../files.js';
-import { firstMismatch, NO_LEEWAY } from '../judge/numbers.js';
+import { firstMismatch, NO_TOLERANCE } from '../judge/numbers.js';
 import { type Both, both, type Hint } from '../model.js';
 import { label } from '../source.js';
 import type { Place, Value } from '../trace/format.js';
@@ -63,7 +63,7 @@ export function explainValues({ java, ts }: Both<Value | undefined>, places: Pla
   if (typeof java === 'string' && typeof ts === 'string') {
     return explainText(
       { java, ts },
-      firstMismatch(java, ts, NO_LEEWAY)?.pieces ?? { java: '', ts: '' },
+      firstMismatch(java, ts, NO_TOLERANCE)?.pieces ?? { java: '', ts: '' },
       places,
     );
   }

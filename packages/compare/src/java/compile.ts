@@ -3,7 +3,7 @@ import path from 'node:path';
 import { existing } from '../files.js';
 import { CannotCompare } from '../model.js';
 import { namesInSource } from '../sides/mentions.js';
-import type { Workplaces } from '../sides/workplace.js';
+import type { Sandboxes } from '../sides/sandbox.js';
 import type { Compiler } from './compiler.js';
 import { checkCodeOf, decodeSource } from './encoding.js';
 import { type Jdk, tooNew } from './jdk.js';
@@ -26,7 +26,7 @@ export interface Toolchain {
   library: Library;
   scratch: string;
   /** Where originals run. */
-  places: Workplaces;
+  places: Sandboxes;
   /** Of the sources: UTF-8 unless given. */
   encoding: string | undefined;
   javaOptions: string[];

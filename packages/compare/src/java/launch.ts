@@ -4,8 +4,8 @@ import path from 'node:path';
 import { EDITIONS, inputEvents, OBSERVED_CALLS } from '@course/stdlib/tools';
 import type { Scenario } from '../model.js';
 import type { JavaTask } from '../sides/run-original.js';
+import type { Sandbox } from '../sides/sandbox.js';
 import type { ServerCommand } from '../sides/server.js';
-import type { Workplace } from '../sides/workplace.js';
 import { BUDGET } from '../trace/format.js';
 import type { JavaProgram, Toolchain } from './compile.js';
 import { javaEnv } from './jdk.js';
@@ -69,7 +69,7 @@ function roles(): Record<string, string> {
 export function settingsOf(
   program: Pick<JavaProgram, 'className' | 'classPath' | 'ownClasses'>,
   { scenario, folders, pixelFrames, maxOutput, observe, isTyped }: JavaTask,
-  place: Workplace,
+  place: Sandbox,
   { library }: Toolchain,
 ): string {
   const own = STANDARD_CLASSES.filter((name) => program.ownClasses.includes(name));
@@ -98,8 +98,8 @@ export function settingsOf(
   );
 }
 
-/** How to start a JVM in a workplace. */
-export function serverCommand({ copy }: Workplace, { jdk, library, javaOptions }: Toolchain): ServerCommand {
+/** How to start a JVM in a sandbox. */
+export function serverCommand({ copy }: Sandbox, { jdk, library, javaOptions }: Toolchain): ServerCommand {
   const flags = [
     ...JAVA_FLAGS,
     `-Duser.home=${copy.home}`,

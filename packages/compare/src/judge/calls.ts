@@ -13,7 +13,7 @@ import {
 import { count, withCommas } from '../text.js';
 import { BUDGET, type Entry, isFull } from '../trace/format.js';
 import { nothingMore } from './ending.js';
-import type { Leeway, Leeways } from './numbers.js';
+import type { Tolerance, Tolerances } from './numbers.js';
 import {
   areSameCall,
   canonical,
@@ -28,12 +28,12 @@ import { spellCall } from './spell-call.js';
 const LOOK_AHEAD = 24;
 
 /** With `skipsPixels`, the calls that set one pixel are left to the comparison of pictures. */
-export function compareCalls(runs: Both<Run>, skipsPixels: boolean, leeways: Leeways): Check {
+export function compareCalls(runs: Both<Run>, skipsPixels: boolean, tolerances: Tolerances): Check {
   const aspect = 'calls';
   const calls = both((side) => runs[side].trace.call.filter((call) => !(skipsPixels && isPixelCall(call))));
   const shared = Math.min(calls.java.length, calls.ts.length);
   let index = 0;
-  const leewayAt = (at: number) => leeways.atMoment(calls.java[at]?.moment ?? Infinity);
+  const leewayAt = (at: number) => tolerances.atMoment(calls.java[at]?.moment ?? Infinity);
   while (index < shared && areSameCall(calls.java[index], calls.ts[index], leewayAt(index))) index++;
 
   const exhausted = SIDES.filter((side) => index === calls[side].length);
@@ -48,7 +48,7 @@ export function compareCalls(runs: Both<Run>, skipsPixels: boolean, leeways: Lee
     ...both((side) =>
       call[side] ? { place: call[side].place, ...spellCall(call[side], side) } : nothingMore(runs[side]),
     ),
-    hints: explainSequence(runs, calls, index, leeways.atEnd),
+    hints: explainSequence(runs, calls, index, tolerances.atEnd),
     moment: both((side) => call[side]?.moment ?? Infinity),
     unfinished: exhausted.some((side) => runs[side].stoppedBy),
   };
@@ -83,11 +83,11 @@ function framesIn(calls: Entry[]): number {
 }
 
 /** The method is the same on both sides, so an argument is not. */
-function pointAtArgument(difference: Difference, call: Both<Entry>, leeway: Leeway): void {
+function pointAtArgument(difference: Difference, call: Both<Entry>, tolerance: Tolerance): void {
   const plain = both((side) => canonical(call[side]));
-  const argument = firstWrongArgument(plain.java, plain.ts, leeway);
+  const argument = firstWrongArgument(plain.java, plain.ts, tolerance);
   const [left, right] = SIDES.map((side) => numbersIn(plain[side].values[argument]));
-  const element = left && right ? firstWrongElement(left, right, leeway) : 0;
+  const element = left && right ? firstWrongElement(left, right, tolerance) : 0;
   difference.title += ` in argument ${argument + 1}`;
   if (left && right) difference.title += `, at index ${element}`;
   if (left && right && left.length !== right.length)
@@ -108,11 +108,11 @@ function pointAtArgument(difference: Difference, call: Both<Entry>, leeway: Leew
 }
 
 /** Tells a call that was moved, left out or added from one that is merely wrong. */
-function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number, leeway: Leeway): Hint[] {
+function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number, tolerance: Tolerance): Hint[] {
   const next = both((side) => calls[side].slice(index, index + LOOK_AHEAD));
   if (calls.java.length === calls.ts.length) {
     const areSwapped = next.java.some((_, last) =>
-      isReordering(next.java.slice(0, last + 1), next.ts.slice(0, last + 1), leeway),
+      isReordering(next.java.slice(0, last + 1), next.ts.slice(0, last + 1), tolerance),
     );
     const text =
       'Both make these calls, but in a different order. What is drawn later covers what was drawn before.';
@@ -125,7 +125,7 @@ function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number, l
 
   const frames = both((side) => framesIn(calls[side]));
   const [more, fewer] = calls.java.length > calls.ts.length ? SIDES : SIDES.toReversed();
-  const isSkipped = next[more].some((call) => next[fewer][0] && areSameCall(call, next[fewer][0], leeway));
+  const isSkipped = next[more].some((call) => next[fewer][0] && areSameCall(call, next[fewer][0], tolerance));
   if (!isSkipped && next[fewer].length > 0 && next.java[0]?.name === next.ts[0]?.name) return [];
   const tally =
     frames.java === frames.ts
@@ -139,10 +139,10 @@ function explainSequence(runs: Both<Run>, calls: Both<Entry[]>, index: number, l
   ];
 }
 
-function isReordering(a: Entry[], b: Entry[], leeway: Leeway): boolean {
+function isReordering(a: Entry[], b: Entry[], tolerance: Tolerance): boolean {
   const unmatched = [...b];
   return a.every((call) => {
-    const match = unmatched.findIndex((other) => areSameCall(call, other, leeway));
+    const match = unmatched.findIndex((other) => areSameCall(call, other, tolerance));
     if (match >= 0) unmatched.splice(match, 1);
     return match >= 0;
   });

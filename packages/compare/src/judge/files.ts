@@ -8,7 +8,7 @@ import { count } from '../text.js';
 import type { Entry } from '../trace/format.js';
 import { checkOf, type Finding } from './finding.js';
 import { drawingTolerance } from './frames.js';
-import type { Leeway } from './numbers.js';
+import type { Tolerance } from './numbers.js';
 import { excerpt, firstWrongLine, linesOf } from './output.js';
 import { decodeImage, judgeDrawings, judgeExactly, sizeFinding } from './pixels.js';
 import { methodOf } from './same-call.js';
@@ -22,7 +22,7 @@ interface Context {
   /** How many levels a Picture's pixels may be apart. */
   allowance: number;
   scratch: string;
-  leeway: Leeway;
+  tolerance: Tolerance;
 }
 
 export function compareFiles(context: Context): Check {
@@ -81,7 +81,7 @@ function judgeFile(name: string, bytes: Both<Buffer>, context: Context): Finding
   const finding = judgeMedia?.(name, bytes, context);
   if (finding) return finding;
   const lines = both((side) => linesOf(bytes[side]));
-  const wrong = firstWrongLine(lines, () => context.leeway);
+  const wrong = firstWrongLine(lines, () => context.tolerance);
   if (!wrong) return { summary: 'the same, but for last digits' };
   const sides = both((side) => excerpt(lines[side][wrong.index] ?? '', wrong.starts[side], 1).text);
   return { summary: `differs at line ${wrong.index + 1}`, sides };

@@ -23,7 +23,7 @@ import { compareEndings } from './ending.js';
 import { failAlike, ranOutOfRoom } from './failures.js';
 import { compareFiles } from './files.js';
 import { compareFrames } from './frames.js';
-import { leewayOf } from './numbers.js';
+import { tolerancesOf } from './numbers.js';
 import { describeEndings, explainInability, explainRefusal, explainUnfinished } from './obstacles.js';
 import { compareOutput } from './output.js';
 import { jpegAllowance } from './pixels.js';
@@ -142,7 +142,7 @@ function withoutUnfinished(check: Check): Check {
 
 function checksOn(runs: Both<Run>, given: Case, allowance: number): Check[] {
   const { files, scenario, scratch } = given;
-  const leeways = leewayOf(runs.java, given.jdkVersion);
+  const tolerances = tolerancesOf(runs.java, given.jdkVersion);
   const wasStopped = SIDES.some((side) => runs[side].stoppedBy);
   const ifEnded = (aspect: Aspect, check: () => Check): Check =>
     wasStopped ? { aspect, summary: 'not compared for a program that did not end', idle: true } : check();
@@ -150,12 +150,12 @@ function checksOn(runs: Both<Run>, given: Case, allowance: number): Check[] {
   const endAlike = runs.java.status === runs.ts.status;
   return [
     (isOutputEqual && endAlike && comparePrompts(runs)) ||
-      compareOutput(runs, files, leeways, given.ignoresAddresses),
-    compareCalls(runs, allowance > 0, leeways),
+      compareOutput(runs, files, tolerances, given.ignoresAddresses),
+    compareCalls(runs, allowance > 0, tolerances),
     compareEndings(runs, files),
     ifEnded('picture', () => compareFrames(runs, allowance)),
     ifEnded('sound', () => compareSounds(runs, scenario.seconds)),
-    ifEnded('files', () => compareFiles({ runs, allowance, scratch, leeway: leeways.atEnd })),
+    ifEnded('files', () => compareFiles({ runs, allowance, scratch, tolerance: tolerances.atEnd })),
   ];
 }
 

@@ -8,17 +8,17 @@ const FULL_PRECISION_DIGITS = 15;
 const MOST_DIGITS = 18;
 
 /** What a difference may be put down to. With neither, numbers must be equal. */
-export interface Leeway {
+export interface Tolerance {
   /** Java has already used a function whose last bit may differ. */
   isInexact: boolean;
   /** Before version 19, Java prints some doubles with more digits than they need. */
   printsLong: boolean;
 }
 
-export const NO_LEEWAY: Leeway = { isInexact: false, printsLong: false };
+export const NO_TOLERANCE: Tolerance = { isInexact: false, printsLong: false };
 
 /** Whether two arguments are the same, but for rounding. */
-export function areClose(a: number, b: number, { isInexact }: Leeway): boolean {
+export function areClose(a: number, b: number, { isInexact }: Tolerance): boolean {
   if (a === b || (Number.isNaN(a) && Number.isNaN(b))) return true;
   if (!isInexact || !Number.isFinite(a - b) || (Number.isSafeInteger(a) && Number.isSafeInteger(b)))
     return false;
@@ -26,7 +26,7 @@ export function areClose(a: number, b: number, { isInexact }: Leeway): boolean {
 }
 
 /** Whether two printed numbers differ only in the last digits of a double printed in full. */
-function areCloseInPrint(a: string, b: string, { isInexact, printsLong }: Leeway): boolean {
+function areCloseInPrint(a: string, b: string, { isInexact, printsLong }: Tolerance): boolean {
   const [x, y] = [Number(a), Number(b)];
   if (x === y ? !printsLong : !isInexact) return false;
   // What is left when nearly equal numbers are subtracted: a few multiples of a tiny power of two.
@@ -52,7 +52,7 @@ export interface TextMismatch {
 }
 
 /** The first place where two texts differ by more than a last digit. */
-export function firstMismatch(java: string, ts: string, leeway: Leeway): TextMismatch | undefined {
+export function firstMismatch(java: string, ts: string, tolerance: Tolerance): TextMismatch | undefined {
   if (java === ts) return undefined;
   // Numerals are at the odd positions.
   const [left, right] = [java.split(NUMERAL), ts.split(NUMERAL)];
@@ -60,7 +60,7 @@ export function firstMismatch(java: string, ts: string, leeway: Leeway): TextMis
   for (let i = 0; i < Math.max(left.length, right.length); i++) {
     const [x = '', y = ''] = [left[i], right[i]];
     const isNumeral = i % 2 === 1;
-    if (x !== y && !(isNumeral && x && y && areCloseInPrint(x, y, leeway))) {
+    if (x !== y && !(isNumeral && x && y && areCloseInPrint(x, y, tolerance))) {
       let shared = 0;
       while (!isNumeral && x[shared] === y[shared]) shared++;
       const rest = (piece: string, next = '') => piece.slice(shared) || next;
@@ -75,11 +75,11 @@ export function firstMismatch(java: string, ts: string, leeway: Leeway): TextMis
   return undefined;
 }
 
-/** The leeway at each point of Java's run. */
-export function leewayOf({ trace }: Run, jdkVersion: string) {
+/** The tolerance at each point of Java's run. */
+export function tolerancesOf({ trace }: Run, jdkVersion: string) {
   const [first] = trace.inexact;
   const printsLong = Number.parseInt(jdkVersion, 10) < FIRST_WITH_SHORTEST_DOUBLES;
-  const [exact, inexact] = [false, true].map((isInexact): Leeway => ({ isInexact, printsLong }));
+  const [exact, inexact] = [false, true].map((isInexact): Tolerance => ({ isInexact, printsLong }));
   return {
     atMoment: (moment: number) => (first && first.moment < moment ? inexact : exact),
     /** For output that ends this many bytes in. */
@@ -88,4 +88,4 @@ export function leewayOf({ trace }: Run, jdkVersion: string) {
   };
 }
 
-export type Leeways = ReturnType<typeof leewayOf>;
+export type Tolerances = ReturnType<typeof tolerancesOf>;

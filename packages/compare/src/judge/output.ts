@@ -4,7 +4,7 @@ import { type Both, both, type Check, type Evidence, type Run, SIDES, type Side 
 import { count, splitLines } from '../text.js';
 import type { Entry } from '../trace/format.js';
 import { nothingMore } from './ending.js';
-import { firstMismatch, type Leeway, type Leeways, type TextMismatch } from './numbers.js';
+import { firstMismatch, type TextMismatch, type Tolerance, type Tolerances } from './numbers.js';
 import { withoutAddresses } from './variation.js';
 
 const CONTEXT = 50;
@@ -17,16 +17,16 @@ export function linesOf(bytes: Buffer): string[] {
 /** The first line that differs by more than it may. `leewayAt` is given where in Java's text a line ends. */
 export function firstWrongLine(
   lines: Both<string[]>,
-  leewayAt: (offset: number) => Leeway,
+  leewayAt: (offset: number) => Tolerance,
   ignoresAddresses = false,
 ): ({ index: number } & TextMismatch) | undefined {
   for (let index = 0, offset = 0; index < Math.max(lines.java.length, lines.ts.length); index++) {
     const [java = '', ts = ''] = [lines.java[index], lines.ts[index]];
     offset += java.length;
-    const leeway = leewayAt(offset);
-    const mismatch = firstMismatch(java, ts, leeway);
+    const tolerance = leewayAt(offset);
+    const mismatch = firstMismatch(java, ts, tolerance);
     const isExcused = () =>
-      ignoresAddresses && !firstMismatch(withoutAddresses(java), withoutAddresses(ts), leeway);
+      ignoresAddresses && !firstMismatch(withoutAddresses(java), withoutAddresses(ts), tolerance);
     if (mismatch && !isExcused()) return { index, ...mismatch };
   }
   return undefined;
@@ -69,12 +69,12 @@ function writerOf(run: Run, offset: number): Entry | undefined {
 export function compareOutput(
   runs: Both<Run>,
   files: Both<string>,
-  leeways: Leeways,
+  tolerances: Tolerances,
   ignoresAddresses?: boolean,
 ): Check {
   const aspect = 'output';
   const lines = both((side) => linesOf(runs[side].stdout));
-  const wrong = firstWrongLine(lines, leeways.atByte, ignoresAddresses);
+  const wrong = firstWrongLine(lines, tolerances.atByte, ignoresAddresses);
   if (!wrong) {
     const size = count(lines.java.length, 'line');
     if (lines.java.length === 0) return { aspect, summary: 'none', idle: true };

@@ -1,7 +1,7 @@
 // Whether two calls do the same.
 import { OBSERVED_CALLS } from '@course/stdlib/tools';
 import type { Entry, Value } from '../trace/format.js';
-import { areClose, firstMismatch, type Leeway } from './numbers.js';
+import { areClose, firstMismatch, type Tolerance } from './numbers.js';
 
 const [BLACK, WHITE] = [{ color: 0xff000000 | 0 }, { color: -1 }];
 /** What a call with no arguments stands for. */
@@ -63,28 +63,30 @@ export function numbersIn(value: Value | undefined): Float64Array | undefined {
 }
 
 /** The first position at which two arrays differ, or -1. */
-export function firstWrongElement(a: Float64Array, b: Float64Array, leeway: Leeway): number {
-  const index = a.findIndex((value, i) => i >= b.length || !areClose(value, b[i], leeway));
+export function firstWrongElement(a: Float64Array, b: Float64Array, tolerance: Tolerance): number {
+  const index = a.findIndex((value, i) => i >= b.length || !areClose(value, b[i], tolerance));
   return index < 0 && b.length > a.length ? a.length : index;
 }
 
-function areSame(a: Value | undefined, b: Value | undefined, leeway: Leeway): boolean {
-  if (typeof a === 'number' && typeof b === 'number') return areClose(a, b, leeway);
-  if (typeof a === 'string' && typeof b === 'string') return !firstMismatch(a, b, leeway);
+function areSame(a: Value | undefined, b: Value | undefined, tolerance: Tolerance): boolean {
+  if (typeof a === 'number' && typeof b === 'number') return areClose(a, b, tolerance);
+  if (typeof a === 'string' && typeof b === 'string') return !firstMismatch(a, b, tolerance);
   const [left, right] = [numbersIn(a), numbersIn(b)];
-  return left && right ? firstWrongElement(left, right, leeway) < 0 : JSON.stringify(a) === JSON.stringify(b);
+  return left && right
+    ? firstWrongElement(left, right, tolerance) < 0
+    : JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** The position of the first argument that differs, or -1. */
-export function firstWrongArgument(a: Call, b: Call, leeway: Leeway): number {
+export function firstWrongArgument(a: Call, b: Call, tolerance: Tolerance): number {
   const longer = a.values.length > b.values.length ? a : b;
-  return longer.values.findIndex((_, i) => !areSame(a.values[i], b.values[i], leeway));
+  return longer.values.findIndex((_, i) => !areSame(a.values[i], b.values[i], tolerance));
 }
 
 /** Whether two calls do the same. */
-export function areSameCall(a: Call, b: Call, leeway: Leeway): boolean {
+export function areSameCall(a: Call, b: Call, tolerance: Tolerance): boolean {
   const isVerbatim = (value: Value, i: number) => value === b.values[i];
   if (a.name === b.name && a.values.length === b.values.length && a.values.every(isVerbatim)) return true;
   const [left, right] = [canonical(a), canonical(b)];
-  return left.name === right.name && firstWrongArgument(left, right, leeway) < 0;
+  return left.name === right.name && firstWrongArgument(left, right, tolerance) < 0;
 }

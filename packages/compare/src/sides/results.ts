@@ -2,7 +2,7 @@
 import type { Pixels } from '@course/stdlib/tools';
 import type { Ending, Frame, Run } from '../model.js';
 import { parseTrace, type Trace, type Value } from '../trace/format.js';
-import type { Workplace } from './workplace.js';
+import type { Sandbox } from './sandbox.js';
 
 /** The values of a `frame` entry. */
 type FrameValues = [
@@ -21,7 +21,7 @@ interface Context {
 }
 
 export function readResults(
-  place: Workplace,
+  place: Sandbox,
   { wasStopped, locate }: Context,
 ): Pick<Run, 'trace' | 'ending' | 'frames' | 'losslessCopies' | 'jpegs' | 'observed' | 'refused'> {
   const read = (name: Value) => place.read(`${name}`) ?? Buffer.alloc(0);

@@ -22,7 +22,7 @@ export async function runOriginal(task: JavaTask, program: Runnable, tools: Tool
     const settings = settingsOf(program, { ...task, scenario: { ...task.scenario, args } }, place, tools);
     const ended = await place.serve(() => serverCommand(place, tools), { settings, input, timeout });
     // A class of the JDK stays broken if an earlier program's stack overflowed while it was being set up.
-    isInDoubt = place.isWorn && ended.stderr.includes('NoClassDefFoundError: Could not initialize class');
+    isInDoubt = place.isReused && ended.stderr.includes('NoClassDefFoundError: Could not initialize class');
     if (isInDoubt) place.endServer();
     return { ...ended, wav: place.read('sound.wav') };
   });

@@ -16,11 +16,11 @@ import { DEFAULT_TIMEOUT } from './limits.js';
 import type { Port } from './port.js';
 import type { PortRequest } from './port-server.entry.js';
 import { type Ended, runSide } from './run.js';
+import type { Sandbox, Sandboxes } from './sandbox.js';
 import type { Task } from './task.js';
-import type { Workplace, Workplaces } from './workplace.js';
 
 /** In a process that many runs share, or in one of its own, with Node's usual stack or with the deep one. */
-export type Manner = 'shared' | 'alone' | 'deep';
+export type Isolation = 'shared' | 'alone' | 'deep';
 
 export interface PortTask extends Task {
   port: Port;
@@ -30,20 +30,20 @@ export interface PortTask extends Task {
 const builtFile = (name: string) => fileURLToPath(new URL(`./${name}.js`, import.meta.url));
 
 /** The quickest way in which a port can be run. */
-export function quickestManner({ port, options: { env = {}, ...others } }: PortTask): Manner {
+export function leastIsolation({ port, options: { env = {}, ...others } }: PortTask): Isolation {
   const isPlain = Object.keys(others).length === 0 && !Object.keys(env).some((name) => /^NODE_/.test(name));
   return port.canShare && isPlain ? 'shared' : 'alone';
 }
 
-export function runPort(task: PortTask, manner: Manner, places: Workplaces): Promise<Run> {
+export function runPort(task: PortTask, isolation: Isolation, places: Sandboxes): Promise<Run> {
   // The port's trace names its files by their full paths already.
   const locate = (source: string) => source;
   return runSide(task, places, locate, (place, args) =>
-    manner === 'shared' ? runShared(task, place, args) : runAlone(task, place, args, manner === 'deep'),
+    isolation === 'shared' ? runShared(task, place, args) : runAlone(task, place, args, isolation === 'deep'),
   );
 }
 
-function tracerSettings({ scenario: { frames, seconds }, pixelFrames, port }: PortTask, place: Workplace) {
+function tracerSettings({ scenario: { frames, seconds }, pixelFrames, port }: PortTask, place: Sandbox) {
   const milliseconds = seconds && 1000 * seconds;
   // Windows reads a pipe on another thread.
   const seesReads = !port.hidesReads && process.platform !== 'win32';
@@ -51,7 +51,7 @@ function tracerSettings({ scenario: { frames, seconds }, pixelFrames, port }: Po
 }
 
 /** On the runner that teachers use. */
-async function runAlone(task: PortTask, place: Workplace, args: string[], isDeep: boolean): Promise<Ended> {
+async function runAlone(task: PortTask, place: Sandbox, args: string[], isDeep: boolean): Promise<Ended> {
   const { input, seed, events, edition, timeout = DEFAULT_TIMEOUT } = task.scenario;
   const { scratch, copy } = place;
   const { stdoutBytes, stderr, status, stoppedBy, refused, wav } = await launchProgram(
@@ -73,7 +73,7 @@ async function runAlone(task: PortTask, place: Workplace, args: string[], isDeep
   return { stdout: stdoutBytes, stderr, status, stoppedBy, refused, wav, hasWritten: true };
 }
 
-async function runShared(task: PortTask, place: Workplace, args: string[]): Promise<Ended> {
+async function runShared(task: PortTask, place: Sandbox, args: string[]): Promise<Ended> {
   const { input = '', seed, events, edition, timeout = DEFAULT_TIMEOUT } = task.scenario;
   const request: PortRequest = {
     argv: [task.port.file, ...args],

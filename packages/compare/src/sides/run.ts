@@ -3,8 +3,8 @@ import path from 'node:path';
 import { DEFAULT_MAX_DISK } from '@course/stdlib/tools';
 import type { Run } from '../model.js';
 import { readResults } from './results.js';
+import type { Sandbox, Sandboxes } from './sandbox.js';
 import { planOf, type Task } from './task.js';
-import type { Workplace, Workplaces } from './workplace.js';
 
 /** What a side's own way of running gives. The rest is in its trace and its working copy. */
 export interface Ended extends Pick<Run, 'stdout' | 'stderr' | 'status' | 'wav'> {
@@ -16,9 +16,9 @@ export interface Ended extends Pick<Run, 'stdout' | 'stderr' | 'status' | 'wav'>
 /** `locate` turns a file name in the trace into a path. */
 export function runSide(
   task: Task,
-  places: Workplaces,
+  places: Sandboxes,
   locate: (file: string) => string,
-  start: (place: Workplace, args: string[]) => Promise<Ended>,
+  start: (place: Sandbox, args: string[]) => Promise<Ended>,
 ): Promise<Run> {
   const { plan, args } = planOf(task);
   return places.lend(plan, async (place) => {
@@ -37,7 +37,7 @@ export function runSide(
 }
 
 /** Each side has a folder of its own, which is no difference if both print their full path. */
-function hideName({ scratch }: Workplace, bytes: Buffer): void {
+function hideName({ scratch }: Sandbox, bytes: Buffer): void {
   const name = path.basename(scratch.folder);
   for (let at = bytes.indexOf(name); at >= 0; at = bytes.indexOf(name, at + 1))
     bytes.write('place'.padEnd(name.length, '0'), at);

@@ -16,7 +16,7 @@ import {
   signatureOf,
 } from '../javac/types.js';
 import type { Expression, Node } from '../tree/nodes.js';
-import { bare, isLibraryCall, isReal } from '../tree/queries.js';
+import { isLibraryCall, isReal, unwrapped } from '../tree/queries.js';
 import { walk } from '../tree/walk.js';
 
 /** What code can ask of a value: its text or hash, whether it equals or precedes another, or its class. */
@@ -125,7 +125,7 @@ export class Boxes {
         if (isOwn(node.method)) this.#visitOwnCall(node);
         // A test must not change how the code that it tests holds its values.
         else if (isOfTestFramework(node.method))
-          this.#looksAtReals ||= node.arguments.some((each) => holdsReals(bare(each).type));
+          this.#looksAtReals ||= node.arguments.some((each) => holdsReals(unwrapped(each).type));
         else this.#visitLibraryCall(node, parent);
     }
   }
@@ -184,7 +184,7 @@ export class Boxes {
     const takesObject = signatureOf(method).parameters.some((each) => nameOf(each) === 'java.lang.Object');
     if (isIndexed || (isLibraryCall(node, ONLY_STORES) && (!takesObject || method.name === 'arraycopy')))
       return;
-    const values = node.arguments.map((each) => (this.#keepsType(each, node) ? bare(each) : each));
+    const values = node.arguments.map((each) => (this.#keepsType(each, node) ? unwrapped(each) : each));
     const types = [...(receiver ? [receiver] : []), ...values].map((each) => each.type);
     const questions = questionsOf(node, parent);
     for (const given of types) this.#ask(given, ...questions);
@@ -207,11 +207,11 @@ export class Boxes {
       isLibraryCall(call, /^(System\.arraycopy|Arrays\.(sort|equals)|StdRandom\.shuffle)$/)
     )
       return true;
-    const { type } = bare(argument);
+    const { type } = unwrapped(argument);
     const { receiver, arguments: all } = call as Node<'Call'>;
     const isAlike = (other: Type) =>
       primitiveOf(type) ? primitiveOf(other) === primitiveOf(type) : other === type;
-    if (!receiver) return call.method.name === 'equals' && all.every((each) => isAlike(bare(each).type));
+    if (!receiver) return call.method.name === 'equals' && all.every((each) => isAlike(unwrapped(each).type));
     if (call.method.name === 'equals')
       return isAlike(receiver.type) || (isPlainValue(receiver.type) && isPlainValue(type));
     const held = ancestors(receiver.type).find(({ symbol }) => symbol === call.method.owner)?.arguments;

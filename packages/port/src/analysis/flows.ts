@@ -3,7 +3,7 @@ import { append } from '../collections.js';
 import type { Sym, Type } from '../javac/tree.js';
 import { isOwn, signatureOf } from '../javac/types.js';
 import type { Expression, Node } from '../tree/nodes.js';
-import { bare, isLibraryCall, isNull, isWrite, symbolOf } from '../tree/queries.js';
+import { isLibraryCall, isNull, isWrite, symbolOf, unwrapped } from '../tree/queries.js';
 import { childrenOf, isExpression } from '../tree/walk.js';
 import type { Program } from './program.js';
 
@@ -140,14 +140,17 @@ export class Flows {
     const parameters = this.program.parametersOf(node.method);
     const declared = signatureOf(node.method).parameters;
     if (isLibraryCall(node, /^System\.arraycopy$/)) {
-      const [from, , to] = node.arguments.map(bare);
+      const [from, , to] = node.arguments.map(unwrapped);
       this.#link(this.groupOf(to), to.type, from);
       return;
     }
     for (const [i, argument] of node.arguments.entries()) {
       if (isOwn(node.method)) this.#flow(parameters[i], argument);
       else if (declared[i]?.kind !== 'array' || node.passesArray === false) this.#flow(undefined, argument);
-      else if (argument.type.kind === 'array' && (handsOnElements(node, i) || isLibraryCall(node, /\.fill$/)))
+      else if (
+        argument.type.kind === 'array' &&
+        (passesElementsOn(node, i) || isLibraryCall(node, /\.fill$/))
+      )
         this.#join(
           this.groupOf(argument).rows,
           argument.type.element,
@@ -216,7 +219,7 @@ export class Flows {
 }
 
 /** Whether the library may pass the elements of an argument on: to a comparator, say, or into a collection. */
-export function handsOnElements(call: Node<'Call' | 'New'>, position: number): boolean {
+export function passesElementsOn(call: Node<'Call' | 'New'>, position: number): boolean {
   const declared = signatureOf(call.method).parameters[position];
   return declared?.kind === 'array' && declared.element.kind === 'variable' && !isLibraryCall(call, COPIES);
 }

@@ -4,7 +4,7 @@ import * as Java from '../javac/tree.js';
 import { isLocal, isStatic, isTypeName, newSymbol } from '../javac/types.js';
 import { property, self, sequence, superKeyword, variable } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { isInert } from '../tree/queries.js';
+import { isEffectFree } from '../tree/queries.js';
 import type { Builder } from './builder.js';
 import { nonNull } from './conversions.js';
 
@@ -32,7 +32,7 @@ export function named(b: Builder, node: Named): Expression {
 export function afterQualifier(b: Builder, node: Named, member: Expression): Expression {
   if (node.kind === 'Identifier' || isTypeName(node.expression)) return member;
   const qualifier = b.expression(node.expression);
-  return isInert(qualifier) ? member : sequence(qualifier, member);
+  return isEffectFree(qualifier) ? member : sequence(qualifier, member);
 }
 
 /** The object whose member is used. */

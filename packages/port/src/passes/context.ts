@@ -60,8 +60,8 @@ export function eachFile(work: (file: Node<'File'>, cx: Context) => void): Pass 
   };
 }
 
-/** Finds where values flow, and which need boxes. The tree must have all of Java's meaning by now, and no spelling. */
-export function survey(cx: Context): void {
+/** Finds where values flow, and which need boxes. The tree must have all of Java's meaning by now, and nothing lowered. */
+export function analyseFlows(cx: Context): void {
   cx.flows = new Flows(cx.program, cx.files);
   cx.boxes = new Boxes(cx.files);
 }

@@ -2,7 +2,7 @@
 import { prove } from '../proofs/prove.js';
 import { useDefaultParameters } from './constructors/default-parameters.js';
 import { mergeConstructors } from './constructors/merge-constructors.js';
-import { type Pass, survey } from './context.js';
+import { analyseFlows, type Pass } from './context.js';
 import { declareTemporaries } from './layout/declare-temporaries.js';
 import { hoistSequences } from './layout/hoist-sequences.js';
 import { liftMembers } from './layout/lift-members.js';
@@ -11,49 +11,49 @@ import { resolveNames } from './layout/resolve-names.js';
 import { rewordComments } from './layout/reword-comments.js';
 import { splitCycles } from './layout/split-cycles.js';
 import { tidyStatements } from './layout/tidy-statements.js';
-import { checkGenericResults } from './meaning/check-generic-results.js';
-import { deferNullReceivers } from './meaning/defer-null-receivers.js';
-import { delayClassLoading } from './meaning/delay-class-loading.js';
-import { delegateConstructors } from './meaning/delegate-constructors.js';
-import { expandResources } from './meaning/expand-resources.js';
-import { initializeFields } from './meaning/initialize-fields.js';
-import { inlineConstants } from './meaning/inline-constants.js';
-import { refuseArrayStores } from './meaning/refuse-array-stores.js';
-import { refuseIdentityTests } from './meaning/refuse-identity-tests.js';
-import { chooseArrays } from './relaxing/choose-arrays.js';
-import { ignoreZeroSigns } from './relaxing/ignore-zero-signs.js';
-import { narrowLongs } from './relaxing/narrow-longs.js';
-import { annotateVariables } from './spelling/annotations.js';
-import { spellBoxes } from './spelling/boxes.js';
-import { spellCasts } from './spelling/casts.js';
-import { mergeCatches } from './spelling/catches.js';
-import { checkArrays } from './spelling/checked-arrays.js';
-import { tidyComparisons } from './spelling/comparisons.js';
-import { spellConversions } from './spelling/conversions.js';
-import { writeHeadings } from './spelling/headings.js';
-import { addImpliedMembers } from './spelling/implied-members.js';
-import { spellIntArithmetic } from './spelling/int-arithmetic.js';
-import { addJavaNames } from './spelling/java-names.js';
-import { spellLambdas } from './spelling/lambdas.js';
-import { spellLibraryCalls } from './spelling/library-calls.js';
-import { checkLibrarySubclasses } from './spelling/library-subclasses.js';
-import { spellLiterals } from './spelling/literals.js';
-import { spellLogic } from './spelling/logic.js';
-import { spellLongArithmetic } from './spelling/long-arithmetic.js';
-import { spellMembers } from './spelling/members.js';
-import { widenMixedArguments } from './spelling/mixed-arguments.js';
-import { spellNewArrays } from './spelling/new-arrays.js';
-import { spellOperators } from './spelling/operators.js';
-import { startMain } from './spelling/start-main.js';
-import { spellSwitchExpressions } from './spelling/switch-expressions.js';
-import { spellConcatenations } from './spelling/text.js';
-import { spellUpdates } from './spelling/updates.js';
-import { spellVarargs } from './spelling/varargs.js';
+import { annotateVariables } from './lowering/annotations.js';
+import { lowerBoxes } from './lowering/boxes.js';
+import { lowerCasts } from './lowering/casts.js';
+import { mergeCatches } from './lowering/catches.js';
+import { checkArrays } from './lowering/checked-arrays.js';
+import { tidyComparisons } from './lowering/comparisons.js';
+import { lowerConversions } from './lowering/conversions.js';
+import { writeHeadings } from './lowering/headings.js';
+import { addImpliedMembers } from './lowering/implied-members.js';
+import { lowerIntArithmetic } from './lowering/int-arithmetic.js';
+import { addJavaNames } from './lowering/java-names.js';
+import { lowerLambdas } from './lowering/lambdas.js';
+import { lowerLibraryCalls } from './lowering/library-calls.js';
+import { checkLibrarySubclasses } from './lowering/library-subclasses.js';
+import { lowerLiterals } from './lowering/literals.js';
+import { lowerLogic } from './lowering/logic.js';
+import { lowerLongArithmetic } from './lowering/long-arithmetic.js';
+import { lowerMembers } from './lowering/members.js';
+import { widenMixedArguments } from './lowering/mixed-arguments.js';
+import { lowerNewArrays } from './lowering/new-arrays.js';
+import { lowerOperators } from './lowering/operators.js';
+import { startMain } from './lowering/start-main.js';
+import { lowerSwitchExpressions } from './lowering/switch-expressions.js';
+import { lowerConcatenations } from './lowering/text.js';
+import { lowerUpdates } from './lowering/updates.js';
+import { lowerVarargs } from './lowering/varargs.js';
+import { checkGenericResults } from './normalizing/check-generic-results.js';
+import { deferNullReceivers } from './normalizing/defer-null-receivers.js';
+import { delayClassLoading } from './normalizing/delay-class-loading.js';
+import { delegateConstructors } from './normalizing/delegate-constructors.js';
+import { expandResources } from './normalizing/expand-resources.js';
+import { initializeFields } from './normalizing/initialize-fields.js';
+import { inlineConstants } from './normalizing/inline-constants.js';
+import { refuseArrayStores } from './normalizing/refuse-array-stores.js';
+import { refuseIdentityTests } from './normalizing/refuse-identity-tests.js';
+import { chooseArrays } from './optimizing/choose-arrays.js';
+import { ignoreZeroSigns } from './optimizing/ignore-zero-signs.js';
+import { narrowLongs } from './optimizing/narrow-longs.js';
+import { lowerTests } from './tests/lower-tests.js';
 import { resetFields } from './tests/reset-fields.js';
-import { spellTests } from './tests/spell-tests.js';
 
 /** These make plain what Java does unasked, and refuse what cannot be made right. */
-const MEANING: Pass[] = [
+const NORMALIZING: Pass[] = [
   resetFields,
   expandResources,
   delegateConstructors,
@@ -61,7 +61,7 @@ const MEANING: Pass[] = [
   delayClassLoading,
   inlineConstants,
   checkGenericResults,
-  survey,
+  analyseFlows,
   refuseIdentityTests,
   refuseArrayStores,
 ];
@@ -74,7 +74,7 @@ const PROOFS: Pass[] = [
 ];
 
 /** These turn Java's constructs into TypeScript's, a kind at a time. */
-const SPELLING: Pass[] = [
+const LOWERING: Pass[] = [
   chooseArrays,
   deferNullReceivers,
   annotateVariables,
@@ -82,30 +82,30 @@ const SPELLING: Pass[] = [
   addImpliedMembers,
   addJavaNames,
   startMain,
-  spellVarargs,
+  lowerVarargs,
   widenMixedArguments,
-  spellLambdas,
-  spellLogic,
+  lowerLambdas,
+  lowerLogic,
   checkArrays,
-  spellLibraryCalls,
-  spellConcatenations,
-  spellIntArithmetic,
-  spellLongArithmetic,
-  spellOperators,
-  spellNewArrays,
-  spellLiterals,
-  spellConversions,
-  spellBoxes,
-  spellCasts,
-  spellUpdates,
-  spellSwitchExpressions,
+  lowerLibraryCalls,
+  lowerConcatenations,
+  lowerIntArithmetic,
+  lowerLongArithmetic,
+  lowerOperators,
+  lowerNewArrays,
+  lowerLiterals,
+  lowerConversions,
+  lowerBoxes,
+  lowerCasts,
+  lowerUpdates,
+  lowerSwitchExpressions,
   mergeCatches,
   useDefaultParameters,
   mergeConstructors,
   writeHeadings,
-  spellMembers,
+  lowerMembers,
   tidyComparisons,
-  spellTests,
+  lowerTests,
 ];
 
 /** These make a module of the result, and give everything its name. */
@@ -121,5 +121,5 @@ const LAYOUT: Pass[] = [
 ];
 
 export function passesFor(isExact: boolean): Pass[] {
-  return [...MEANING, ...(isExact ? [] : PROOFS), ...SPELLING, ...LAYOUT];
+  return [...NORMALIZING, ...(isExact ? [] : PROOFS), ...LOWERING, ...LAYOUT];
 }

@@ -6,7 +6,7 @@ import {
   allBounds,
   anyOf,
   between,
-  isNothing,
+  isBottom,
   isRealType,
   leastDifference,
   mayBeZero,
@@ -43,7 +43,7 @@ function valueIn({ min, max }: Range): Value {
 }
 
 export function operate(operator: string, a: Value, b: Value, type: Type): Outcome {
-  if (isNothing(a) || isNothing(b)) return { value: NOTHING, mayFail: false };
+  if (isBottom(a) || isBottom(b)) return { value: NOTHING, mayFail: false };
   if (isRealType(type)) return { value: real(operator, a, b, type), mayFail: false };
   switch (operator) {
     case '+':
@@ -142,7 +142,7 @@ function rounded(value: Value, type: Type): Value {
 }
 
 export function negate(operator: string, a: Value, type: Type): Outcome {
-  if (isNothing(a)) return { value: NOTHING, mayFail: false };
+  if (isBottom(a)) return { value: NOTHING, mayFail: false };
   if (operator === '~')
     return { value: valueIn(roundedOut({ min: -a.max - 1, max: -a.min - 1 })), mayFail: false };
   const value = { ...between(0 - a.max, 0 - a.min), isNonZero: a.isNonZero };
@@ -151,7 +151,7 @@ export function negate(operator: string, a: Value, type: Type): Outcome {
 }
 
 export function convert(a: Value, from: Type, to: Type): Outcome {
-  if (isNothing(a)) return { value: NOTHING, mayFail: false };
+  if (isBottom(a)) return { value: NOTHING, mayFail: false };
   if (isRealType(to)) {
     // A double that is too small for a float becomes a zero of its sign.
     const mayBeMinusZero = isRealType(from) && (a.mayBeMinusZero || a.min < 0);

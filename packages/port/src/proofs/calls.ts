@@ -1,5 +1,5 @@
 // Calls, and the making of objects.
-import { COPIES, handsOnElements, makesArray } from '../analysis/flows.js';
+import { COPIES, makesArray, passesElementsOn } from '../analysis/flows.js';
 import type { Type } from '../javac/tree.js';
 import {
   elementOf,
@@ -16,13 +16,13 @@ import {
 } from '../javac/types.js';
 import { mayReturnNull } from '../tables/classes.js';
 import type { Expression, Node } from '../tree/nodes.js';
-import { bare, isLibraryCall } from '../tree/queries.js';
+import { isLibraryCall, unwrapped } from '../tree/queries.js';
 import type { Outcome } from './arithmetic.js';
-import { learn } from './learning.js';
+import type { Interpreter } from './interpreter.js';
 import { libraryResult } from './library.js';
-import type { Machine } from './machine.js';
 import { changesNothing, evaluateAll } from './operands.js';
-import { anyOf, between, isNothing, join, NOTHING, NULL, type Value, withoutBounds } from './value.js';
+import { learn } from './refinement.js';
+import { anyOf, between, isBottom, join, NOTHING, NULL, type Value, withoutBounds } from './value.js';
 
 type Invocation = Node<'Call' | 'New'>;
 
@@ -30,22 +30,22 @@ type Invocation = Node<'Call' | 'New'>;
 const KEEPS_ELEMENTS =
   /^(Arrays\.(?!fill|setAll|asList)\w+|Array\.clone|String\.(?!getChars)\S+|System\.arraycopy|\w+\.(print\w*|format|append|insert|write))$/;
 
-export function call(machine: Machine, node: Invocation): Outcome {
+export function call(interpreter: Interpreter, node: Invocation): Outcome {
   const object = node.kind === 'Call' ? node.receiver : node.outer;
-  const values = evaluateAll(machine, object ? [object, ...node.arguments] : node.arguments);
-  if (values.some(isNothing)) return { value: NOTHING, mayFail: false };
-  if (object && node.arguments.every(changesNothing)) learn(machine, object, { mayBeNull: false });
+  const values = evaluateAll(interpreter, object ? [object, ...node.arguments] : node.arguments);
+  if (values.some(isBottom)) return { value: NOTHING, mayFail: false };
+  if (object && node.arguments.every(changesNothing)) learn(interpreter, object, { mayBeNull: false });
   const given = values.slice(object ? 1 : 0);
-  if (machine.setting.flows.program.declarationOf(node.method))
-    return { value: ownCall(machine, node, given), mayFail: false };
-  noteArguments(machine, node, given);
+  if (interpreter.setting.flows.program.declarationOf(node.method))
+    return { value: ownCall(interpreter, node, given), mayFail: false };
+  noteArguments(interpreter, node, given);
   const callsBack = [...(object ? [object] : []), ...node.arguments].some(({ type }) => mayHoldCode(type));
-  if (callsBack) machine.forgetFields();
-  return resultOf(machine, node, callsBack ? values.map(withoutBounds) : values);
+  if (callsBack) interpreter.forgetFields();
+  return resultOf(interpreter, node, callsBack ? values.map(withoutBounds) : values);
 }
 
-function ownCall(machine: Machine, node: Invocation, given: Value[]): Value {
-  const { summaries, flows } = machine.setting;
+function ownCall(interpreter: Interpreter, node: Invocation, given: Value[]): Value {
+  const { summaries, flows } = interpreter.setting;
   const { method, type } = node;
   // A lambda may stand for an interface's method.
   const mayBeLambda =
@@ -55,9 +55,10 @@ function ownCall(machine: Machine, node: Invocation, given: Value[]): Value {
     summaries.add(parameter, given[i]);
     if (mayBeLambda) summaries.release(given[i], node.arguments[i].type);
   }
-  machine.forgetFields();
+  interpreter.forgetFields();
   // One that always throws or exits, as a `fail(message)` does, ends the run.
-  if (type.kind === 'void' && isStatic(method) && isNothing(summaries.of(method))) machine.state = undefined;
+  if (type.kind === 'void' && isStatic(method) && isBottom(summaries.of(method)))
+    interpreter.state = undefined;
   if (method.kind === 'CONSTRUCTOR' || type.kind === 'void') return anyOf(type);
   if (mayBeLambda) return join(summaries.of(method), summaries.receive(type));
   return method.modifiers.includes('abstract')
@@ -75,8 +76,8 @@ function mayHoldCode(type: Type): boolean {
   );
 }
 
-function noteArguments(machine: Machine, node: Invocation, given: Value[]): void {
-  const { summaries, flows } = machine.setting;
+function noteArguments(interpreter: Interpreter, node: Invocation, given: Value[]): void {
+  const { summaries, flows } = interpreter.setting;
   const declared = signatureOf(node.method).parameters;
   // Its function is given null for a key that is not there.
   if (isLibraryCall(node, /Map\.compute$/)) summaries.release(NULL, node.signature.returns);
@@ -87,16 +88,16 @@ function noteArguments(machine: Machine, node: Invocation, given: Value[]): void
       (parameter.kind === 'variable' || node.passesArray === false)
     )
       summaries.release(given[i], argument.type);
-    const { type } = bare(argument);
-    if (type.kind === 'array' && handsOnElements(node, i))
-      summaries.release(summaries.elementOf(flows.groupOf(bare(argument)), type.element), type.element);
+    const { type } = unwrapped(argument);
+    if (type.kind === 'array' && passesElementsOn(node, i))
+      summaries.release(summaries.elementOf(flows.groupOf(unwrapped(argument)), type.element), type.element);
     if (
       type.kind !== 'array' ||
       isLibrary(node.method) ||
       KEEPS_ELEMENTS.test(`${node.method.owner?.name}.${node.method.name}`)
     )
       continue;
-    const group = flows.groupOf(bare(argument));
+    const group = flows.groupOf(unwrapped(argument));
     if (isLibraryCall(node, /^Arrays\.fill$/)) {
       if (i === 0) summaries.addElement(group, given[given.length - 1], type.element);
     } else {
@@ -107,8 +108,8 @@ function noteArguments(machine: Machine, node: Invocation, given: Value[]): void
   }
 }
 
-function resultOf(machine: Machine, node: Invocation, values: Value[]): Outcome {
-  const { summaries, flows, overridden } = machine.setting;
+function resultOf(interpreter: Interpreter, node: Invocation, values: Value[]): Outcome {
+  const { summaries, flows, overridden } = interpreter.setting;
   const { method, type } = node;
   if (node.kind === 'New' || type.kind === 'void') return { value: anyOf(type), mayFail: false };
   if (isLibraryCall(node, COPIES)) {

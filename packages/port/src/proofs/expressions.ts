@@ -9,14 +9,14 @@ import { arrayLiteral, elementValue, locate, newArray } from './arrays.js';
 import { call } from './calls.js';
 import { isTest, truthOf } from './conditions.js';
 import { runClass, runLambda } from './functions.js';
-import { learn } from './learning.js';
-import type { Exit, Machine } from './machine.js';
+import type { Exit, Interpreter } from './interpreter.js';
 import { changesNothing, evaluateAll } from './operands.js';
+import { learn } from './refinement.js';
 import { forgetIn, joinStates } from './state.js';
 import {
   anyOf,
   between,
-  isNothing,
+  isBottom,
   isRealType,
   join,
   NOTHING,
@@ -26,84 +26,84 @@ import {
   withoutBounds,
 } from './value.js';
 
-export function evaluate(machine: Machine, node: Expression): Value {
-  if (!machine.state) return NOTHING;
-  const result = outcomeOf(machine, node);
+export function evaluate(interpreter: Interpreter, node: Expression): Value {
+  if (!interpreter.state) return NOTHING;
+  const result = outcomeOf(interpreter, node);
   const { value, mayFail } = 'value' in result ? result : { value: result, mayFail: false };
   // An operation that always fails ends the run, and must still be seen to fail.
-  machine.note(node, mayFail && isNothing(value) ? anyOf(node.type, true) : value, mayFail);
-  return machine.state ? value : NOTHING;
+  interpreter.note(node, mayFail && isBottom(value) ? anyOf(node.type, true) : value, mayFail);
+  return interpreter.state ? value : NOTHING;
 }
 
-function outcomeOf(machine: Machine, node: Expression): Value | Outcome {
+function outcomeOf(interpreter: Interpreter, node: Expression): Value | Outcome {
   if (
     isTest(node) &&
     node.type.kind === 'boolean' &&
     (node.kind !== 'Binary' || !/^[&|^]$/.test(node.operator))
   )
-    return truthOf(machine, node);
+    return truthOf(interpreter, node);
   const { type } = node;
   switch (node.kind) {
     case 'Literal':
       return constant(node.value, type);
     case 'Variable':
-      return machine.read(node.symbol);
+      return interpreter.read(node.symbol);
     case 'FieldAccess':
-      return fieldValue(machine, node);
+      return fieldValue(interpreter, node);
     case 'Current':
-      return machine.current as Value;
+      return interpreter.current as Value;
     case 'Length':
-      return narrowed(dereferenced(machine, node.array), {
+      return narrowed(dereferenced(interpreter, node.array), {
         ...rangeOfType(node.array.type),
         mayBeNull: false,
       });
     case 'Element':
-      return { ...locate(machine, node), value: elementValue(machine, node) };
+      return { ...locate(interpreter, node), value: elementValue(interpreter, node) };
     case 'NewArray':
-      return newArray(machine, node);
+      return newArray(interpreter, node);
     case 'ArrayLiteral':
-      return arrayLiteral(machine, node);
+      return arrayLiteral(interpreter, node);
     case 'Binary':
-      return binary(machine, node);
+      return binary(interpreter, node);
     case 'Unary':
-      return negate(node.operator, machine.evaluate(node.operand), type);
+      return negate(node.operator, interpreter.evaluate(node.operand), type);
     case 'Conversion':
-      return convert(machine.evaluate(node.operand), node.operand.type, type);
+      return convert(interpreter.evaluate(node.operand), node.operand.type, type);
     case 'Box':
-      return isNothing(machine.evaluate(node.operand)) ? NOTHING : anyOf(type);
+      return isBottom(interpreter.evaluate(node.operand)) ? NOTHING : anyOf(type);
     case 'Unbox':
-      return isNothing(dereferenced(machine, node.operand)) ? NOTHING : anyOf(type);
+      return isBottom(dereferenced(interpreter, node.operand)) ? NOTHING : anyOf(type);
     case 'NotNull':
-      return { ...dereferenced(machine, node.operand), mayBeNull: false };
+      return { ...dereferenced(interpreter, node.operand), mayBeNull: false };
     case 'Upcast':
-      return machine.evaluate(node.operand);
+      return interpreter.evaluate(node.operand);
     case 'Cast':
-      return cast(machine, node);
+      return cast(interpreter, node);
     case 'Assignment':
-      return assignment(machine, node);
+      return assignment(interpreter, node);
     case 'Update':
-      return update(machine, node);
+      return update(interpreter, node);
     case 'Conditional':
-      return conditional(machine, node);
+      return conditional(interpreter, node);
     case 'Sequence':
-      return node.steps.map((step) => machine.evaluate(step))[node.steps.length - 1];
+      return node.steps.map((step) => interpreter.evaluate(step))[node.steps.length - 1];
     case 'SwitchExpression':
-      return switchExpression(machine, node);
+      return switchExpression(interpreter, node);
     case 'Lambda':
-      runLambda(machine, node);
+      runLambda(interpreter, node);
       return anyOf(type);
     case 'New':
     case 'Call': {
-      const outcome = call(machine, node);
+      const outcome = call(interpreter, node);
       if (node.kind === 'New' && node.body) {
         // Its initializers have run.
-        machine.forgetFields();
-        runClass(machine, node.body);
+        interpreter.forgetFields();
+        runClass(interpreter, node.body);
       }
       return outcome;
     }
     default:
-      return other(machine, node);
+      return other(interpreter, node);
   }
 }
 
@@ -125,35 +125,35 @@ function constantOf({ constant: text = '', type }: Sym): Value {
 }
 
 /** An expression that throws if it is null. */
-function dereferenced(machine: Machine, node: Expression): Value {
-  const value = machine.evaluate(node);
-  learn(machine, node, { mayBeNull: false });
+function dereferenced(interpreter: Interpreter, node: Expression): Value {
+  const value = interpreter.evaluate(node);
+  learn(interpreter, node, { mayBeNull: false });
   return value;
 }
 
-function fieldValue(machine: Machine, node: Node<'FieldAccess'>): Value {
+function fieldValue(interpreter: Interpreter, node: Node<'FieldAccess'>): Value {
   const { symbol, object, type } = node;
-  if (object) dereferenced(machine, object);
+  if (object) dereferenced(interpreter, object);
   if (symbol.constant !== undefined) return constantOf(symbol);
   if (!isOwn(symbol)) return symbol.name === 'SAMPLE_RATE' ? between(44100, 44100) : anyOf(type);
-  return machine.variableIn(node) ? machine.read(symbol) : machine.summaryOf(symbol);
+  return interpreter.variableIn(node) ? interpreter.read(symbol) : interpreter.summaryOf(symbol);
 }
 
-function binary(machine: Machine, node: Node<'Binary'>): Value | Outcome {
+function binary(interpreter: Interpreter, node: Node<'Binary'>): Value | Outcome {
   const { operator, type } = node;
-  const [a, b] = evaluateAll(machine, [node.left, node.right]);
+  const [a, b] = evaluateAll(interpreter, [node.left, node.right]);
   if (type.kind === 'boolean') return anyOf(type);
   const outcome =
-    machine.setting.counters.step(node, a, b, type) ??
-    midpoint(machine, node, a) ??
+    interpreter.setting.counters.step(node, a, b, type) ??
+    midpoint(interpreter, node, a) ??
     operate(operator, a, b, type);
-  if (/^[/%]$/.test(operator) && !isRealType(type)) learn(machine, node.right, { isNonZero: true });
+  if (/^[/%]$/.test(operator) && !isRealType(type)) learn(interpreter, node.right, { isNonZero: true });
   return outcome;
 }
 
 /** `lo + (hi - lo) / 2` lies between the two. */
 function midpoint(
-  machine: Machine,
+  interpreter: Interpreter,
   { operator, left, right, type }: Node<'Binary'>,
   low: Value,
 ): Value | undefined {
@@ -170,80 +170,80 @@ function midpoint(
     left.kind === 'Variable' &&
     symbolOf(span.right) === left.symbol;
   if (!isSpan || span.proof?.mayFail !== false) return undefined;
-  const high = machine.evaluate(span.left);
+  const high = interpreter.evaluate(span.left);
   // Zero may lie between two numbers that are not zero.
   const middle = { ...join(low, high), isNonZero: false };
   if (span.proof.min < 0) return middle;
   return { ...middle, min: low.min, atLeast: low.atLeast, max: high.max, atMost: high.atMost };
 }
 
-function cast(machine: Machine, { operand, type, known }: Node<'Cast'>): Outcome {
-  const value = machine.evaluate(operand);
+function cast(interpreter: Interpreter, { operand, type, known }: Node<'Cast'>): Outcome {
+  const value = interpreter.evaluate(operand);
   const isSure =
     known !== undefined || [operand.type, ...value.classes].some((each) => isSubtype(each, type));
-  if (!known) learn(machine, operand, { classes: [type] });
+  if (!known) learn(interpreter, operand, { classes: [type] });
   return { value: known === 'narrowed' ? { ...value, mayBeNull: false } : value, mayFail: !isSure };
 }
 
-function store(machine: Machine, target: Expression, value: Value): Value {
-  const { summaries, flows } = machine.setting;
+function store(interpreter: Interpreter, target: Expression, value: Value): Value {
+  const { summaries, flows } = interpreter.setting;
   const symbol = symbolOf(target);
   if (target.kind === 'Element') summaries.addElement(flows.groupOf(target.array), value, target.type);
   if (!symbol) return value;
   if (isField(symbol)) summaries.add(symbol, value);
   if (flows.program.accessorsOf(symbol).length > 0) summaries.release(value, symbol.type);
   // Another object may be this one.
-  if (machine.variableIn(target)) machine.write(symbol, value);
-  else machine.forget((each) => each === symbol);
+  if (interpreter.variableIn(target)) interpreter.write(symbol, value);
+  else interpreter.forget((each) => each === symbol);
   return forgetIn(value, (each) => each === symbol);
 }
 
-function assignment(machine: Machine, { target, value }: Node<'Assignment'>): Value {
+function assignment(interpreter: Interpreter, { target, value }: Node<'Assignment'>): Value {
   if (target.kind !== 'Element') {
-    if (target.kind === 'FieldAccess' && target.object) machine.evaluate(target.object);
-    return store(machine, target, machine.evaluate(value));
+    if (target.kind === 'FieldAccess' && target.object) interpreter.evaluate(target.object);
+    return store(interpreter, target, interpreter.evaluate(value));
   }
-  const { mayFail, last } = locate(machine, target, value);
-  machine.note(target, anyOf(target.type, true), mayFail);
-  return store(machine, target, last);
+  const { mayFail, last } = locate(interpreter, target, value);
+  interpreter.note(target, anyOf(target.type, true), mayFail);
+  return store(interpreter, target, last);
 }
 
-function update(machine: Machine, node: Node<'Update'>): Value {
-  const outer = machine.current;
-  const old = machine.evaluate(node.target);
-  machine.current = old;
-  const next = machine.evaluate(node.value);
-  machine.current = outer;
-  const stored = store(machine, node.target, next);
+function update(interpreter: Interpreter, node: Node<'Update'>): Value {
+  const outer = interpreter.current;
+  const old = interpreter.evaluate(node.target);
+  interpreter.current = old;
+  const next = interpreter.evaluate(node.value);
+  interpreter.current = outer;
+  const stored = store(interpreter, node.target, next);
   return node.form === 'postfix' ? forgetIn(old, (each) => each === symbolOf(node.target)) : stored;
 }
 
-function conditional(machine: Machine, node: Node<'Conditional'>): Value {
-  const [yes, no] = machine.branch(node.test);
-  machine.state = yes;
-  const [ifTrue, afterTrue] = [machine.evaluate(node.ifTrue), machine.state];
-  machine.state = no;
-  const ifFalse = machine.evaluate(node.ifFalse);
-  machine.state = joinStates(afterTrue, machine.state);
+function conditional(interpreter: Interpreter, node: Node<'Conditional'>): Value {
+  const [yes, no] = interpreter.branch(node.test);
+  interpreter.state = yes;
+  const [ifTrue, afterTrue] = [interpreter.evaluate(node.ifTrue), interpreter.state];
+  interpreter.state = no;
+  const ifFalse = interpreter.evaluate(node.ifFalse);
+  interpreter.state = joinStates(afterTrue, interpreter.state);
   return join(ifTrue, ifFalse);
 }
 
-function switchExpression(machine: Machine, node: Node<'SwitchExpression'>): Value {
+function switchExpression(interpreter: Interpreter, node: Node<'SwitchExpression'>): Value {
   const exit: Exit = { node, labels: [] };
-  machine.exits.push(exit);
-  machine.run(node.body);
-  machine.exits.pop();
-  machine.state = exit.broken;
+  interpreter.exits.push(exit);
+  interpreter.run(node.body);
+  interpreter.exits.pop();
+  interpreter.state = exit.broken;
   return withoutBounds(exit.yielded ?? NOTHING);
 }
 
 /** Joining text, or something that an earlier pass has written. Either may run the course's code. */
-function other(machine: Machine, node: Expression): Value {
+function other(interpreter: Interpreter, node: Expression): Value {
   for (const part of childrenOf(node).filter(isExpression)) {
-    machine.evaluate(part);
+    interpreter.evaluate(part);
     if (node.kind === 'Concatenation' && !isPrimitive(part.type) && !isString(part.type))
-      machine.forgetFields();
+      interpreter.forgetFields();
   }
-  if (node.kind === 'Apply' || node.kind === 'Construct') machine.forgetFields();
+  if (node.kind === 'Apply' || node.kind === 'Construct') interpreter.forgetFields();
   return anyOf(node.type);
 }

@@ -1,6 +1,6 @@
 import type { Expression } from '../tree/nodes.js';
 import { isPure } from '../tree/queries.js';
-import type { Machine } from './machine.js';
+import type { Interpreter } from './interpreter.js';
 import { type Value, withoutBounds } from './value.js';
 
 const PURE = new WeakMap<Expression, boolean>();
@@ -12,9 +12,9 @@ export function changesNothing(node: Expression): boolean {
 }
 
 /** Works out expressions in order. A value loses its bounds if a later one may change the variables in them. */
-export function evaluateAll(machine: Machine, nodes: Expression[]): Value[] {
+export function evaluateAll(interpreter: Interpreter, nodes: Expression[]): Value[] {
   const lastChange = nodes.findLastIndex((node) => !changesNothing(node));
   return nodes.map((node, i) =>
-    i < lastChange ? withoutBounds(machine.evaluate(node)) : machine.evaluate(node),
+    i < lastChange ? withoutBounds(interpreter.evaluate(node)) : interpreter.evaluate(node),
   );
 }

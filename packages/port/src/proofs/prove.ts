@@ -11,7 +11,7 @@ import { branch } from './conditions.js';
 import { Counters } from './counters.js';
 import { evaluate } from './expressions.js';
 import { runClass } from './functions.js';
-import { Machine, type Setting } from './machine.js';
+import { Interpreter, type Setting } from './interpreter.js';
 import { run } from './statements.js';
 import { Summaries } from './summaries.js';
 
@@ -40,7 +40,7 @@ export function prove(files: Node<'File'>[], flows: Flows, shapes: Shapes): void
     for (let before = -1; before !== summaries.changes; ) {
       before = summaries.changes;
       summaries.startRound();
-      for (const node of classes) runClass(new Machine(setting, new Map()), node);
+      for (const node of classes) runClass(new Interpreter(setting, new Map()), node);
     }
   } while (counters.review());
 }

@@ -3,8 +3,8 @@ import type { Expression, Node, Statement } from '../tree/nodes.js';
 import { isLibraryCall, isLoop, isWrite, symbolOf } from '../tree/queries.js';
 import { isExpression, some } from '../tree/walk.js';
 import { runClass } from './functions.js';
-import { learn } from './learning.js';
-import type { Exit, Machine } from './machine.js';
+import type { Exit, Interpreter } from './interpreter.js';
+import { learn } from './refinement.js';
 import { forget, joinStates, nextHead, type State } from './state.js';
 import { anyOf, join, NOTHING, RETURNED } from './value.js';
 
@@ -13,73 +13,75 @@ type Loop = Node<'While' | 'DoWhile' | 'For' | 'ForEach'>;
 /** Each level of loops multiplies the work, so below this many the ranges are settled in fewer rounds. */
 const PATIENT_DEPTH = 2;
 
-export function run(machine: Machine, node: Statement, labels: string[] = []): void {
-  if (isLoop(node)) runLoop(machine, node, labels);
+export function run(interpreter: Interpreter, node: Statement, labels: string[] = []): void {
+  if (isLoop(node)) runLoop(interpreter, node, labels);
   switch (node.kind) {
     case 'Block':
-      for (const statement of node.statements) machine.run(statement);
+      for (const statement of node.statements) interpreter.run(statement);
       break;
     case 'Declaration':
       for (const { symbol, value } of node.variables)
-        machine.write(symbol, value ? machine.evaluate(value) : NOTHING);
+        interpreter.write(symbol, value ? interpreter.evaluate(value) : NOTHING);
       break;
     case 'ExpressionStatement':
-      machine.evaluate(node.expression);
-      if (isLibraryCall(node.expression, /^System\.exit$/)) machine.state = undefined;
+      interpreter.evaluate(node.expression);
+      if (isLibraryCall(node.expression, /^System\.exit$/)) interpreter.state = undefined;
       break;
     case 'If': {
-      const ends = machine.branch(node.test).map((state, i) => {
-        machine.state = state;
-        machine.run(i === 0 ? node.ifTrue : node.ifFalse);
-        return machine.state;
+      const ends = interpreter.branch(node.test).map((state, i) => {
+        interpreter.state = state;
+        interpreter.run(i === 0 ? node.ifTrue : node.ifFalse);
+        return interpreter.state;
       });
-      machine.state = joinStates(ends[0], ends[1]);
+      interpreter.state = joinStates(ends[0], ends[1]);
       break;
     }
     case 'Labeled':
-      within(machine, { node, labels: [node.label] }, () => run(machine, node.body, [...labels, node.label]));
+      within(interpreter, { node, labels: [node.label] }, () =>
+        run(interpreter, node.body, [...labels, node.label]),
+      );
       break;
     case 'Break':
     case 'Continue':
     case 'Yield':
-      jump(machine, node);
+      jump(interpreter, node);
       break;
     case 'Return':
     case 'Throw':
       if (node.value) {
-        const value = machine.evaluate(node.value);
-        if (node.kind === 'Return') machine.giveResult(value, node.value);
-      } else machine.giveResult(RETURNED, { type: VOID });
-      machine.state = undefined;
+        const value = interpreter.evaluate(node.value);
+        if (node.kind === 'Return') interpreter.giveResult(value, node.value);
+      } else interpreter.giveResult(RETURNED, { type: VOID });
+      interpreter.state = undefined;
       break;
     case 'Switch':
-      within(machine, { node, labels: [] }, () => runSwitch(machine, node));
+      within(interpreter, { node, labels: [] }, () => runSwitch(interpreter, node));
       break;
     case 'Try':
-      runTry(machine, node);
+      runTry(interpreter, node);
       break;
     case 'Class':
-      runClass(machine, node);
+      runClass(interpreter, node);
   }
 }
 
 /** Runs a statement that `break` can leave. */
-function within(machine: Machine, exit: Exit, work: () => void): void {
-  machine.exits.push(exit);
+function within(interpreter: Interpreter, exit: Exit, work: () => void): void {
+  interpreter.exits.push(exit);
   work();
-  machine.exits.pop();
-  machine.state = joinStates(machine.state, exit.broken);
+  interpreter.exits.pop();
+  interpreter.state = joinStates(interpreter.state, exit.broken);
 }
 
-function jump(machine: Machine, node: Node<'Break' | 'Continue' | 'Yield'>): void {
-  const value = node.kind === 'Yield' ? machine.evaluate(node.value) : NOTHING;
+function jump(interpreter: Interpreter, node: Node<'Break' | 'Continue' | 'Yield'>): void {
+  const value = node.kind === 'Yield' ? interpreter.evaluate(node.value) : NOTHING;
   const isTarget = ({ node: target, labels }: Exit) => {
     if (node.kind === 'Yield') return target.kind === 'SwitchExpression';
     if (node.label) return labels.includes(node.label) && (node.kind === 'Break' || isLoop(target));
     return isLoop(target) || (node.kind === 'Break' && target.kind === 'Switch');
   };
-  let { state } = machine;
-  for (const exit of machine.exits.toReversed()) {
+  let { state } = interpreter;
+  for (const exit of interpreter.exits.toReversed()) {
     if (exit.node.kind === 'Block') state = afterFinally(state, exit.node);
     if (!isTarget(exit)) continue;
     if (node.kind === 'Continue') exit.continued = joinStates(exit.continued, state);
@@ -87,7 +89,7 @@ function jump(machine: Machine, node: Node<'Break' | 'Continue' | 'Yield'>): voi
     exit.yielded = join(exit.yielded ?? NOTHING, value);
     break;
   }
-  machine.state = undefined;
+  interpreter.state = undefined;
 }
 
 function afterFinally(state: State, block: Node<'Block'>): State {
@@ -97,48 +99,52 @@ function afterFinally(state: State, block: Node<'Block'>): State {
   );
 }
 
-function runLoop(machine: Machine, node: Loop, labels: string[]): void {
+function runLoop(interpreter: Interpreter, node: Loop, labels: string[]): void {
   if (node.kind === 'For' && node.start) {
-    if (isExpression(node.start)) machine.evaluate(node.start);
-    else machine.run(node.start);
+    if (isExpression(node.start)) interpreter.evaluate(node.start);
+    else interpreter.run(node.start);
   } else if (node.kind === 'ForEach') {
-    machine.evaluate(node.items);
-    learn(machine, node.items, { mayBeNull: false });
+    interpreter.evaluate(node.items);
+    learn(interpreter, node.items, { mayBeNull: false });
   }
-  const isInHurry = machine.exits.filter((exit) => isLoop(exit.node)).length >= PATIENT_DEPTH;
+  const isInHurry = interpreter.exits.filter((exit) => isLoop(exit.node)).length >= PATIENT_DEPTH;
   let end: State;
-  for (let head = machine.state; head; head = nextHead(head, machine.state, isInHurry)) {
+  for (let head = interpreter.state; head; head = nextHead(head, interpreter.state, isInHurry)) {
     const exit: Exit = { node, labels };
-    machine.state = head;
-    machine.exits.push(exit);
-    const finished = runRound(machine, node, exit);
-    machine.exits.pop();
+    interpreter.state = head;
+    interpreter.exits.push(exit);
+    const finished = runRound(interpreter, node, exit);
+    interpreter.exits.pop();
     end = joinStates(finished, exit.broken);
   }
-  machine.state = end;
+  interpreter.state = end;
 }
 
 /** Goes once round a loop. Returns the state in which its test ends it. */
-function runRound(machine: Machine, node: Loop, exit: Exit): State {
+function runRound(interpreter: Interpreter, node: Loop, exit: Exit): State {
   const test = (condition: Expression | undefined) => {
-    const [yes, no] = condition ? machine.branch(condition) : [machine.state, undefined];
-    machine.state = yes;
+    const [yes, no] = condition ? interpreter.branch(condition) : [interpreter.state, undefined];
+    interpreter.state = yes;
     return no;
   };
   const finished =
-    node.kind === 'ForEach' ? nextItem(machine, node) : node.kind === 'DoWhile' ? undefined : test(node.test);
-  machine.run(node.body);
-  machine.state = joinStates(machine.state, exit.continued);
-  if (node.kind === 'For' && node.update) machine.evaluate(node.update);
+    node.kind === 'ForEach'
+      ? nextItem(interpreter, node)
+      : node.kind === 'DoWhile'
+        ? undefined
+        : test(node.test);
+  interpreter.run(node.body);
+  interpreter.state = joinStates(interpreter.state, exit.continued);
+  if (node.kind === 'For' && node.update) interpreter.evaluate(node.update);
   return node.kind === 'DoWhile' ? test(node.test) : finished;
 }
 
-function nextItem(machine: Machine, { items, variable: { symbol } }: Node<'ForEach'>): State {
-  const { summaries, flows } = machine.setting;
+function nextItem(interpreter: Interpreter, { items, variable: { symbol } }: Node<'ForEach'>): State {
+  const { summaries, flows } = interpreter.setting;
   const isArray = items.type.kind === 'array';
-  if (!isArray) machine.forgetFields();
-  const finished = machine.state;
-  machine.write(
+  if (!isArray) interpreter.forgetFields();
+  const finished = interpreter.state;
+  interpreter.write(
     symbol,
     isArray
       ? summaries.elementOf(flows.groupOf(items), elementOf(items.type))
@@ -147,45 +153,48 @@ function nextItem(machine: Machine, { items, variable: { symbol } }: Node<'ForEa
   return finished;
 }
 
-function runSwitch(machine: Machine, { selector, cases }: Node<'Switch'>): void {
-  machine.evaluate(selector);
+function runSwitch(interpreter: Interpreter, { selector, cases }: Node<'Switch'>): void {
+  interpreter.evaluate(selector);
   const hasPatterns = selector.type.kind === 'boolean';
   const entries = cases.map(({ tests }) =>
     tests.reduce((entry: State, test) => {
-      if (!hasPatterns) machine.evaluate(test);
-      const [yes, no] = hasPatterns ? machine.branch(test) : [machine.state, machine.state];
-      machine.state = no;
+      if (!hasPatterns) interpreter.evaluate(test);
+      const [yes, no] = hasPatterns ? interpreter.branch(test) : [interpreter.state, interpreter.state];
+      interpreter.state = no;
       return joinStates(entry, yes);
     }, undefined),
   );
-  const unmatched = machine.state;
-  machine.state = undefined;
+  const unmatched = interpreter.state;
+  interpreter.state = undefined;
   for (const [i, { isDefault, statements }] of cases.entries()) {
-    machine.state = joinStates(machine.state, isDefault ? joinStates(entries[i], unmatched) : entries[i]);
-    for (const statement of statements) machine.run(statement);
+    interpreter.state = joinStates(
+      interpreter.state,
+      isDefault ? joinStates(entries[i], unmatched) : entries[i],
+    );
+    for (const statement of statements) interpreter.run(statement);
   }
-  if (!cases.some(({ isDefault }) => isDefault)) machine.state = joinStates(machine.state, unmatched);
+  if (!cases.some(({ isDefault }) => isDefault)) interpreter.state = joinStates(interpreter.state, unmatched);
 }
 
-function runTry(machine: Machine, { block, catches, finallyBlock }: Node<'Try'>): void {
-  const [inBlock, anywhere] = [{ seen: machine.state }, { seen: machine.state }];
-  if (finallyBlock) machine.exits.push({ node: finallyBlock, labels: [] });
-  machine.watchers.push(anywhere, inBlock);
-  machine.run(block);
-  machine.watchers.pop();
-  let end = machine.state;
+function runTry(interpreter: Interpreter, { block, catches, finallyBlock }: Node<'Try'>): void {
+  const [inBlock, anywhere] = [{ seen: interpreter.state }, { seen: interpreter.state }];
+  if (finallyBlock) interpreter.exits.push({ node: finallyBlock, labels: [] });
+  interpreter.watchers.push(anywhere, inBlock);
+  interpreter.run(block);
+  interpreter.watchers.pop();
+  let end = interpreter.state;
   for (const { variable, block: handler } of catches) {
-    machine.state = inBlock.seen;
-    machine.write(variable.symbol, anyOf(variable.symbol.type));
-    machine.run(handler);
-    end = joinStates(end, machine.state);
+    interpreter.state = inBlock.seen;
+    interpreter.write(variable.symbol, anyOf(variable.symbol.type));
+    interpreter.run(handler);
+    end = joinStates(end, interpreter.state);
   }
-  machine.watchers.pop();
+  interpreter.watchers.pop();
   if (finallyBlock) {
-    machine.exits.pop();
-    machine.state = anywhere.seen;
-    machine.run(finallyBlock);
+    interpreter.exits.pop();
+    interpreter.state = anywhere.seen;
+    interpreter.run(finallyBlock);
   }
-  machine.state = end;
-  machine.run(finallyBlock);
+  interpreter.state = end;
+  interpreter.run(finallyBlock);
 }

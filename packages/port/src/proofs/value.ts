@@ -51,7 +51,7 @@ export const NOTHING = between(Infinity, -Infinity);
 export const RETURNED = between(0, 0);
 export const NULL: Value = { ...NOTHING, mayBeNull: true };
 
-export function isNothing(value: Value): boolean {
+export function isBottom(value: Value): boolean {
   return value.min > value.max && !value.mayBeNull && !value.mayBeNaN;
 }
 
@@ -117,8 +117,8 @@ export function leastDifference(a: Value, b: Value): number {
 
 /** What holds of both. */
 export function join(a: Value, b: Value): Value {
-  if (a === b || isNothing(b)) return a;
-  if (isNothing(a)) return b;
+  if (a === b || isBottom(b)) return a;
+  if (isBottom(a)) return b;
   return {
     min: Math.min(a.min, b.min),
     max: Math.max(a.max, b.max),

@@ -16,7 +16,7 @@ import {
   spread,
 } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { bare, isInert } from '../tree/queries.js';
+import { isEffectFree, unwrapped } from '../tree/queries.js';
 import { required } from '../typescript/nulls.js';
 import { classReference, typeArguments } from '../typescript/types.js';
 import { kindArgument } from './objects.js';
@@ -43,7 +43,7 @@ export function flag(value: Expression): Expression {
 
 function withKind(name: string): Rule {
   return (site) => {
-    const array = bare(site.args[0]);
+    const array = unwrapped(site.args[0]);
     return callLibrary(`Arrays.${name}`, array, ...kindArgument(site, array));
   };
 }
@@ -51,9 +51,9 @@ function withKind(name: string): Rule {
 /** Among doubles, -0.0 comes before 0.0, and NaN comes last. */
 function inOrder(name: string, comparatorCounts: number[]): Rule {
   return ({ cx, args }) => {
-    const kind = cx.boxes.bareRealIn(elementOf(bare(args[0]).type));
+    const kind = cx.boxes.bareRealIn(elementOf(unwrapped(args[0]).type));
     const order = kind && !comparatorCounts.includes(args.length) ? [library(`${BOXES[kind]}.compare`)] : [];
-    return callLibrary(`Arrays.${name}`, bare(args[0]), ...args.slice(1), ...order);
+    return callLibrary(`Arrays.${name}`, unwrapped(args[0]), ...args.slice(1), ...order);
   };
 }
 
@@ -85,7 +85,7 @@ function combinator(name: string): Rule {
 
 /** Java fills the array that it is given. That matters unless the array is new and has no room to spare. */
 function toArray(site: Site): Expression {
-  const [into] = site.args.map(bare);
+  const [into] = site.args.map(unwrapped);
   const hasNoRoom = (size: Expression) =>
     (size.kind === 'Literal' && size.value === 0) ||
     (size.origin?.kind === 'MethodInvocation' &&
@@ -102,7 +102,7 @@ function isSameList({ self }: Site, size: Expression): boolean {
     'symbol' in list &&
     'symbol' in self &&
     list.symbol === self.symbol &&
-    isInert(self, false)
+    isEffectFree(self, false)
   );
 }
 
@@ -119,7 +119,7 @@ function copy(site: Site): undefined {
 
 /** The enum that `Suit.class` names, which the library takes as it is. */
 function enumIn(site: Site): Expression {
-  const given = bare(site.args[0]);
+  const given = unwrapped(site.args[0]);
   if (given.kind !== 'ClassLiteral') return refuse(site);
   return classReference((given.named as ClassType).symbol, site.node.origin);
 }
@@ -138,9 +138,9 @@ export const COLLECTION_RULES: Rules = {
     equals: (site) =>
       site.args.length > 2
         ? refuse(site)
-        : callLibrary('Arrays.equals', ...site.args, ...kindArgument(site, bare(site.args[0]))),
+        : callLibrary('Arrays.equals', ...site.args, ...kindArgument(site, unwrapped(site.args[0]))),
     deepEquals: (site) =>
-      callLibrary('Arrays.deepEquals', ...site.args, ...kindArgument(site, bare(site.args[0]))),
+      callLibrary('Arrays.deepEquals', ...site.args, ...kindArgument(site, unwrapped(site.args[0]))),
     asList: factory('Arrays.asList', 'Arrays.listOf'),
   })),
   ...forEachOf(['Comparator'], () => ({
@@ -155,7 +155,8 @@ export const COLLECTION_RULES: Rules = {
   })),
   // Java would check, as the program runs, that the two are arrays of one type.
   'System.arraycopy': ({ node, args }) => {
-    if ([args[0], args[2]].every((each) => /^(array|null)$/.test(bare(each).type.kind))) return undefined;
+    if ([args[0], args[2]].every((each) => /^(array|null)$/.test(unwrapped(each).type.kind)))
+      return undefined;
     const what = 'A copy from or to an array that is held as an Object cannot be translated.';
     throw new Refusal(node.origin, what, 'Give the variable the type of the array.');
   },
@@ -204,7 +205,7 @@ export const COLLECTION_RULES: Rules = {
 
 function unsorted(site: Site): Expression | undefined {
   const { cx, node, args } = site;
-  const { type } = bare(args[0]);
+  const { type } = unwrapped(args[0]);
   if (!/^java\.util\.(Collection|Set|Map|(Sorted|Navigable|Tree)\w+)$/.test(nameOf(type))) return undefined;
   const made = node.type as ClassType;
   const sorted = construct(

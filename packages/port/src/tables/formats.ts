@@ -3,7 +3,7 @@ import { isString, isVague, primitiveOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
 import { arrow, callGlobal, callLibrary, literal, newVariable, spread, variable } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { bare, symbolOf } from '../tree/queries.js';
+import { symbolOf, unwrapped } from '../tree/queries.js';
 import { inPlaceOf } from '../tree/walk.js';
 import { textPart } from '../typescript/text.js';
 import type { Site } from './rule.js';
@@ -51,7 +51,7 @@ export function formatArguments({ cx, node }: Site, [format, ...values]: Express
     );
   };
   if (node.passesArray) {
-    const [array, item] = [bare(values[0]), newVariable('x')];
+    const [array, item] = [unwrapped(values[0]), newVariable('x')];
     return [
       format,
       spread(
@@ -74,7 +74,7 @@ export function formatArguments({ cx, node }: Site, [format, ...values]: Express
   const written = values.map((given, i) => {
     const letters = conversions ? (conversions[i] ?? 's') : '?';
     if (/^s+$/.test(letters)) return textPart(cx, given);
-    const value = inPlaceOf(given, bare(given));
+    const value = inPlaceOf(given, unwrapped(given));
     const fitting = cx.boxes.kindIn(value.type)
       ? undefined
       : FITTING[isString(value.type) ? 'String' : (primitiveOf(value.type) ?? '')];

@@ -16,7 +16,7 @@ import {
   variable,
 } from '../tree/make.js';
 import type { Expression, Node } from '../tree/nodes.js';
-import { bare, symbolOf } from '../tree/queries.js';
+import { symbolOf, unwrapped } from '../tree/queries.js';
 import { required } from '../typescript/nulls.js';
 import { textOf, textPart } from '../typescript/text.js';
 import { formatArguments } from './formats.js';
@@ -34,7 +34,7 @@ import {
 import { joined } from './strings.js';
 
 function isSystem(node: Expression | undefined, stream: string): boolean {
-  const symbol = node && symbolOf(bare(node));
+  const symbol = node && symbolOf(unwrapped(node));
   return symbol?.name === stream && symbol.owner?.qualifiedName === 'java.lang.System';
 }
 
@@ -78,7 +78,7 @@ function isNew(node: Expression, names: RegExp): node is Node<'Construct'> {
 
 /** What a reader is opened on, without the wrappers that Java needs in between. */
 function source(given: Expression): Expression {
-  const node = bare(given);
+  const node = unwrapped(given);
   if (nameOf(node.type) === 'java.nio.file.Path') return callLibrary('Files.newInputStream', node);
   return isNew(node, /^Buffered/) && node.arguments.length === 1 ? source(node.arguments[0]) : given;
 }
@@ -104,7 +104,7 @@ function isFile({ type }: Expression): boolean {
 }
 
 function withBuffer(output: Expression): Expression {
-  if (isNew(bare(output), /^(File|Buffered)Writer$/)) return bare(output);
+  if (isNew(unwrapped(output), /^(File|Buffered)Writer$/)) return unwrapped(output);
   return construct(library(isFile(output) ? 'FileWriter' : 'BufferedWriter'), [output]);
 }
 

@@ -6,7 +6,7 @@ import { nameOf, signatureOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
 import { literal } from '../tree/make.js';
 import type { Expression, Node } from '../tree/nodes.js';
-import { bare, symbolOf } from '../tree/queries.js';
+import { symbolOf, unwrapped } from '../tree/queries.js';
 import { outOfReach } from './out-of-reach.js';
 import { forEachName, forEachOf, type Rule, type Rules, refuse } from './rule.js';
 
@@ -58,7 +58,7 @@ function nameOfSetting(given: Expression): string {
 
 /** The value of a string that is known before the program runs. */
 export function constantText(node: Expression | undefined): string | undefined {
-  const inner = node && bare(node);
+  const inner = node && unwrapped(node);
   const value = inner?.kind === 'Literal' ? inner.value : symbolOf(inner)?.constant;
   return typeof value === 'string' ? value : undefined;
 }
@@ -112,7 +112,7 @@ export const LOCALE_RULES: Rules = {
   ),
   ...forEachOf(['LocalDate', 'LocalDateTime'], () => ({
     with: (site) =>
-      /\.(TemporalAdjuster|DayOfWeek|Month)$/.test(nameOf(bare(site.args[0]).type))
+      /\.(TemporalAdjuster|DayOfWeek|Month)$/.test(nameOf(unwrapped(site.args[0]).type))
         ? undefined
         : refuse(site),
   })),

@@ -5,7 +5,7 @@ import type { Primitive } from '../javac/tree.js';
 import { asSuper, BOXES, langType, primitiveOf } from '../javac/types.js';
 import { callGlobal, callLibrary, construct, infix, library, literal } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { heldAs, symbolOf } from '../tree/queries.js';
+import { representationOf, symbolOf } from '../tree/queries.js';
 import { textOf } from '../typescript/text.js';
 import { equalsRule } from './objects.js';
 import {
@@ -31,7 +31,7 @@ function native(name: string): Rule {
 /** abs, min and max, which need the library only for a bigint, and for the least int. */
 function forAnyNumber(name: string): Rule {
   return (site) => {
-    const held = heldAs(site.node);
+    const held = representationOf(site.node);
     const mayWrap = name === 'abs' && held === 'int' && site.node.proof?.mayFail !== false;
     return (held === 'long' || mayWrap ? libraryFunction(`JavaMath.${name}`) : native(name))(site);
   };

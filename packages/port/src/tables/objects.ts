@@ -29,7 +29,7 @@ import {
   self as thisKeyword,
 } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { bare, isInert, isNeverNull, isPure, isReal } from '../tree/queries.js';
+import { isEffectFree, isNeverNull, isPure, isReal, unwrapped } from '../tree/queries.js';
 import { copyOf } from '../tree/walk.js';
 import { required } from '../typescript/nulls.js';
 import { textOf } from '../typescript/text.js';
@@ -49,13 +49,13 @@ function classNameOf(type: Type): string | undefined {
 
 /** `a.equals(b)`, or with `takesNull`, `Objects.equals(a, b)`. */
 function equality({ cx }: Site, a: Expression, given: Expression, takesNull = false): Expression {
-  const b = bare(given);
+  const b = unwrapped(given);
   const [ours, theirs] = [classNameOf(a.type), classNameOf(b.type)];
   const isChecked = !takesNull && !isNeverNull(a);
   if (isChecked) a.isAsserted = false;
   if (ours && theirs && ours !== theirs && !takesNull) {
     // 'a' and "a" are one value in TypeScript, and so are 1 and 1.0.
-    const effects = [required(a), b].filter((side) => !isInert(side));
+    const effects = [required(a), b].filter((side) => !isEffectFree(side));
     return sequence(...effects, { ...literal(false), leading: [`/* no ${ours} equals any ${theirs} */`] });
   }
   if (!ours || ours !== theirs || [a, b].some(({ type }) => cx.boxes.kindIn(type)))
@@ -149,7 +149,7 @@ function getClass(site: Site): Expression {
   const box = classNameOf(self.type);
   if (box)
     return sequence(
-      ...[required(self)].filter((each) => !isInert(each)),
+      ...[required(self)].filter((each) => !isEffectFree(each)),
       callLibrary('JavaClass.of', literal(box)),
     );
   return callLibrary('classOf', isSuper(site) ? thisKeyword() : self);
@@ -196,8 +196,8 @@ export const OBJECT_RULES: Rules = {
   'AutoCloseable.close': method('close'),
   'Throwable.getLocalizedMessage': method('getMessage'),
   'AssertionError.new': ({ cx, args }) => {
-    const isDetail = args.length === 1 && !asSuper(bare(args[0]).type, 'java.lang.Throwable');
-    return construct(library('AssertionError'), isDetail ? [textOf(cx, args[0])] : args.map(bare));
+    const isDetail = args.length === 1 && !asSuper(unwrapped(args[0]).type, 'java.lang.Throwable');
+    return construct(library('AssertionError'), isDetail ? [textOf(cx, args[0])] : args.map(unwrapped));
   },
   ...Object.fromEntries(
     Object.entries({ '': 'Index', Array: 'Array index', String: 'String index' }).map(
@@ -218,8 +218,8 @@ export const OBJECT_RULES: Rules = {
     comparesItems(site) ? undefined : callLibrary('hashCode', required(site.self)),
   'Objects.hash': (site) => {
     if (site.node.passesArray)
-      return callLibrary('Arrays.hashCode', ...site.args, ...kindArgument(site, bare(site.args[0])));
-    const hashed = site.args.map(bare).map((each) => {
+      return callLibrary('Arrays.hashCode', ...site.args, ...kindArgument(site, unwrapped(site.args[0])));
+    const hashed = site.args.map(unwrapped).map((each) => {
       const kind = site.cx.boxes.bareRealIn(each.type);
       if (!kind) return each;
       return isPrimitive(each.type)
@@ -229,10 +229,10 @@ export const OBJECT_RULES: Rules = {
     return callLibrary('Objects.hash', ...hashed);
   },
   'Objects.hashCode': (site) =>
-    callLibrary('hashCode', bare(site.args[0]), ...kindArgument(site, bare(site.args[0]))),
+    callLibrary('hashCode', unwrapped(site.args[0]), ...kindArgument(site, unwrapped(site.args[0]))),
   'Objects.toString(Object)': ({ cx, args }) => textOf(cx, args[0]),
   'Objects.toString': (site) => {
-    const [value, ifNull] = [bare(site.args[0]), site.args[1]];
+    const [value, ifNull] = [unwrapped(site.args[0]), site.args[1]];
     const kind = kindArgument(site, value);
     return callLibrary(
       'Objects.toString',
@@ -241,7 +241,7 @@ export const OBJECT_RULES: Rules = {
     );
   },
   'Objects.equals': (site) => {
-    const [a, b] = site.args.map(bare);
+    const [a, b] = site.args.map(unwrapped);
     const hasBoxes = site.args.some((each) =>
       site.cx.boxes.kindIn(each.kind === 'Upcast' ? each.operand.type : each.type),
     );

@@ -13,7 +13,7 @@ import {
   variable,
 } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { bare, isNeverNull } from '../tree/queries.js';
+import { isNeverNull, unwrapped } from '../tree/queries.js';
 import { rangeOf } from '../tree/ranges.js';
 import { required } from '../typescript/nulls.js';
 import { textOf, textPart } from '../typescript/text.js';
@@ -75,7 +75,7 @@ function lastIndexFrom(sought: (node: Expression) => Expression): Rule {
 
 function replace(site: Site): Expression | undefined {
   // In JavaScript's replacement, a dollar sign has a meaning.
-  const [target, replacement] = site.args.map(bare);
+  const [target, replacement] = site.args.map(unwrapped);
   const isPlain =
     replacement.type.kind === 'char' ||
     (replacement.kind === 'Literal' &&
@@ -158,7 +158,9 @@ const STRING: Rules = {
 };
 
 function textOfSequence(node: Expression): Expression {
-  return isString(bare(node).type) || node.kind === 'Apply' ? required(node) : callMethod(node, 'toString');
+  return isString(unwrapped(node).type) || node.kind === 'Apply'
+    ? required(node)
+    : callMethod(node, 'toString');
 }
 
 export const STRING_RULES: Rules = {

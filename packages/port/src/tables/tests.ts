@@ -15,7 +15,7 @@ import {
   variable,
 } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { bare, isPure } from '../tree/queries.js';
+import { isPure, unwrapped } from '../tree/queries.js';
 import { classReference } from '../typescript/types.js';
 import { hasRunTimeClass } from './classes.js';
 import { passed, type Site } from './rule.js';
@@ -39,7 +39,7 @@ export function testFrameworkCall(site: Site): Expression {
 
 /** `Foo.class`, as the class that `instanceof` takes. */
 function classAsValue(given: Expression): Expression {
-  const node = bare(given);
+  const node = unwrapped(given);
   if (nameOf(given.type) !== 'java.lang.Class') return given;
   const symbol =
     node.kind === 'ClassLiteral' && node.named.kind === 'class' && !primitiveOf(node.named)
@@ -57,7 +57,7 @@ function classAsValue(given: Expression): Expression {
 function chained({ node, object }: Site, args: Expression[]): Expression {
   const { name } = node.method;
   // AssertJ takes an array of primitives for the items too.
-  const [only] = args.map(bare);
+  const [only] = args.map(unwrapped);
   const isItems =
     node.passesArray === false && args.length === 1 && only.type.kind === 'array' && !holdsArrays(node);
   const values = isItems ? passed({ node: { ...node, passesArray: true }, args: [only] } as Site) : args;
@@ -92,7 +92,7 @@ function assertion(site: Site, given: Expression[]): Expression {
 }
 
 function uncast(given: Expression): Expression {
-  const node = bare(given);
+  const node = unwrapped(given);
   return node.kind === 'Cast' && isObject(node.type) ? uncast(node.operand) : node;
 }
 

@@ -9,14 +9,14 @@ export function isNull(node: Expression): boolean {
 }
 
 /** An expression without the conversions that only make it an object, or a vaguer one. */
-export function bare(node: Expression): Expression {
-  return node.kind === 'Upcast' || node.kind === 'Box' ? bare(node.operand) : node;
+export function unwrapped(node: Expression): Expression {
+  return node.kind === 'Upcast' || node.kind === 'Box' ? unwrapped(node.operand) : node;
 }
 
 /** How a primitive is held. `small` is a long in a number, and `long` one in a bigint. */
 export type Held = Primitive | 'small';
 
-export function heldAs(node: Expression): Held {
+export function representationOf(node: Expression): Held {
   return node.isSmall ? 'small' : (primitiveOf(node.type) as Primitive);
 }
 
@@ -110,7 +110,7 @@ function canThrow(node: Node, mindsNull: boolean): boolean {
         node.proof?.mayFail !== false || (mindsNull && node.kind === 'Element' && !isNeverNull(node.array))
       );
     case 'Binary':
-      return /^[/%]$/.test(node.operator) && !isReal(heldAs(node)) && mayBeZero(node.right);
+      return /^[/%]$/.test(node.operator) && !isReal(representationOf(node)) && mayBeZero(node.right);
     case 'Call':
       return (
         !isLibraryCall(node, /^Math\.(?!\w*Exact|floor\w)|\.(length|size|isEmpty)$/) ||
@@ -127,7 +127,12 @@ function canThrow(node: Node, mindsNull: boolean): boolean {
 }
 
 export function mayBeZero(node: Expression): boolean {
-  if (node.kind === 'Conversion' && node.type.kind === 'long' && !node.proof && !isReal(heldAs(node.operand)))
+  if (
+    node.kind === 'Conversion' &&
+    node.type.kind === 'long' &&
+    !node.proof &&
+    !isReal(representationOf(node.operand))
+  )
     return mayBeZero(node.operand);
   if (node.kind === 'Literal') return !node.value || node.value === '\0';
   return node.proof?.mayBeZero ?? true;
@@ -135,7 +140,7 @@ export function mayBeZero(node: Expression): boolean {
 
 /** Whether no one could tell if it was worked out, or when. With `mindsNull` false, it may still throw for a null.
  * `isQuiet` says the same of a method's body. */
-export function isInert(node: Node, mindsNull = true, isQuiet = (_method: Sym) => false): boolean {
+export function isEffectFree(node: Node, mindsNull = true, isQuiet = (_method: Sym) => false): boolean {
   if (node.kind === 'Lambda') return !node.bound;
   const isFresh =
     node.kind === 'ArrayLiteral' ||
@@ -143,6 +148,6 @@ export function isInert(node: Node, mindsNull = true, isQuiet = (_method: Sym) =
   const isQuietCall = (node.kind === 'Call' || node.kind === 'New') && isQuiet(node.method);
   return (
     (isQuietCall || ((isFresh || !hasEffect(node)) && !canThrow(node, mindsNull))) &&
-    childrenOf(node).every((child) => isInert(child, mindsNull, isQuiet))
+    childrenOf(node).every((child) => isEffectFree(child, mindsNull, isQuiet))
   );
 }

@@ -6,7 +6,7 @@ import type { Context } from '../passes/context.js';
 import { printsItself } from '../tables/classes.js';
 import { callLibrary, conditional, literal, template } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
-import { bare, isNeverNull } from '../tree/queries.js';
+import { isNeverNull, unwrapped } from '../tree/queries.js';
 import { inPlaceOf } from '../tree/walk.js';
 
 function hasToString(cx: Context, type: Type): boolean {
@@ -47,7 +47,7 @@ function printsAsItIs(cx: Context, type: Type): boolean {
 
 /** An expression that a template string, or the library's `print`, turns into Java's text. */
 export function textPart(cx: Context, given: Expression): Expression {
-  const node = inPlaceOf(given, bare(given));
+  const node = inPlaceOf(given, unwrapped(given));
   const real = cx.boxes.bareRealIn(node.type);
   if (real && isNeverNull(node))
     return callLibrary(

@@ -7,7 +7,7 @@ import { studentEnv } from '../../../../test/support/programs.js';
 import { findCourse } from '../../src/course/find.js';
 import { outputsOf, translate, typeCourse } from '../../src/translate.js';
 import { folderWith, projectWith, typeErrorsIn } from '../support.js';
-import { agree } from './leeway.js';
+import { agree } from './known-differences.js';
 import { callerOf, callsOf, probeOf } from './members.js';
 
 /** Nearly every argument here is unknown to the proofs, so `--exact` would add little. `MODES='plain exact'` tries it. */

@@ -14,7 +14,7 @@ import {
   repeatedCases,
 } from './rules/conditions.js';
 import { hiddenVariables, uncalledMain } from './rules/declarations.js';
-import { bareReturns, followsDeadEnd, thrownValues, unusedValues } from './rules/statements.js';
+import { bareReturns, isUnreachable, thrownValues, unusedValues } from './rules/statements.js';
 import { loneExtremes, missingValues, uncalledMethods } from './rules/values.js';
 
 /** Where the compiler complains of the same line, these come nearer to the cause. */
@@ -39,7 +39,7 @@ function counts({ category, code, pos }: Diagnostic, file: ts.SourceFile): boole
   if (category !== DiagnosticCategory.Error) return false;
   if (code !== UNREACHABLE && code !== NO_RETURN) return true;
   const token = ts.getTokenAtPosition(file, pos);
-  if (code === UNREACHABLE) return followsDeadEnd(enclosing(token, ts.isStatement) ?? token);
+  if (code === UNREACHABLE) return isUnreachable(enclosing(token, ts.isStatement) ?? token);
   // A declared type that allows undefined says that it is meant. So does a callback's, which is declared elsewhere.
   const owner = enclosing(token, (node) => ts.isFunctionLikeDeclaration(node) && !ts.isTypeNode(node));
   return owner !== undefined && !Reflect.get(owner, 'type') && !ts.isCallOrNewExpression(owner.parent);

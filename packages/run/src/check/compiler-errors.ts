@@ -4,13 +4,13 @@ import type { Diagnostic } from 'typescript-7/sync';
 import { type Explanation, type Mistake, type Place, placeIn } from '../mistake.js';
 import { enclosing } from '../syntax.js';
 import { explainJava, masked } from './java-syntax.js';
-import { type Complaint, suggestionIn } from './messages/complaint.js';
+import { type CompilerError, suggestionIn } from './messages/compiler-error.js';
 import { NAMES } from './messages/names.js';
 import { OPERATORS } from './messages/operators.js';
 import { SYNTAX } from './messages/syntax.js';
 import { TYPES } from './messages/types.js';
 import type { Inspection } from './rule.js';
-import { explainSlip } from './slips.js';
+import { explainTypo } from './typos.js';
 
 const REWORDINGS = new Map(
   [...SYNTAX, ...NAMES, ...TYPES, ...OPERATORS].flatMap(([codes, reword]) =>
@@ -61,14 +61,14 @@ export function explainDiagnostic(
   }
   const place = placeIn(file.fileName, file.text, Math.min(pos, file.text.trimEnd().length), end);
   const recognized =
-    explainJava(place.text, startsInClass(file, place)) ?? explainSlip(masked(place.text).code);
+    explainJava(place.text, startsInClass(file, place)) ?? explainTypo(masked(place.text).code);
   if (recognized) return { place, ...recognized };
 
   const marked = place.text.slice(
     place.column - 1,
     place.column - 1 + Math.min(place.length, LONGEST_MARKED),
   );
-  const complaint: Complaint = {
+  const complaint: CompilerError = {
     text,
     quoted: Array.from(text.matchAll(/(?<=^|\s)'(.*?)'(?=[\s.,?]|$)/g), ([, inside]) => inside),
     marked,

@@ -1,7 +1,7 @@
 // In TypeScript 2.0 is 2, and 'a' is "a". Where a program can tell the two apart, the less usual one goes in a box.
 import { doubleToString, floatToString } from './decimal.js';
 import { compare, compareDoubles, hashAs } from './equality.js';
-import { notNull } from './references.js';
+import { notNull } from './runtime-checks.js';
 
 /** The Java type of what is in a box. An `int` or a `String` is boxed only to be given to a format. */
 export type BoxKind = 'double' | 'float' | 'short' | 'byte' | 'char' | 'int' | 'String';

@@ -1,6 +1,6 @@
 import { declaredJavaName } from './class-name.js';
 import { IllegalArgumentException } from './exceptions.js';
-import { notNull } from './references.js';
+import { notNull } from './runtime-checks.js';
 
 /** Not a #private field, since a test's deep equality would then take all constants for equal. */
 const ORDINAL: unique symbol = Symbol('ordinal');

@@ -62,7 +62,7 @@ export { JavaMath, type Widest } from './numbers/math.js';
 export { Byte, Short } from './numbers/short-and-byte.js';
 export { Random } from './random.js';
 export { JavaRecord } from './record.js';
-export { at, cast, checkIndex, newArray, notNull, setAt, type WritableArray } from './references.js';
+export { at, cast, checkIndex, newArray, notNull, setAt, type WritableArray } from './runtime-checks.js';
 export { type Char, Character } from './text/character.js';
 export { Matcher, Pattern } from './text/pattern.js';
 export { StringBuilder } from './text/string-builder.js';

@@ -5,7 +5,7 @@ import { requireArray } from './null-checks.js';
 import { toByte } from './numbers/arithmetic.js';
 import { bitsToFloat, floatToBits } from './numbers/bits.js';
 import { JavaMath } from './numbers/math.js';
-import type { WritableArray } from './references.js';
+import type { WritableArray } from './runtime-checks.js';
 
 /** The ends of a range of real numbers. They are 0 and 1 if left out. */
 export type RealRange = [] | [bound: number] | [origin: number, bound: number];

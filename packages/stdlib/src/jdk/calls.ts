@@ -1,6 +1,6 @@
 // Calls on something that may be null. Java works out the arguments first, and only then throws.
 import { equals } from '../java/equality.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 import { Strings } from '../java/text/strings.js';
 
 const throwsWhenCalled = new Proxy({}, { get: () => () => notNull(null) });

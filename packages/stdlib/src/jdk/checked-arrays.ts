@@ -1,7 +1,7 @@
 // Arrays that throw on a bad index with a plain a[i]. Only a miss looks further than the array itself, so a
 // Proxy at the end of its prototype chain sees every bad index, and no good one.
 import { ArrayIndexOutOfBoundsException } from '../java/exceptions.js';
-import { newArray, outOfBounds } from '../java/references.js';
+import { newArray, outOfBounds } from '../java/runtime-checks.js';
 
 /** A sum that has passed the largest int, as Java would have wrapped it. A fraction is left to be refused. */
 export function wrapped(n: number): number {

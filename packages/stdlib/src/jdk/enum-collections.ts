@@ -2,7 +2,7 @@
 import { Enum } from '../java/enum.js';
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { rejectObject } from '../java/null-checks.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 import { type Slot, Table } from '../java/storage/table.js';
 import { type RemovingIterator, refuseNext, refuseWithoutNext } from '../java/util/iterators.js';
 import { inheritKinds, JavaMap, type Pairs } from '../java/util/map.js';

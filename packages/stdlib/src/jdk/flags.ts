@@ -1,5 +1,5 @@
 import { checkInt } from '../java/checks.js';
-import { checkLength } from '../java/references.js';
+import { checkLength } from '../java/runtime-checks.js';
 import { wrapped } from './checked-arrays.js';
 
 /**

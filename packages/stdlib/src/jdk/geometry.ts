@@ -1,6 +1,6 @@
 // The points and rectangles of java.awt, which have int coordinates.
 import { doubleToBits } from '../java/numbers/bits.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 import { classOf } from './java-class.js';
 
 /** Java hashes coordinates as doubles, each with a weight. */

@@ -1,6 +1,6 @@
 // The default methods of Java's Iterable and Iterator, which a class of the program may or may not override.
 import { UnsupportedOperationException } from '../java/exceptions.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 import type { JavaIterator } from '../java/util/iterators.js';
 
 /** Java's `items.forEach(action)`: the object's own `forEach` if it has one, and otherwise a loop. */

@@ -7,7 +7,7 @@ import { Font } from '../java/font.js';
 import { BigDecimal } from '../java/numbers/big-decimal.js';
 import { BigInteger } from '../java/numbers/big-integer.js';
 import { Random } from '../java/random.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 import { StringBuilder } from '../java/text/string-builder.js';
 import { StringJoiner } from '../java/text/string-joiner.js';
 import * as util from '../java/util/index.js';

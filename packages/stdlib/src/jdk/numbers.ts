@@ -2,7 +2,7 @@ import { Boxed, type BoxKind } from '../java/boxed.js';
 import { toByte, toShort } from '../java/numbers/arithmetic.js';
 import { BigDecimal } from '../java/numbers/big-decimal.js';
 import { BigInteger } from '../java/numbers/big-integer.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 
 /** What a class extends in place of Java's `Number`. */
 export abstract class AbstractNumber {

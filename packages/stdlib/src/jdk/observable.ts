@@ -1,4 +1,4 @@
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 import { ArrayList } from '../java/util/array-list.js';
 
 /** Is told when an {@link Observable} has changed, as `java.util.Observer`. */

@@ -1,6 +1,6 @@
 // Strings made from codes, chars and bytes.
 import { IllegalArgumentException, StringIndexOutOfBoundsException } from '../java/exceptions.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 
 /** Unicode keeps these out of all text, for a program's own use. */
 const NONCHARACTERS = '\ufdd0\uffff\ufdef\ufffe'.repeat(4);

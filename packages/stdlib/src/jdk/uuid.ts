@@ -1,6 +1,6 @@
 import { IllegalArgumentException } from '../java/exceptions.js';
 import { Long } from '../java/numbers/long.js';
-import { notNull } from '../java/references.js';
+import { notNull } from '../java/runtime-checks.js';
 
 const DIGITS_OF_PARTS = [8, 4, 4, 4, 12];
 

@@ -30,7 +30,7 @@ export function latin1(text: string): Uint8Array {
 }
 
 /** The unsigned number in `size` bytes, the highest first. */
-export function bigAt(bytes: Uint8Array, at: number, size: number): number {
+export function readBigEndian(bytes: Uint8Array, at: number, size: number): number {
   if (at + size > bytes.length) throw new EndOfBytes();
   let value = 0;
   for (let i = at; i < at + size; i++) value = 256 * value + bytes[i];
@@ -38,7 +38,7 @@ export function bigAt(bytes: Uint8Array, at: number, size: number): number {
 }
 
 /** The unsigned number in `size` bytes, the lowest first. */
-export function littleAt(bytes: Uint8Array, at: number, size: number): number {
+export function readLittleEndian(bytes: Uint8Array, at: number, size: number): number {
   if (at + size > bytes.length) throw new EndOfBytes();
   let value = 0;
   for (let i = at + size - 1; i >= at; i--) value = 256 * value + bytes[i];
@@ -46,12 +46,12 @@ export function littleAt(bytes: Uint8Array, at: number, size: number): number {
 }
 
 /** Numbers in `size` bytes each, up to 4, the highest first. */
-export function big(size: number, ...values: number[]): number[] {
-  return values.flatMap((value) => little(size, value).reverse());
+export function toBigEndian(size: number, ...values: number[]): number[] {
+  return values.flatMap((value) => toLittleEndian(size, value).reverse());
 }
 
 /** Numbers in `size` bytes each, up to 4, the lowest first. */
-export function little(size: number, ...values: number[]): number[] {
+export function toLittleEndian(size: number, ...values: number[]): number[] {
   return values.flatMap((value) => Array.from({ length: size }, (_, i) => (value >>> (8 * i)) & 255));
 }
 

@@ -12,7 +12,7 @@ import { Refusal } from '../../refusal.js';
 import { inTemporaryFolder, isInside, packaged, relativeName, writeWhole } from '../disk.js';
 import { checkIsFree, writeFiles } from '../handing-out/new-place.js';
 import { ASSIGNMENT_FILE, AssignmentFolder } from '../preparing/folder.js';
-import { rehearse } from '../preparing/prepare.js';
+import { runModel } from '../preparing/prepare.js';
 import { say, warn } from '../terminal.js';
 import { type Command, limitOf, type Options, required } from './options.js';
 
@@ -114,7 +114,7 @@ function tryOut(
     copy.prepare(WorkingPlan.of([root, ...pairs.flatMap(({ folders }) => folders)]));
     for (const [name, bytes] of files) writeWhole(path.join(copy.cwd, name), bytes);
     writeWhole(path.join(copy.cwd, ASSIGNMENT_FILE), fileOf({ edition }, tests));
-    const { outcomes } = await rehearse(new AssignmentFolder(copy.cwd), {
+    const { outcomes } = await runModel(new AssignmentFolder(copy.cwd), {
       limit: limitOf(options),
       others: [],
       warn() {},

@@ -4,10 +4,10 @@ import type { Checks } from '../../assignment/checks.js';
 import { nodeRunner } from '../running/node-runner.js';
 import type { AssignmentFolder } from './folder.js';
 import { Model } from './model.js';
-import { type Preparation, Rehearsal } from './rehearsal.js';
+import { ModelRun, type Preparation } from './model-run.js';
 
 /** What became of each test: its check, or why there can be none. */
-export async function rehearse(folder: AssignmentFolder, preparation: Preparation) {
+export async function runModel(folder: AssignmentFolder, preparation: Preparation) {
   const { tests, provided = [] } = folder.assignment;
   for (const [i, name] of provided.entries())
     if (!folder.read(name) && !folder.starter.has(name))
@@ -17,14 +17,14 @@ export async function rehearse(folder: AssignmentFolder, preparation: Preparatio
   model.compileAll(tests.flatMap(({ program }) => program ?? []));
   const [plan, listed] = [folder.plan(preparation.others), folder.listedData()];
   const outcomes = await Promise.allSettled(
-    tests.map((test) => new Rehearsal(folder, model, test, plan, preparation, listed).check()),
+    tests.map((test) => new ModelRun(folder, model, test, plan, preparation, listed).check()),
   );
   return { model, outcomes };
 }
 
 /** @throws Refusal if the assignment has a mistake, or its model fails a test */
 export async function prepare(folder: AssignmentFolder, preparation: Preparation): Promise<Checks> {
-  const { model, outcomes } = await rehearse(folder, preparation);
+  const { model, outcomes } = await runModel(folder, preparation);
   const tests = outcomes.map((outcome) => {
     if (outcome.status === 'rejected') throw outcome.reason;
     return outcome.value;

@@ -17,9 +17,9 @@ export interface Item {
 }
 
 /** Folders that hold nothing that a student wrote. */
-export const CLUTTER = /(?:^|\/)(node_modules|__MACOSX|\.git|\.vscode|\.idea|\.stdlib-grade)(?:\/|$)/;
+export const IGNORED_FOLDERS = /(?:^|\/)(node_modules|__MACOSX|\.git|\.vscode|\.idea|\.stdlib-grade)(?:\/|$)/;
 /** What systems leave in any folder. */
-export const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/i;
+export const SYSTEM_FILES = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/i;
 
 const OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
 const [TYPE_BITS, LINK_TYPE] = [0o170000, 0o120000];
@@ -38,7 +38,7 @@ export function listFolder(
     if (isLeftOut(file)) return [];
     if (!entry.isDirectory())
       return [{ path: name, size: fs.lstatSync(file).size, kind: entry.isFile() ? 'file' : 'link', read }];
-    const inside = CLUTTER.test(name) ? [] : listFolder(top, isLeftOut, `${name}/`);
+    const inside = IGNORED_FOLDERS.test(name) ? [] : listFolder(top, isLeftOut, `${name}/`);
     return [{ path: name, size: 0, kind: 'folder', read }, ...inside];
   });
 }
@@ -81,7 +81,7 @@ export async function listZip(
     for await (const entry of zip.eachEntry()) {
       const full = nameOf(entry);
       const isLink = ((entry.externalFileAttributes >>> 16) & TYPE_BITS) === LINK_TYPE;
-      const clutter = CLUTTER.exec(full);
+      const clutter = IGNORED_FOLDERS.exec(full);
       // Of thousands of installed files, one item is enough.
       const path = (
         clutter && !full.includes('..') ? full.slice(0, clutter.index + clutter[0].length) : full

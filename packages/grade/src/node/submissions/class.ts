@@ -4,7 +4,7 @@ import { statsOf } from '@course/stdlib/tools';
 import { isSource } from '../../files.js';
 import type { Student } from '../../marking/summary.js';
 import { Refusal } from '../../refusal.js';
-import { CLUTTER, type Item, LITTER, listFolder, listZip } from './archive.js';
+import { IGNORED_FOLDERS, type Item, listFolder, listZip, SYSTEM_FILES } from './archive.js';
 import { LAYOUTS, type Platform } from './layouts.js';
 import type { Attempt } from './unpack.js';
 
@@ -21,7 +21,7 @@ export interface Class {
 }
 
 const topOf = ({ path }: Item) => path.split('/')[0];
-const isLitter = (item: Item) => CLUTTER.test(topOf(item)) || LITTER.test(item.path);
+const isLitter = (item: Item) => IGNORED_FOLDERS.test(topOf(item)) || SYSTEM_FILES.test(item.path);
 
 /** The platform that explains at least half of the names at the top. */
 function platformOf(items: Item[]): Platform {

@@ -4,7 +4,7 @@ import { HAND_IN_LABEL, readLabel } from '../../marking/hand-in.js';
 import type { HandedFile } from '../../marking/work.js';
 import { Refusal } from '../../refusal.js';
 import { asUtf8 } from '../disk.js';
-import { CLUTTER, type Item, LITTER, listZip } from './archive.js';
+import { IGNORED_FOLDERS, type Item, listZip, SYSTEM_FILES } from './archive.js';
 
 const MIB = 2 ** 20;
 /** A zip may be larger than what is taken from it, since students zip node_modules too. */
@@ -32,10 +32,10 @@ export async function unpack(items: Attempt[], title: string): Promise<Unpacked>
   const totals = { bytes: 0, zipBytes: 0, files: 0 };
 
   function isWanted({ path, kind }: Item): boolean {
-    const clutter = CLUTTER.exec(path)?.[1] ?? SETTINGS.exec(baseName(path))?.[0];
+    const clutter = IGNORED_FOLDERS.exec(path)?.[1] ?? SETTINGS.exec(baseName(path))?.[0];
     if (clutter) leftOut.add(clutter);
     else if (kind === 'link') notes.add(`${path} is a link, and was not followed.`);
-    return !clutter && kind === 'file' && !LITTER.test(path);
+    return !clutter && kind === 'file' && !SYSTEM_FILES.test(path);
   }
 
   /** All of a zip is measured before any of it is read. */

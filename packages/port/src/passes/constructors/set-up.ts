@@ -3,7 +3,7 @@ import type { Sym } from '../../javac/tree.js';
 import { isStatic, newSymbol } from '../../javac/types.js';
 import { assign, block, field, property, self, statement, variable } from '../../tree/make.js';
 import type { Member, Node, Statement } from '../../tree/nodes.js';
-import { isConstructor, isInert, isStaticMember } from '../../tree/queries.js';
+import { isConstructor, isEffectFree, isStaticMember } from '../../tree/queries.js';
 import { some } from '../../tree/walk.js';
 import { slotType, typeNode } from '../../typescript/types.js';
 import type { Context } from '../context.js';
@@ -45,7 +45,7 @@ function mustWait({ members }: Node<'Class'>, step: Member, outer: Sym | undefin
     (part.kind === 'Property' && part.name === 'outer') || (part.kind === 'This' && step.kind === 'Field');
   if (outer && some(step, mayUseOuter)) return true;
   const isSettled = (part: Node) =>
-    isInert(part) &&
+    isEffectFree(part) &&
     !some(
       part,
       (each) => each.kind === 'FieldAccess' && isStatic(each.symbol) && each.symbol.constant === undefined,

@@ -5,7 +5,7 @@ import { enclosing, nodesIn, quote } from '../../syntax.js';
 import { typeScriptFor } from '../java-members.js';
 import { typeFor } from '../java-syntax.js';
 import { mayBe } from '../rule.js';
-import { type Complaint, type Rewording, suggestionIn } from './complaint.js';
+import { type CompilerError, type Rewording, suggestionIn } from './compiler-error.js';
 
 const FROM_OTHER_LANGUAGES = new Map([
   ['True', 'true'],
@@ -17,7 +17,7 @@ const FROM_OTHER_LANGUAGES = new Map([
   ['args', 'process.argv.slice(2), or give main the parameter args: string[]'],
 ]);
 
-function unknownName({ marked: name, text, token, libraryNames }: Complaint) {
+function unknownName({ marked: name, text, token, libraryNames }: CompilerError) {
   if (ts.isTypeReferenceNode(token.parent) && typeFor(name) !== name) {
     return { message: `TypeScript has no type called ${name}.`, advice: `Write ${typeFor(name)}.` };
   }
@@ -58,7 +58,7 @@ function kindOf(type: Type, checker: Checker): string | undefined {
   return checker.isArrayType(type) || checker.isTupleType(type) ? 'array' : type.getSymbol()?.name;
 }
 
-function unknownMember({ marked: member, text, token, checker }: Complaint) {
+function unknownMember({ marked: member, text, token, checker }: CompilerError) {
   const access = token.parent;
   if (!ts.isPropertyAccessExpression(access)) return undefined;
   const receiver = quote(access.expression);
@@ -91,7 +91,7 @@ function unknownMember({ marked: member, text, token, checker }: Complaint) {
   };
 }
 
-function missingModule({ quoted: [name] }: Complaint) {
+function missingModule({ quoted: [name] }: CompilerError) {
   const message = `There is nothing to import at '${name}'.`;
   if (name.startsWith('.')) return { message, advice: "Check the file's name, its capitals and its folder." };
   if (name.startsWith('@course/stdlib')) {

@@ -3,10 +3,10 @@ import * as ts from 'typescript-7/ast';
 import { TypeFlags } from 'typescript-7/sync';
 import { enclosing, isOrdering, operatorOf, quote } from '../../syntax.js';
 import { mayBe } from '../rule.js';
-import type { Complaint, Rewording } from './complaint.js';
+import type { CompilerError, Rewording } from './compiler-error.js';
 import { conversion, described } from './type-words.js';
 
-function wrongOperands({ quoted: [operator, left, right], token }: Complaint) {
+function wrongOperands({ quoted: [operator, left, right], token }: CompilerError) {
   const isChain = (node: ts.Node) => ts.isBinaryExpression(node) && isOrdering(node) && isOrdering(node.left);
   const chain = enclosing(token, isChain) as
     | (ts.BinaryExpression & { left: ts.BinaryExpression })
@@ -28,7 +28,7 @@ function wrongOperands({ quoted: [operator, left, right], token }: Complaint) {
   };
 }
 
-function neverEqual({ text, quoted: [left, right] }: Complaint) {
+function neverEqual({ text, quoted: [left, right] }: CompilerError) {
   if (text.includes('not comparable') && left === 'boolean') {
     return { message: 'A case has a value, and not a condition.', advice: 'Use if and else if.' };
   }
@@ -44,7 +44,7 @@ function neverEqual({ text, quoted: [left, right] }: Complaint) {
   };
 }
 
-function notANumber({ marked, token, checker }: Complaint) {
+function notANumber({ marked, token, checker }: CompilerError) {
   const message = `${marked} is not a number, so it cannot be used in arithmetic.`;
   const isOperand = (node: ts.Node) =>
     node.getStart() === token.getStart() && node.getText().startsWith(marked);

@@ -1,12 +1,12 @@
 // The compiler's errors about punctuation, and about TypeScript that Node cannot run.
 import * as ts from 'typescript-7/ast';
 import { enclosing } from '../../syntax.js';
-import type { Complaint, Rewording } from './complaint.js';
+import type { CompilerError, Rewording } from './compiler-error.js';
 
 const LOOK_BEFORE =
   'Look just before the mark, and at the line above, for a missing bracket, quote, comma or +.';
 
-function notErasable({ token }: Complaint) {
+function notErasable({ token }: CompilerError) {
   if (ts.isEnumDeclaration(token.parent)) {
     const names = token.parent.members.slice(0, 3).map(({ name }) => `'${name.getText()}'`);
     return {
@@ -32,7 +32,7 @@ function notErasable({ token }: Complaint) {
       };
 }
 
-function notAMember({ marked }: Pick<Complaint, 'marked'>) {
+function notAMember({ marked }: Pick<CompilerError, 'marked'>) {
   return {
     message: 'Only fields, methods and a constructor can stand directly inside a class.',
     advice: /^(function|let|const|var)$/.test(marked)
@@ -41,7 +41,7 @@ function notAMember({ marked }: Pick<Complaint, 'marked'>) {
   };
 }
 
-function unexpected({ marked, token }: Complaint) {
+function unexpected({ marked, token }: CompilerError) {
   if (marked === 'else') {
     return {
       message: 'This else belongs to no if.',

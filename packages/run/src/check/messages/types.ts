@@ -3,12 +3,12 @@ import * as ts from 'typescript-7/ast';
 import { enclosing, quote } from '../../syntax.js';
 import { BARE_RETURN } from '../rules/statements.js';
 import { unsetVariable } from '../rules/values.js';
-import type { Complaint, Rewording } from './complaint.js';
+import type { CompilerError, Rewording } from './compiler-error.js';
 import { conversion, described } from './type-words.js';
 
 const MAY_BE_MISSING = / \| (undefined|null)\b/;
 
-function wrongType({ quoted: [given, wanted], marked, token }: Complaint) {
+function wrongType({ quoted: [given, wanted], marked, token }: CompilerError) {
   if (marked === 'return' && given === 'undefined') return BARE_RETURN;
   if (wanted.includes(') =>') && marked.includes('.') && !given.includes('=>')) {
     return {
@@ -47,7 +47,7 @@ function wrongType({ quoted: [given, wanted], marked, token }: Complaint) {
 const callAt = (token: ts.Node) =>
   enclosing(token, ts.isCallOrNewExpression) as ts.CallExpression | undefined;
 
-function wrongCount({ text, token, checker }: Complaint) {
+function wrongCount({ text, token, checker }: CompilerError) {
   const [, wanted, given] = /^Expected (.*) arguments?, but got (\d+)/.exec(text) ?? [];
   const isIt = (node: ts.Node) =>
     ts.isCallOrNewExpression(node) && (node.arguments?.length ?? 0) === Number(given);
@@ -70,7 +70,7 @@ function wrongCount({ text, token, checker }: Complaint) {
   return { message, advice: `Call it like this: ${name}(${parameters.map(({ name }) => name).join(', ')})` };
 }
 
-function notCallable({ token, checker }: Complaint) {
+function notCallable({ token, checker }: CompilerError) {
   const call = callAt(token);
   if (!call) return undefined;
   const name = quote(call.expression);
@@ -82,7 +82,7 @@ function notCallable({ token, checker }: Complaint) {
   return { message, advice: 'Look for a missing * before the bracket, or a missing ; on the line above.' };
 }
 
-function unsetField({ marked, token }: Complaint) {
+function unsetField({ marked, token }: CompilerError) {
   const owner = enclosing(token, ts.isClassDeclaration) as ts.ClassDeclaration | undefined;
   const name = owner?.name?.text;
   const hasNamesake = owner?.members.some(

@@ -87,7 +87,7 @@ export function* bareReturns({ nodes, checker }: Inspection): Iterable<Finding> 
 }
 
 /** Whether a statement comes straight after a jump or an endless loop. Java refuses no other unreachable code. */
-export function followsDeadEnd(statement: ts.Node): boolean {
+export function isUnreachable(statement: ts.Node): boolean {
   const siblings = [...statement.parent.childrenIter()];
   const before = siblings[siblings.indexOf(statement) - 1];
   return before !== undefined && isDeadEnd(before);

@@ -1,5 +1,5 @@
 import { quote } from '../../java/checks.js';
-import { big, bigAt, concat, latin1, textAt } from '../../runtime/bytes.js';
+import { concat, latin1, readBigEndian, textAt, toBigEndian } from '../../runtime/bytes.js';
 import { SAMPLE_RATE } from '../samples.js';
 import { type ByteSource, findChunk, type Layout, tagAt, unsupported } from './layout.js';
 
@@ -28,20 +28,20 @@ export function aiffLayout(source: ByteSource): Layout {
   const variant = VARIANTS.get(codec.toLowerCase());
   if (!variant) throw unsupported(`an AIFF-C file compressed with ${quote(codec)}`);
 
-  const channels = bigAt(head, 0, 2);
-  const bytesPerSample = variant.bytesPerSample ?? Math.ceil(bigAt(head, 6, 2) / 8);
+  const channels = readBigEndian(head, 0, 2);
+  const bytesPerSample = variant.bytesPerSample ?? Math.ceil(readBigEndian(head, 6, 2) / 8);
   const sound = findChunk(source, true, 'SSND');
   // A program that writes to a pipe cannot go back to fill in the sizes.
   const isStreamed = sound.size === 0;
-  const skipped = 8 + (sound.head.length >= 4 ? bigAt(sound.head, 0, 4) : 0);
-  const promised = Math.min(bigAt(head, 2, 4) * channels * bytesPerSample, sound.size - skipped);
+  const skipped = 8 + (sound.head.length >= 4 ? readBigEndian(sound.head, 0, 4) : 0);
+  const promised = Math.min(readBigEndian(head, 2, 4) * channels * bytesPerSample, sound.size - skipped);
   return {
     encoding: 'signed',
     bytesPerSample,
     bigEndian: true,
     channels,
     // An 80-bit float: an exponent, then a fraction whose first bit is worth 1.
-    rate: bigAt(head, 10, 6) * 2 ** (bigAt(head, 8, 2) - EXPONENT_BIAS - 47),
+    rate: readBigEndian(head, 10, 6) * 2 ** (readBigEndian(head, 8, 2) - EXPONENT_BIAS - 47),
     start: sound.start + skipped,
     size: isStreamed ? Infinity : promised,
     ...variant,
@@ -50,16 +50,16 @@ export function aiffLayout(source: ByteSource): Layout {
 
 /** The header for a number of 16-bit samples, counting every channel's. */
 export function aiffHeader(count: number, channels: number): Uint8Array {
-  const format = [...big(2, channels), ...big(4, count / channels), ...big(2, 16)];
-  const rate = big(2, EXPONENT_BIAS + 15, SAMPLE_RATE, 0, 0, 0);
+  const format = [...toBigEndian(2, channels), ...toBigEndian(4, count / channels), ...toBigEndian(2, 16)];
+  const rate = toBigEndian(2, EXPONENT_BIAS + 15, SAMPLE_RATE, 0, 0, 0);
   return concat([
     latin1('FORM'),
-    big(4, HEADER_SIZE - 8 + 2 * count),
+    toBigEndian(4, HEADER_SIZE - 8 + 2 * count),
     latin1('AIFFCOMM'),
-    big(4, format.length + rate.length),
+    toBigEndian(4, format.length + rate.length),
     format,
     rate,
     latin1('SSND'),
-    big(4, 8 + 2 * count, 0, 0),
+    toBigEndian(4, 8 + 2 * count, 0, 0),
   ]);
 }

@@ -1,4 +1,4 @@
-import { big, bigAt, concat, latin1 } from '../../runtime/bytes.js';
+import { concat, latin1, readBigEndian, toBigEndian } from '../../runtime/bytes.js';
 import { SAMPLE_RATE } from '../samples.js';
 import { type ByteSource, bytesAt, damaged, type Layout, unsupported } from './layout.js';
 
@@ -19,7 +19,9 @@ const ENCODINGS: Record<number, [Layout['encoding'], bytesPerSample: number]> = 
 export function auLayout(source: ByteSource): Layout {
   const bytes = bytesAt(source, 0, HEADER_SIZE);
   if (bytes.length < HEADER_SIZE) throw damaged('its header is cut short');
-  const [start, size, code, rate, channels] = [4, 8, 12, 16, 20].map((offset) => bigAt(bytes, offset, 4));
+  const [start, size, code, rate, channels] = [4, 8, 12, 16, 20].map((offset) =>
+    readBigEndian(bytes, offset, 4),
+  );
   if (start < HEADER_SIZE) throw damaged('its samples start inside its header');
   if (!ENCODINGS[code]) throw unsupported(`an AU file compressed with codec ${code}`);
   const [encoding, bytesPerSample] = ENCODINGS[code];
@@ -28,5 +30,5 @@ export function auLayout(source: ByteSource): Layout {
 
 /** The header for a number of 16-bit samples, counting every channel's. */
 export function auHeader(count: number, channels: number): Uint8Array {
-  return concat([latin1('.snd'), big(4, HEADER_SIZE, 2 * count, SIGNED_16, SAMPLE_RATE, channels)]);
+  return concat([latin1('.snd'), toBigEndian(4, HEADER_SIZE, 2 * count, SIGNED_16, SAMPLE_RATE, channels)]);
 }

@@ -1,4 +1,4 @@
-import { bigAt, littleAt, textAt } from '../../runtime/bytes.js';
+import { readBigEndian, readLittleEndian, textAt } from '../../runtime/bytes.js';
 
 /** The bytes of a file, read a piece at a time. */
 export interface ByteSource {
@@ -65,7 +65,7 @@ export function findChunk(source: ByteSource, bigEndian: boolean, tag: string, n
   let offset = 12;
   for (let count = 0; count < MAX_CHUNKS && offset + 8 <= source.size; count++) {
     const header = bytesAt(source, offset, 8);
-    const size = bigEndian ? bigAt(header, 4, 4) : littleAt(header, 4, 4);
+    const size = bigEndian ? readBigEndian(header, 4, 4) : readLittleEndian(header, 4, 4);
     const start = offset + 8;
     if (textAt(header, 0, 4) === tag) {
       const head = bytesAt(source, start, Math.min(size, HEAD_SIZE));

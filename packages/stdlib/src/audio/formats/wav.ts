@@ -1,4 +1,4 @@
-import { bigAt, concat, latin1, little, littleAt } from '../../runtime/bytes.js';
+import { concat, latin1, readBigEndian, readLittleEndian, toLittleEndian } from '../../runtime/bytes.js';
 import { type ByteSource, findChunk, type Layout, tagAt, unsupported } from './layout.js';
 
 const PCM = 1;
@@ -17,7 +17,7 @@ export function wavLayout(source: ByteSource): Layout {
   const bigEndian = tagAt(source, 0) === 'RIFX';
   const { head } = findChunk(source, bigEndian, 'fmt ', 16);
   const field = (offset: number, size: number) =>
-    bigEndian ? bigAt(head, offset, size) : littleAt(head, offset, size);
+    bigEndian ? readBigEndian(head, offset, size) : readLittleEndian(head, offset, size);
   const code = field(0, 2) === EXTENSIBLE && head.length >= 26 ? field(24, 2) : field(0, 2);
   const encoding = ENCODINGS[code];
   if (!encoding) throw unsupported(`a WAV file compressed with ${COMPRESSIONS[code] ?? `codec ${code}`}`);
@@ -54,14 +54,14 @@ export function wavHeader(format: WavFormat, size: number, padding = 0): Uint8Ar
   const frameSize = format.channels * format.bytesPerSample;
   return concat([
     latin1('RIFF'),
-    little(4, 36 + padding + size),
+    toLittleEndian(4, 36 + padding + size),
     latin1('WAVEfmt '),
-    little(4, 16),
-    little(2, format.float ? FLOAT : PCM, format.channels),
-    little(4, format.rate, format.rate * frameSize),
-    little(2, frameSize, 8 * format.bytesPerSample),
-    ...(padding > 0 ? [latin1('JUNK'), little(4, padding - 8), new Uint8Array(padding - 8)] : []),
+    toLittleEndian(4, 16),
+    toLittleEndian(2, format.float ? FLOAT : PCM, format.channels),
+    toLittleEndian(4, format.rate, format.rate * frameSize),
+    toLittleEndian(2, frameSize, 8 * format.bytesPerSample),
+    ...(padding > 0 ? [latin1('JUNK'), toLittleEndian(4, padding - 8), new Uint8Array(padding - 8)] : []),
     latin1('data'),
-    little(4, size),
+    toLittleEndian(4, size),
   ]);
 }

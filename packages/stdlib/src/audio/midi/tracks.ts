@@ -1,6 +1,6 @@
 // Reads a Standard MIDI File, or one wrapped in RIFF, into events that are timed in ticks.
 // Our own, because midi-file refuses a whole file for one odd key signature, and takes over 100 MB to read 2 MB.
-import { bigAt, textAt } from '../../runtime/bytes.js';
+import { readBigEndian, textAt } from '../../runtime/bytes.js';
 import { type ByteSource, damaged, tagAt } from '../formats/layout.js';
 
 const META = 0xff;
@@ -33,11 +33,11 @@ export function isMidi(source: ByteSource): boolean {
 export function readTracks(file: Uint8Array): Tracks {
   const bytes = textAt(file, 0, 4) === 'RIFF' ? file.subarray(RIFF_HEADER_SIZE) : file;
   if (bytes.length < 14 || textAt(bytes, 0, 4) !== 'MThd') throw damaged('its header is cut short');
-  const timing = timingOf((bigAt(bytes, 12, 2) << 16) >> 16);
+  const timing = timingOf((readBigEndian(bytes, 12, 2) << 16) >> 16);
   const events: TrackEvent[] = [];
   let lastTick = -1;
   for (let start = 8; start <= bytes.length; ) {
-    const end = start + bigAt(bytes, start - 4, 4);
+    const end = start + readBigEndian(bytes, start - 4, 4);
     if (textAt(bytes, start - 8, 4) === 'MTrk') {
       lastTick = Math.max(lastTick, readTrack(bytes.subarray(start, end), events));
     }
@@ -88,7 +88,7 @@ function readTrack(track: Uint8Array, events: TrackEvent[]): number {
       const length = readQuantity();
       if (type === END_OF_TRACK) return tick;
       if (type === SET_TEMPO && length === 3 && position + 3 <= track.length) {
-        events.push({ tick, value: -Math.max(1, bigAt(track, position, 3)) });
+        events.push({ tick, value: -Math.max(1, readBigEndian(track, position, 3)) });
       }
       position += length;
     } else throw damaged(`a track has the unknown message ${status.toString(16).toUpperCase()}`);

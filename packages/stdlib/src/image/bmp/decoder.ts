@@ -1,5 +1,5 @@
 // Our own, because node-canvas and bmp-ts each misread many ordinary kinds.
-import { littleAt } from '../../runtime/bytes.js';
+import { readLittleEndian } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from '../bitmap.js';
 import { damaged, endsTooEarly, unsupported } from '../errors.js';
 import { decodeJpeg } from '../jpeg/decoder.js';
@@ -36,17 +36,17 @@ export function decodeBmp(file: Uint8Array): Bitmap {
 }
 
 function readHeader(file: Uint8Array) {
-  const size = littleAt(file, FILE_HEADER_BYTES, 4);
+  const size = readLittleEndian(file, FILE_HEADER_BYTES, 4);
   const isOs2 = size === OS2_HEADER_BYTES;
-  const height = isOs2 ? littleAt(file, 20, 2) : littleAt(file, 22, 4) | 0;
+  const height = isOs2 ? readLittleEndian(file, 20, 2) : readLittleEndian(file, 22, 4) | 0;
   return {
     size,
-    start: littleAt(file, 10, 4),
-    width: isOs2 ? littleAt(file, 18, 2) : littleAt(file, 18, 4) | 0,
+    start: readLittleEndian(file, 10, 4),
+    width: isOs2 ? readLittleEndian(file, 18, 2) : readLittleEndian(file, 18, 4) | 0,
     height: Math.abs(height),
     isTopDown: height < 0,
-    bits: littleAt(file, isOs2 ? 24 : 28, 2),
-    compression: size >= 20 ? littleAt(file, 30, 4) : PLAIN,
+    bits: readLittleEndian(file, isOs2 ? 24 : 28, 2),
+    compression: size >= 20 ? readLittleEndian(file, 30, 4) : PLAIN,
   };
 }
 
@@ -60,7 +60,7 @@ function readPalette(file: Uint8Array, { size, start }: Header): Int32Array {
   const step = size === OS2_HEADER_BYTES ? 3 : 4;
   if (entries.length < step) throw damaged('it has no colours');
   return new Int32Array(256).map(
-    (_, i) => OPAQUE_BLACK | (step * i + 3 <= entries.length ? littleAt(entries, step * i, 3) : 0),
+    (_, i) => OPAQUE_BLACK | (step * i + 3 <= entries.length ? readLittleEndian(entries, step * i, 3) : 0),
   );
 }
 
@@ -89,7 +89,7 @@ function colorReader(file: Uint8Array, header: Header): RowReader {
   const step = header.bits / 8;
   return (row, at) => {
     for (let x = 0; x < row.length; x++, at += step) {
-      const value = littleAt(file, at, step) | 0;
+      const value = readLittleEndian(file, at, step) | 0;
       const opacity = alpha.mask === 0 ? 255 : level(value, alpha);
       row[x] = (opacity << 24) | (level(value, red) << 16) | (level(value, green) << 8) | level(value, blue);
     }
@@ -98,7 +98,7 @@ function colorReader(file: Uint8Array, header: Header): RowReader {
 
 /** Which bits of a pixel are red, green, blue and alpha. */
 function readMasks(file: Uint8Array, { size, bits, compression }: Header): number[] {
-  const mask = (index: number) => littleAt(file, MASKS_OFFSET + 4 * index, 4) | 0;
+  const mask = (index: number) => readLittleEndian(file, MASKS_OFFSET + 4 * index, 4) | 0;
   if (compression === PLAIN) return bits === 16 ? [0x7c00, 0x3e0, 0x1f, 0] : [0xff0000, 0xff00, 0xff, 0];
   // Java takes alpha only from 32 bits.
   const hasAlpha = bits === 32 && (size >= 56 || compression === ALPHA_MASKS);
@@ -121,7 +121,7 @@ function expandRuns(file: Uint8Array, header: Header): Bitmap {
     if (count === 0 && value === END_OF_IMAGE) break;
     if (count === 0 && value === END_OF_ROW) [x, y] = [0, y + 1];
     else if (count === 0 && value === JUMP)
-      [x, y] = [x + littleAt(file, at++, 1), y + littleAt(file, at++, 1)];
+      [x, y] = [x + readLittleEndian(file, at++, 1), y + readLittleEndian(file, at++, 1)];
     else {
       // A count repeats the value. Otherwise the value counts the literal pixels that follow.
       const rowStart = (header.isTopDown ? y : height - 1 - y) * width;

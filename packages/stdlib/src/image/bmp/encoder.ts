@@ -1,4 +1,4 @@
-import { latin1, little } from '../../runtime/bytes.js';
+import { latin1, toLittleEndian } from '../../runtime/bytes.js';
 import { type Bitmap, onWhite } from '../bitmap.js';
 
 const HEADER_BYTES = 54;
@@ -11,7 +11,7 @@ export function encodeBmp(bitmap: Bitmap): Uint8Array {
   file.set(latin1('BM'));
   const onePlaneOf24Bits = 1 | (24 << 16);
   const fields = [file.length, 0, HEADER_BYTES, 40, width, height, onePlaneOf24Bits, 0, rowBytes * height];
-  file.set(little(4, ...fields), 2);
+  file.set(toLittleEndian(4, ...fields), 2);
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0, at = file.length - (y + 1) * rowBytes; x < width; x++, i++) {
       file[at++] = pixels[i];

@@ -1,5 +1,5 @@
 // Our own, because omggif logs to standard output.
-import { bigAt, concat, littleAt } from '../../runtime/bytes.js';
+import { concat, readBigEndian, readLittleEndian } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK, rowOf } from '../bitmap.js';
 import { damaged, endsTooEarly } from '../errors.js';
 import { expandLzw } from '../lzw.js';
@@ -42,7 +42,7 @@ export function decodeGif(file: Uint8Array, isForDrawing = false): Bitmap {
     if (label === GRAPHIC_CONTROL) transparent = body[0] & 1 ? body[3] : -1;
   }
   const frame = take(9);
-  const [width, height, flags] = [littleAt(frame, 4, 2), littleAt(frame, 6, 2), frame[8]];
+  const [width, height, flags] = [readLittleEndian(frame, 4, 2), readLittleEndian(frame, 6, 2), frame[8]];
   checkDecodedSize(width, height);
   const palette = takePalette(flags) ?? sharedPalette;
   if (!palette) throw damaged('it has no colours');
@@ -51,7 +51,7 @@ export function decodeGif(file: Uint8Array, isForDrawing = false): Bitmap {
   const indices = expandLzw(takeBlocks(), width * height, literalBits, 'gif');
 
   const colors = Int32Array.from({ length: 256 }, (_, index) => {
-    const rgb = 3 * index < palette.length ? bigAt(palette, 3 * index, 3) : 0;
+    const rgb = 3 * index < palette.length ? readBigEndian(palette, 3 * index, 3) : 0;
     return index === transparent ? rgb : rgb | OPAQUE_BLACK;
   });
   const bitmap = blankBitmap(width, height);
@@ -62,8 +62,14 @@ export function decodeGif(file: Uint8Array, isForDrawing = false): Bitmap {
     }
   }
   if (!isForDrawing) return bitmap;
-  const [left, top] = [littleAt(frame, 0, 2), littleAt(frame, 2, 2)];
-  return place(bitmap, left, top, littleAt(screen, 0, 2) || width, littleAt(screen, 2, 2) || height);
+  const [left, top] = [readLittleEndian(frame, 0, 2), readLittleEndian(frame, 2, 2)];
+  return place(
+    bitmap,
+    left,
+    top,
+    readLittleEndian(screen, 0, 2) || width,
+    readLittleEndian(screen, 2, 2) || height,
+  );
 }
 
 /** Puts a frame on a transparent screen, which cuts off whatever sticks out. */

@@ -1,5 +1,5 @@
 // Our own, because gifenc takes seconds to choose a photo's palette, and visits every pixel of a frame that hardly changed.
-import { concat, latin1, little } from '../../runtime/bytes.js';
+import { concat, latin1, toLittleEndian } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, onWhite } from '../bitmap.js';
 import { type Changes, changesIn } from './changes.js';
 import { Compressor } from './compress.js';
@@ -17,7 +17,7 @@ const BLOCK_BYTES = 255;
 
 /** The start of a GIF whose frames each bring their own palette. */
 export function gifHeader(width: number, height: number): Uint8Array {
-  return concat([latin1('GIF89a'), little(2, width, height), [0x70, 0, 0]]);
+  return concat([latin1('GIF89a'), toLittleEndian(2, width, height), [0x70, 0, 0]]);
 }
 
 /** A frame with white behind it. Given the frame before, it has only the rows that changed, transparent where they did not. */
@@ -47,7 +47,7 @@ function encodeRows({ stretches, pixels }: Changes, width: number, top: number, 
   }
   compressor.addTransparent(bottom * width - at);
   const control = [0x21, 0xf9, 4, TRANSPARENT_OVER_EARLIER_FRAMES, 0, 0, TRANSPARENT_INDEX, 0];
-  const descriptor = [0x2c, ...little(2, 0, top, width, bottom - top), OWN_PALETTE_OF_256];
+  const descriptor = [0x2c, ...toLittleEndian(2, 0, top, width, bottom - top), OWN_PALETTE_OF_256];
   const colors = new Uint8Array(3 * 256).fill(255);
   for (const [index, color] of palette.entries()) colors.set([color >> 16, color >> 8, color], 3 * index);
   return concat([control, descriptor, colors, [LITERAL_BITS], inBlocks(compressor.finish())]);

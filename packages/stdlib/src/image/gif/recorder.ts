@@ -1,5 +1,5 @@
 import { openFile } from '#files';
-import { concat, little } from '../../runtime/bytes.js';
+import { concat, toLittleEndian } from '../../runtime/bytes.js';
 import { fileError } from '../../runtime/file-errors.js';
 import type { OpenFile } from '../../runtime/open-file.js';
 import { type Bitmap, blankBitmap, OPAQUE_WHITE, rowOf } from '../bitmap.js';
@@ -45,7 +45,7 @@ export class GifRecorder {
     const hundredths =
       Math.round(Math.max(time, this.lastStart + SHORTEST_FRAME_MS) / 10) - Math.round(this.lastStart / 10);
     this.write(
-      Uint8Array.from(little(2, Math.min(hundredths, LONGEST_DELAY))),
+      Uint8Array.from(toLittleEndian(2, Math.min(hundredths, LONGEST_DELAY))),
       this.lastFrameOffset + FRAME_DELAY_OFFSET,
     );
   }

@@ -1,4 +1,4 @@
-import { bigAt, concat, textAt } from '../../runtime/bytes.js';
+import { concat, readBigEndian, textAt } from '../../runtime/bytes.js';
 import { type Bitmap, checkDecodedSize } from '../bitmap.js';
 import { applyProfile, cmykToArgb } from '../color-spaces.js';
 import { damaged, endsTooEarly, ImageError, unsupported } from '../errors.js';
@@ -41,7 +41,11 @@ export function readJpegHeader(file: Uint8Array): JpegHeader {
   const segments = segmentsBeforePixels(file);
   const frame = segments.find(({ marker }) => marker >> 4 === 0xc && !NOT_FRAMES.includes(marker));
   if (!frame) throw damaged('its header gives no size');
-  const [bits, height, width] = [frame.body[0], bigAt(frame.body, 1, 2), bigAt(frame.body, 3, 2)];
+  const [bits, height, width] = [
+    frame.body[0],
+    readBigEndian(frame.body, 1, 2),
+    readBigEndian(frame.body, 3, 2),
+  ];
   checkDecodedSize(width, height);
   if (frame.marker % 4 === 3) throw unsupported('a lossless JPEG');
   if (bits !== 8) throw unsupported(`a ${bits}-bit JPEG`);
@@ -69,7 +73,7 @@ function segmentsBeforePixels(file: Uint8Array): Array<{ marker: number; body: U
     if (marker <= 1 || marker === 0xff || (marker >= 0xd0 && marker <= 0xd8)) continue;
     if (marker === START_OF_SCAN && ++scans > MAX_SCANS)
       throw new ImageError(`it is a progressive JPEG of more than ${MAX_SCANS} passes, which is the limit`);
-    const end = at + 1 + Math.max(2, bigAt(file, at + 1, 2));
+    const end = at + 1 + Math.max(2, readBigEndian(file, at + 1, 2));
     if (scans === 0) segments.push({ marker, body: file.subarray(at + 3, end) });
     at = end;
   }

@@ -1,6 +1,6 @@
 // Our own, which writes the very bytes that Java does. Of the builds of libjpeg for WebAssembly, one overruns its
 // memory on a small image, and another cannot be loaded synchronously under tsx.
-import { big, concat, latin1 } from '../../runtime/bytes.js';
+import { concat, latin1, toBigEndian } from '../../runtime/bytes.js';
 import { type Bitmap, onWhite } from '../bitmap.js';
 import { BitWriter, BlockWriter, type Tables } from './block-writer.js';
 import { TABLES } from './tables.js';
@@ -45,7 +45,7 @@ function header(width: number, height: number, tables: Tables[]): Uint8Array[] {
     segment(0xe0, ...latin1('JFIF\0'), ...hex('0102 00 0001 0001 0000')),
     ...tables.map(({ steps }, i) => segment(0xdb, i, ...steps)),
     // Each channel has a number, its blocks across and down, and its tables.
-    segment(0xc0, 8, ...big(2, height, width), ...hex('03 012200 021101 031101')),
+    segment(0xc0, 8, ...toBigEndian(2, height, width), ...hex('03 012200 021101 031101')),
     ...tables.flatMap(({ dc, ac }, i) => [segment(0xc4, i, ...dc), segment(0xc4, 16 + i, ...ac)]),
     segment(0xda, ...hex('03 0100 0211 0311 003f00')),
   ];

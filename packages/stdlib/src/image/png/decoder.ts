@@ -1,5 +1,5 @@
 // Our own on zlib: pngjs is slower than Java, fills missing rows with stray memory, and inflates without bound.
-import { bigAt, concat, textAt } from '../../runtime/bytes.js';
+import { concat, readBigEndian, textAt } from '../../runtime/bytes.js';
 import { type Bitmap, blankBitmap, checkDecodedSize, OPAQUE_BLACK } from '../bitmap.js';
 import { damaged, endsTooEarly } from '../errors.js';
 import { inflateRows, unpackSamples } from '../samples.js';
@@ -30,7 +30,12 @@ export function decodePng(file: Uint8Array): Bitmap {
   const chunks = chunksOf(file);
   const [header] = chunks.get('IHDR') ?? [];
   if (!header) throw damaged('its header is missing');
-  const [width, height, bits, colorType] = [bigAt(header, 0, 4), bigAt(header, 4, 4), header[8], header[9]];
+  const [width, height, bits, colorType] = [
+    readBigEndian(header, 0, 4),
+    readBigEndian(header, 4, 4),
+    header[8],
+    header[9],
+  ];
   checkDecodedSize(width, height);
   const pixelBits = bits * CHANNELS_BY_COLOR_TYPE[colorType];
   if (!pixelBits || ![1, 2, 4, 8, 16].includes(bits)) throw damaged('its colour type is unknown');
@@ -62,7 +67,7 @@ export function decodePng(file: Uint8Array): Bitmap {
 function chunksOf(file: Uint8Array): Chunks {
   const chunks: Chunks = new Map(['IHDR', 'PLTE', 'tRNS', 'IDAT'].map((type) => [type, []]));
   for (let at = SIGNATURE_BYTES; at + CHUNK_OVERHEAD <= file.length; ) {
-    const [length, type] = [bigAt(file, at, 4), textAt(file, at + 4, 4)];
+    const [length, type] = [readBigEndian(file, at, 4), textAt(file, at + 4, 4)];
     if (type === 'IEND') return chunks;
     chunks.get(type)?.push(file.subarray(at + 8, at + 8 + length));
     at += CHUNK_OVERHEAD + length;
@@ -97,7 +102,9 @@ function readPalette(chunks: Chunks): Int32Array {
   const [[colors], [alphas]] = [chunks.get('PLTE') ?? [], chunks.get('tRNS') ?? []];
   if (!colors) throw damaged('it has no colours');
   return new Int32Array(256).map((_, i) =>
-    3 * i + 3 <= colors.length ? ((alphas?.[i] ?? 255) << 24) | bigAt(colors, 3 * i, 3) : OPAQUE_BLACK,
+    3 * i + 3 <= colors.length
+      ? ((alphas?.[i] ?? 255) << 24) | readBigEndian(colors, 3 * i, 3)
+      : OPAQUE_BLACK,
   );
 }
 
@@ -107,7 +114,7 @@ function colorReader(samples: Uint32Array, bits: number, channels: number, trans
   const level = (i: number) => (samples[i] * scale + 0.5) | 0;
   const [green, blue] = channels >= 3 ? [1, 2] : [0, 0];
   const key = [0, green, blue].map((i) =>
-    transparency?.length === 2 * channels ? bigAt(transparency, 2 * i, 2) : -1,
+    transparency?.length === 2 * channels ? readBigEndian(transparency, 2 * i, 2) : -1,
   );
   return (i: number) => {
     const isKey = samples[i] === key[0] && samples[i + green] === key[1] && samples[i + blue] === key[2];

@@ -1,4 +1,4 @@
-import { bigAt, littleAt } from '../../runtime/bytes.js';
+import { readBigEndian, readLittleEndian } from '../../runtime/bytes.js';
 import { checkDecodedSize } from '../bitmap.js';
 import { damaged, endsTooEarly, unsupported } from '../errors.js';
 
@@ -106,6 +106,6 @@ export class Directory {
   }
 
   private uint(at: number, size: number): number {
-    return this.isLittleEndian ? littleAt(this.file, at, size) : bigAt(this.file, at, size);
+    return this.isLittleEndian ? readLittleEndian(this.file, at, size) : readBigEndian(this.file, at, size);
   }
 }

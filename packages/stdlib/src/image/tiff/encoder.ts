@@ -1,5 +1,5 @@
 import { deflate } from '#codecs';
-import { bytesOf, concat, latin1, little } from '../../runtime/bytes.js';
+import { bytesOf, concat, latin1, toLittleEndian } from '../../runtime/bytes.js';
 import { type Bitmap, swapAll } from '../bitmap.js';
 import { PHOTOMETRIC, STRAIGHT_ALPHA } from './colors.js';
 import { COMPRESSION } from './compression.js';
@@ -31,13 +31,16 @@ export function encodeTiff({ width, height, pixels }: Bitmap): Uint8Array {
   const padding = new Uint8Array(strip.length % 2);
   return concat([
     latin1('II*\0'),
-    little(4, PIXELS_OFFSET + strip.length + padding.length),
-    little(2, 8, 8, 8, 8),
-    little(4, 72, 1),
+    toLittleEndian(4, PIXELS_OFFSET + strip.length + padding.length),
+    toLittleEndian(2, 8, 8, 8, 8),
+    toLittleEndian(4, 72, 1),
     strip,
     padding,
-    little(2, entries.length),
-    ...entries.map(([tag, type, count, value]) => [...little(2, tag, type), ...little(4, count, value)]),
-    little(4, NO_NEXT_PAGE),
+    toLittleEndian(2, entries.length),
+    ...entries.map(([tag, type, count, value]) => [
+      ...toLittleEndian(2, tag, type),
+      ...toLittleEndian(4, count, value),
+    ]),
+    toLittleEndian(4, NO_NEXT_PAGE),
   ]);
 }

@@ -1,6 +1,6 @@
 import { IOException } from '../../java/exceptions.js';
 import { withJavaMessage } from '../../java/java-message.js';
-import { notNull, type WritableArray } from '../../java/references.js';
+import { notNull, type WritableArray } from '../../java/runtime-checks.js';
 import type { Tokenizer } from '../tokenizer.js';
 import type { InputStream } from './input-stream.js';
 import type { JavaFile } from './java-file.js';

@@ -1,5 +1,5 @@
 import { IllegalArgumentException, UnsupportedOperationException } from '../../java/exceptions.js';
-import { notNull, type WritableArray } from '../../java/references.js';
+import { notNull, type WritableArray } from '../../java/runtime-checks.js';
 import { concat } from '../../runtime/bytes.js';
 import { CHUNK_BYTES } from '../decoder.js';
 import { standardBitInput } from '../standard-input.js';

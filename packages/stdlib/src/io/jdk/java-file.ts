@@ -3,7 +3,7 @@ import { compareStrings, hashCode } from '../../java/equality.js';
 import { FileNotFoundException, IllegalArgumentException, IOException } from '../../java/exceptions.js';
 import { withJavaMessage } from '../../java/java-message.js';
 import { requireString } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { absolute, isAbsolute, parentOf, partsOf, tidied } from './file-names.js';
 
 /** The name of a file or a folder, as `java.io.File`. Give one to {@link Scanner} to read the file. */

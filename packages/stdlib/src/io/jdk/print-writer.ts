@@ -1,7 +1,7 @@
 import { toUtf8 } from '#encoding';
 import { checkBoolean } from '../../java/checks.js';
 import { rejectObject } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { Strings } from '../../java/text/strings.js';
 import type { Sink } from '../../runtime/open-file.js';
 import { notice } from '../../runtime/standard-streams.js';

@@ -1,5 +1,5 @@
 import { IndexOutOfBoundsException } from '../../java/exceptions.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 
 /** Refuses a part of an array or a text that does not lie within it. */
 export function checkPart(whole: { length: number }, offset: number, count: number): void {

@@ -5,7 +5,7 @@ import { identityHash } from '../../java/equality.js';
 import { ArrayIndexOutOfBoundsException } from '../../java/exceptions.js';
 import { inJavasWords } from '../../java/java-message.js';
 import { requireArray, requireString } from '../../java/null-checks.js';
-import { notNull, type WritableArray } from '../../java/references.js';
+import { notNull, type WritableArray } from '../../java/runtime-checks.js';
 import { LINE_END } from '../../java/to-text.js';
 import { isVirtual, readStopwatch, sleep } from '../../runtime/clock.js';
 import { perRun } from '../../runtime/per-run.js';

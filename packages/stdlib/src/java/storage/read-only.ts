@@ -1,6 +1,6 @@
 import { UnsupportedOperationException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
-import { notNull } from '../references.js';
+import { notNull } from '../runtime-checks.js';
 
 /** Throws for a change to a collection that allows none. */
 export function refuseChange(problem = 'This collection cannot be changed'): never {

@@ -1,5 +1,5 @@
 // Where lists keep their items. The list checks each index first.
-import type { WritableArray } from '../references.js';
+import type { WritableArray } from '../runtime-checks.js';
 import { refuseChanged } from '../util/iterators.js';
 import { refuseChange } from './read-only.js';
 

@@ -1,6 +1,6 @@
 // Where maps and sets keep their keys.
 import { type RemovingIterator, refuseChanged, refuseNext, refuseWithoutNext } from '../util/iterators.js';
-import type { KindCell } from './kinds.js';
+import type { SharedKind } from './kinds.js';
 import { refuseChange } from './read-only.js';
 
 /** A key with its value, which is undefined only while the key is being added. */
@@ -11,8 +11,8 @@ export interface Slot<K, V> {
 
 /** Slots by key, in some order. */
 export abstract class Table<K, V> {
-  keys: KindCell = { kind: null };
-  values: KindCell = { kind: null };
+  keys: SharedKind = { kind: null };
+  values: SharedKind = { kind: null };
 
   abstract size(): number;
   /** Counts additions and removals, so that an iterator can notice them. */

@@ -1,7 +1,7 @@
 import { checkInt } from '../checks.js';
 import { StringIndexOutOfBoundsException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
-import { outOfBounds } from '../references.js';
+import { outOfBounds } from '../runtime-checks.js';
 
 /** Refuses an index that is no character's. */
 export function checkCharIndex(method: string, index: number, length: number): void {

@@ -3,7 +3,7 @@ import { compareStrings } from '../equality.js';
 import { OutOfMemoryError } from '../exceptions.js';
 import { CONTENTS, displayAs, exposeContents } from '../inspect.js';
 import { requireString } from '../null-checks.js';
-import { checkLength, notNull } from '../references.js';
+import { checkLength, notNull } from '../runtime-checks.js';
 import { checkCharIndex, checkCharRange } from './bounds.js';
 import { Strings } from './strings.js';
 

@@ -3,7 +3,7 @@ import { compareStrings, hashCode, type NumberKind } from '../equality.js';
 import { fillFormat } from '../format/format.js';
 import { inJavasWords } from '../java-message.js';
 import { requireString } from '../null-checks.js';
-import { notNull, type WritableArray } from '../references.js';
+import { notNull, type WritableArray } from '../runtime-checks.js';
 import { defaultText, textAs, toText } from '../to-text.js';
 import { checkCharIndex, checkCharRange } from './bounds.js';
 import { Character } from './character.js';

@@ -3,7 +3,7 @@ import { hashAs, hashInOrder, matches, type NumberKind } from '../equality.js';
 import { ArrayIndexOutOfBoundsException } from '../exceptions.js';
 import { inJavasWords, withJavaMessage } from '../java-message.js';
 import { requireArray, requireFunction } from '../null-checks.js';
-import { checkLength, newArray, type WritableArray } from '../references.js';
+import { checkLength, newArray, type WritableArray } from '../runtime-checks.js';
 import { kindIn, listToText } from '../to-text.js';
 import type { ComparatorLike } from './comparator.js';
 import type { List } from './list.js';

@@ -4,7 +4,7 @@ import { IndexOutOfBoundsException } from '../exceptions.js';
 import { inJavasWords, withJavaMessage } from '../java-message.js';
 import { rejectObject } from '../null-checks.js';
 import { Random } from '../random.js';
-import { newArray, notNull } from '../references.js';
+import { newArray, notNull } from '../runtime-checks.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
 import { readOnly } from '../storage/read-only.js';
 import { fixedSize, readOnlySequence } from '../storage/sequences.js';

@@ -4,7 +4,7 @@ import { NoSuchElementException } from '../exceptions.js';
 import { CONTENTS, displayContents, exposeContents } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
 import { requireFunction } from '../null-checks.js';
-import type { KindCell } from '../storage/kinds.js';
+import type { SharedKind } from '../storage/kinds.js';
 import { kindIn } from '../to-text.js';
 import { iterate, type RemovingIterator } from './iterators.js';
 
@@ -13,14 +13,14 @@ export const KIND: unique symbol = Symbol('kind');
 
 /** What every collection of items can do, from `Stack` to `ArrayList`. A `for…of` loop goes through its items. */
 export abstract class Container<T> implements Iterable<T> {
-  readonly #cell: KindCell;
+  readonly #cell: SharedKind;
 
   static {
     displayContents(Container);
   }
 
   /** @internal A view shares the cell of what it shows. */
-  constructor(cell: KindCell = { kind: null }) {
+  constructor(cell: SharedKind = { kind: null }) {
     this.#cell = cell;
     exposeContents(this);
   }

@@ -3,8 +3,8 @@ import { hashAs, hashInOrder, matches, type NumberKind } from '../equality.js';
 import { ArrayIndexOutOfBoundsException, IndexOutOfBoundsException } from '../exceptions.js';
 import { inJavasWords, withJavaMessage } from '../java-message.js';
 import { requireFunction } from '../null-checks.js';
-import { notNull, outOfBounds } from '../references.js';
-import type { KindCell } from '../storage/kinds.js';
+import { notNull, outOfBounds } from '../runtime-checks.js';
+import type { SharedKind } from '../storage/kinds.js';
 import { readOnly } from '../storage/read-only.js';
 import {
   backwards,
@@ -38,7 +38,7 @@ export class List<T> extends Collection<T> {
   readonly #items: Sequence<T>;
 
   /** @internal */
-  constructor(items: Sequence<T>, cell?: KindCell) {
+  constructor(items: Sequence<T>, cell?: SharedKind) {
     super(cell);
     if (typeof items?.changes !== 'function')
       reject('new List', 'the class', 'List', 'be ArrayList or LinkedList');

@@ -4,7 +4,7 @@ import { IllegalArgumentException } from '../exceptions.js';
 import { CONTENTS, displayContents, exposeContents } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
 import { requireFunction } from '../null-checks.js';
-import { notNull } from '../references.js';
+import { notNull } from '../runtime-checks.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
 import { readOnly } from '../storage/read-only.js';
 import { ReadOnlyTable, type Slot, Table } from '../storage/table.js';

@@ -2,7 +2,7 @@ import { checkInt, describe } from '../checks.js';
 import { equals, hashCode, hashInOrder } from '../equality.js';
 import { IndexOutOfBoundsException, NullPointerException } from '../exceptions.js';
 import { withJavaMessage } from '../java-message.js';
-import { notNull, outOfBounds } from '../references.js';
+import { notNull, outOfBounds } from '../runtime-checks.js';
 import { Strings } from '../text/strings.js';
 import { Arrays } from './arrays.js';
 import { type ComparatorLike, toFunction } from './comparator.js';

@@ -3,7 +3,7 @@ import { hashAs, type NumberKind } from '../equality.js';
 import { IllegalArgumentException } from '../exceptions.js';
 import { CONTENTS } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
-import { notNull } from '../references.js';
+import { notNull } from '../runtime-checks.js';
 import { LinkedHashTable } from '../storage/linked-hash-table.js';
 import { readOnly, refuseChange } from '../storage/read-only.js';
 import { ReadOnlyTable, type Table } from '../storage/table.js';

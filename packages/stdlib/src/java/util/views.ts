@@ -1,5 +1,5 @@
 // Collections that show an array or another collection.
-import type { WritableArray } from '../references.js';
+import type { WritableArray } from '../runtime-checks.js';
 import { refuseChange } from '../storage/read-only.js';
 import { fixedSize } from '../storage/sequences.js';
 import { Collection } from './collection.js';

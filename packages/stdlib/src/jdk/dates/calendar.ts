@@ -2,7 +2,7 @@ import { System } from '../../io/jdk/system.js';
 import { checkedLong, checkInt } from '../../java/checks.js';
 import { compare } from '../../java/equality.js';
 import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from '../../java/exceptions.js';
-import { notNull, outOfBounds } from '../../java/references.js';
+import { notNull, outOfBounds } from '../../java/runtime-checks.js';
 import { DAY_MS, floorMod, isLeap } from '../time/calendar-math.js';
 import {
   type CalendarFields,

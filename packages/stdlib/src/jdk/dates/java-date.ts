@@ -1,7 +1,7 @@
 import { System } from '../../io/jdk/system.js';
 import { checkedLong } from '../../java/checks.js';
 import { compare, hashCode } from '../../java/equality.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { DAY_NAMES, MONTH_NAMES, padded } from '../time/calendar-math.js';
 import { Instant } from '../time/instant.js';
 import { dayOf, fieldsAt, momentOf } from './calendar-fields.js';

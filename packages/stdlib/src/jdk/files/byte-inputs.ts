@@ -5,7 +5,7 @@ import { InputStream, TAKE } from '../../io/jdk/input-stream.js';
 import { JavaFile, openJavaFile } from '../../io/jdk/java-file.js';
 import { checkPart } from '../../io/jdk/ranges.js';
 import { IllegalArgumentException, IOException } from '../../java/exceptions.js';
-import { notNull, type WritableArray } from '../../java/references.js';
+import { notNull, type WritableArray } from '../../java/runtime-checks.js';
 import { concat } from '../../runtime/bytes.js';
 import { EOFException, UTFDataFormatException } from '../exceptions.js';
 

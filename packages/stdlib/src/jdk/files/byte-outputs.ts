@@ -4,7 +4,7 @@ import type { JavaFile } from '../../io/jdk/java-file.js';
 import { Destination, fileDestination, type OutputStream } from '../../io/jdk/print-writer.js';
 import { bytesIn, signed } from '../../io/jdk/ranges.js';
 import { IllegalArgumentException, IOException } from '../../java/exceptions.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { concat } from '../../runtime/bytes.js';
 import { UTFDataFormatException } from '../exceptions.js';
 import { textOfBytes } from '../text.js';

@@ -1,5 +1,5 @@
 import { IllegalArgumentException, IllegalStateException, IOException } from '../../java/exceptions.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { errorCode } from '../../runtime/open-file.js';
 
 /** Something could not be done with a file. The message starts with its path. */

@@ -6,7 +6,7 @@ import { signed } from '../../io/jdk/ranges.js';
 import { Enum } from '../../java/enum.js';
 import { IllegalArgumentException, IOException } from '../../java/exceptions.js';
 import { withJavaMessage } from '../../java/java-message.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { Strings } from '../../java/text/strings.js';
 import { LINE_END } from '../../java/to-text.js';
 import { ArrayList } from '../../java/util/array-list.js';

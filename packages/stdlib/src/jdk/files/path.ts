@@ -4,7 +4,7 @@ import { JavaFile } from '../../io/jdk/java-file.js';
 import { compareStrings, hashCode } from '../../java/equality.js';
 import { IllegalArgumentException } from '../../java/exceptions.js';
 import { requireString } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { InvalidPathException } from './exceptions.js';
 
 /** The name of a file or a folder, as `java.nio.file.Path`. {@link Files} reads and writes what it names. */

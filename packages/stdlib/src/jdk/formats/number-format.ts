@@ -6,7 +6,7 @@ import { inJavasWords, withJavaMessage } from '../../java/java-message.js';
 import { rejectObject, requireString } from '../../java/null-checks.js';
 import { BigDecimal, RoundingMode } from '../../java/numbers/big-decimal.js';
 import { BigInteger } from '../../java/numbers/big-integer.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { digitsOf, shownValueOf } from './digits.js';
 import { conventionsOf, Locale } from './locale.js';
 import { type Layout, layoutOf } from './number-pattern.js';

@@ -1,4 +1,4 @@
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { conventionsOf, Locale } from './locale.js';
 
 /** The signs in a number. Money has separators of its own. */

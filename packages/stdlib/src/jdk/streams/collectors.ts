@@ -1,6 +1,6 @@
 import { IllegalStateException, NullPointerException } from '../../java/exceptions.js';
 import { rejectObject, requireFunction } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import type { StringBuilder } from '../../java/text/string-builder.js';
 import { StringJoiner } from '../../java/text/string-joiner.js';
 import { Strings } from '../../java/text/strings.js';

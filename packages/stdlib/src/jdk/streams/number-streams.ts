@@ -4,7 +4,7 @@ import type { NumberKind } from '../../java/equality.js';
 import { requireString } from '../../java/null-checks.js';
 import { JavaMath } from '../../java/numbers/math.js';
 import type { Random } from '../../java/random.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { BaseStream, type StreamClass } from './base-stream.js';
 import { OptionalDouble, OptionalInt, OptionalLong } from './optional.js';
 import { Pipeline } from './pipeline.js';

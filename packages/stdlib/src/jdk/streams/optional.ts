@@ -3,7 +3,7 @@ import { NoSuchElementException } from '../../java/exceptions.js';
 import { displayAs } from '../../java/inspect.js';
 import { withJavaMessage } from '../../java/java-message.js';
 import { requireFunction } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { Strings } from '../../java/text/strings.js';
 import { checkedKind, methodOf } from '../../java/util/container.js';
 

@@ -1,7 +1,7 @@
 import type { BufferedReader } from '../../io/jdk/buffered-reader.js';
 import type { NumberKind } from '../../java/equality.js';
 import { rejectObject } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { type ComparatorLike, toFunction } from '../../java/util/comparator.js';
 import { checkedKind } from '../../java/util/container.js';
 import { frozenList, type List } from '../../java/util/list.js';

@@ -1,4 +1,4 @@
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { floorMod } from './calendar-math.js';
 import type { Dated, TemporalAdjuster } from './dated.js';
 import type { DayOfWeek } from './enums.js';

@@ -1,4 +1,4 @@
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { type CivilDate, dateOf, dayNumber, isLeap, monthLength, weekdayOf } from './calendar-math.js';
 import { DayOfWeek, Month } from './enums.js';
 import { checkDate, checkDayOfYear, checkedField, DAY, divided, exactLong, type Whole } from './fields.js';

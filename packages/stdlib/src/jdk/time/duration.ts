@@ -1,6 +1,6 @@
 import { hashCode } from '../../java/equality.js';
 import { ArithmeticException } from '../../java/exceptions.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { padded } from './calendar-math.js';
 import { UnsupportedTemporalTypeException } from './exceptions.js';
 import { amountOf, DAY, divided, exactLong, SECOND, type Whole } from './fields.js';

@@ -1,7 +1,7 @@
 // The days, the months, and the lengths of their names.
 import { checkInt } from '../../java/checks.js';
 import { Enum } from '../../java/enum.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { checkEnglish, type Locale } from '../formats/locale.js';
 import { monthLength } from './calendar-math.js';
 import { DateTimeException } from './exceptions.js';

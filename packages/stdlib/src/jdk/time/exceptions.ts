@@ -1,5 +1,5 @@
 import { RuntimeException } from '../../java/exceptions.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 
 /** There is no such date or time, or it cannot be worked out. */
 export class DateTimeException extends RuntimeException {

@@ -1,5 +1,5 @@
 import { requireString } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { checkEnglish, Locale } from '../formats/locale.js';
 import type { FormatStyle } from './enums.js';
 import { DateTimeException, DateTimeParseException } from './exceptions.js';

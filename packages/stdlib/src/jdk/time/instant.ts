@@ -1,5 +1,5 @@
 import { System } from '../../io/jdk/system.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { dateOf, padded } from './calendar-math.js';
 import { Duration } from './duration.js';
 import { DateTimeException } from './exceptions.js';

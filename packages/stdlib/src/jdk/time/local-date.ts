@@ -1,6 +1,6 @@
 // Dates, and dates with times. Each can be made from the other.
 import { IllegalArgumentException } from '../../java/exceptions.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { wallClock } from '../dates/zone.js';
 import { LongStream, type Stream } from '../streams/index.js';
 import {

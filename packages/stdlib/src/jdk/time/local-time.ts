@@ -1,5 +1,5 @@
 import { hashCode } from '../../java/equality.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { wallClock } from '../dates/zone.js';
 import { DAY_MS, floorMod, padded } from './calendar-math.js';
 import { checkedField, DAY, divided, nanoOfDay, type Whole } from './fields.js';

@@ -1,4 +1,4 @@
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { amountOf, exactInt, type Whole } from './fields.js';
 import type { LocalDate } from './local-date.js';
 import { ChronoUnit, type TemporalAmount } from './temporal.js';

@@ -1,7 +1,7 @@
 // What dates, times and instants share, and the units that they are measured in.
 import { Enum } from '../../java/enum.js';
 import { rejectObject } from '../../java/null-checks.js';
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import type { CivilDate } from './calendar-math.js';
 import { DateTimeException, UnsupportedTemporalTypeException } from './exceptions.js';
 import { amountOf, DAY, SECOND, type Whole } from './fields.js';

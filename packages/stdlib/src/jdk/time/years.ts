@@ -1,5 +1,5 @@
 // A year, and a month of a year.
-import { notNull } from '../../java/references.js';
+import { notNull } from '../../java/runtime-checks.js';
 import { isLeap, padded } from './calendar-math.js';
 import type { Month } from './enums.js';
 import { amountOf, checkedField, type Whole } from './fields.js';
