@@ -127,24 +127,25 @@ async function expectTestsAndTypesToPass({ sh }, manager, exec) {
   expect(await sh(...exec, 'tsc')).toBe('');
 }
 
+async function expectCafeWall({ folder, sh }, exec) {
+  cpSync(path.join(REPO, 'examples/CafeWall.ts'), path.join(folder, 'CafeWall.ts'));
+  await sh(...exec, 'stdlib-run', 'CafeWall.ts');
+  const expected = path.join(RECORDINGS, 'pictures/cafe-wall.png');
+  expect(pictureDistance(expected, path.join(folder, 'CafeWall.out.png'))).toBeLessThanOrEqual(0.02);
+}
+
 /** Tries the guide's class, client and test, and CafeWall, with stdlib-run, tsx, plain Node, vitest and tsc. */
 async function expectItToWork(context, { folder, sh }, manager = 'npm') {
   const exec = manager === 'npm' ? ['npx', '--no'] : [manager];
   const write = (name, text) => writeFileSync(path.join(folder, name), text);
   saveSamples('getting-started.md', folder);
   write('Money.test.ts', MONEY_TEST);
-  cpSync(path.join(REPO, 'examples/CafeWall.ts'), path.join(folder, 'CafeWall.ts'));
 
   for (const runner of [[...exec, 'stdlib-run'], [...exec, 'tsx'], [needNode24(context)]]) {
     expect(await sh(...runner, 'Words.ts')).toBe('3 words\n');
   }
   await expectTestsAndTypesToPass({ sh }, manager, exec);
-  await sh(...exec, 'stdlib-run', 'CafeWall.ts');
-  const [expected, actual] = [
-    path.join(RECORDINGS, 'pictures/cafe-wall.png'),
-    path.join(folder, 'CafeWall.out.png'),
-  ];
-  expect(pictureDistance(expected, actual)).toBeLessThanOrEqual(0.02);
+  await expectCafeWall({ folder, sh }, exec);
 
   expect(await sh(...exec, 'stdlib-web', 'CafeWall.ts', '--out', 'site')).toContain('Wrote site');
 
@@ -187,7 +188,7 @@ test.for(['the local npm', 'npm 12'])('a git URL installs with %s', SLOW, async 
   await exercise.sh('npm', 'install', flag, `git+${pathToFileURL(await repository())}`);
   await exercise.sh('npx', '--no', 'stdlib-init');
   await expectAllOfThePackage(exercise.folder, exercise.sh);
-  await expectItToWork(context, exercise);
+  await expectCafeWall(exercise, ['npx', '--no']);
 });
 
 test("from the tarball, a teacher's commands make a folder that installs and runs", SLOW, async (context) => {

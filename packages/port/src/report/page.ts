@@ -28,7 +28,7 @@ const MEANINGS: Record<Verdict, string> = {
     'These files have no translation. Change the Java as advised and check again, or port them by hand.',
   'not checked': `No run proved anything of these. ${ADD_RUNS}`,
   'partly checked': `The runs agree, but they reached under ${percent(LEAST_SHARE)} of the statements, or none was a good run of main, or some could not be judged. ${ADD_RUNS}`,
-  same: `Output, exit status, drawing, sound and files agree in runs that reached at least ${percent(LEAST_SHARE)} of the statements. Nothing is known of the rest.`,
+  same: `Output, exit status, drawing, sound and files agree in runs that reached at least ${percent(LEAST_SHARE)} of the statements. Nothing is known of the rest. A class of tests is the same if each test ends as under JUnit.`,
 };
 
 export interface Report {
