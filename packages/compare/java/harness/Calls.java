@@ -88,7 +88,10 @@ public final class Calls {
         if (method.name.equals("isVisible")) return false;
         return switch (method.owner) {
             case "StdRandom" -> Randomness.run(method, arguments);
-            case "StdDraw", "Draw" -> Canvases.run(method, target, arguments);
+            case "StdDraw", "Draw" -> {
+                FrameCopies.before(method.name);
+                yield Canvases.run(method, target, arguments);
+            }
             case "Picture", "GrayscalePicture", "StdPicture" -> Frames.runOnPicture(method, target, arguments);
             case "StdAudio", "StdAudioStereo" -> SoundCard.run(method, arguments);
             case "Stopwatch" -> {

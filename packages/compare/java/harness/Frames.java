@@ -30,6 +30,7 @@ final class Frames {
     /** The image that `save` would write, or null if this copy of the library cannot save. */
     static BufferedImage grab(Class<?> owner, Object target) {
         Method save = LibraryMethod.find(owner, "save", String.class);
+        FrameCopies.before("save");
         File file = Settings.result("frame.png");
         BufferedImage image = save == null ? null : Images.intercept(file, () -> LibraryMethod.reflect(save, target, file.getPath()));
         if (image == null) Trace.noteOnce("unseen", "the pixels of the library's " + owner.getSimpleName() + " cannot be seen, as it saves none");

@@ -54,6 +54,7 @@ final class Launcher {
         Events.reset();
         Window.reset();
         Frames.reset();
+        FrameCopies.reset();
         Loudspeaker.reset();
         SoundCard.reset();
         Randomness.reset();

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** The changes made to classes as they load, so that random numbers, time, windows and sound are the tool's to control. */
 final class Patches {
-    private static final byte DUP = 0x59, ALOAD_0 = 0x2a, INVOKESPECIAL = (byte) 0xb7, INVOKESTATIC = (byte) 0xb8, NEW = (byte) 0xbb;
+    private static final byte DUP = 0x59, ALOAD_0 = 0x2a, INVOKEVIRTUAL = (byte) 0xb6, INVOKESPECIAL = (byte) 0xb7, INVOKESTATIC = (byte) 0xb8, NEW = (byte) 0xbb;
     private static final Map<String, String> EVERYWHERE = Map.ofEntries(
         Map.entry("java/lang/Math.random()D", "harness/Randomness"),
         Map.entry("java/lang/StrictMath.random()D", "harness/Randomness"),
@@ -59,6 +59,7 @@ final class Patches {
         String simpleName = LibraryMethod.simpleName(className);
         Wrappers.wrap(file, className, method -> Calls.isWatched(simpleName, method));
         if (simpleName.equals("Draw")) registerInstances(file);
+        if (simpleName.endsWith("Draw")) delayFrameCopies(file);
         file.redirect(EVERYWHERE);
         // Every other generator is seeded from StdRandom's. The rest of the library gives no sine or logarithm to a program.
         if (simpleName.equals("StdRandom")) file.redirect(INEXACT);
@@ -78,6 +79,22 @@ final class Patches {
                 if (bytes[at] != NEW || bytes[at + 3] != DUP || bytes[at + 4] != INVOKESPECIAL || code.getChar(at + 5) != constructor) continue;
                 code.put(at, INVOKESTATIC).putChar(at + 1, factory);
                 Arrays.fill(bytes, at + 3, at + 7, (byte) 0);
+            }
+        }
+    }
+
+    /** Turns each call of Graphics2D.drawImage into one of FrameCopies.drawImage. */
+    private static void delayFrameCopies(ClassFile file) {
+        String parameters = "Ljava/awt/Image;IILjava/awt/image/ImageObserver;)Z";
+        int original = file.findMethod("java/awt/Graphics2D.drawImage(" + parameters);
+        if (original == 0) return;
+        char delayed = (char) file.addMethod("harness/FrameCopies", "drawImage", "(Ljava/awt/Graphics2D;" + parameters);
+        for (Member method : file.methods) {
+            byte[] bytes = file.codeOf(method);
+            if (bytes == null) continue;
+            ByteBuffer code = ByteBuffer.wrap(bytes);
+            for (int at = ClassFile.CODE_START; at + 3 <= ClassFile.CODE_START + code.getInt(4); at++) {
+                if (bytes[at] == INVOKEVIRTUAL && code.getChar(at + 1) == original) code.put(at, INVOKESTATIC).putChar(at + 1, delayed);
             }
         }
     }

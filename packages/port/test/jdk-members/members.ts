@@ -156,6 +156,7 @@ const OBSERVERS = [
   [/^Consumer</, '$.accept(A);'],
   [/^BiConsumer</, '$.accept(A, B);'],
   [/^(Int|Long|Double)?Stream(<|$)/, '$.limit(9).forEach(x -> System.out.println(x));'],
+  [/^Stream\.Builder</, 'System.out.println($.add(B).add(A).build().toList());'],
   [/^Collector<E/, 'System.out.println(Stream.of(B, A, C, B).collect($));'],
   [/^Collector</, 'System.out.println(Stream.of("a", "b").collect($));'],
   [/^(Number|Decimal)Format$/, 'System.out.println($.format(-1234.5678));'],

@@ -353,6 +353,7 @@ export const NOTHING = '/* none */';
 export const WRITTEN_OUT = {
   Locale: 'Locale.US',
   Charset: 'java.nio.charset.StandardCharsets.UTF_8',
+  'Class<E>': 'String.class',
   Readable: 'new FileReader("data.txt")',
   Appendable: 'new StringBuilder()',
   'Map.Entry<E, E>[]': 'Map.entry(A, B), Map.entry(C, A)',

@@ -43,7 +43,8 @@ export class ShapePainter {
   fillRectangle(left: number, top: number, width: number, height: number): void {
     const { surface, color } = this;
     if (!this.isBoxNear(left, top, width, height)) {
-      this.fill(rectanglePath(left, top, width, height));
+      // Java2D fills nothing if the far edge is past the largest int.
+      if (Math.max(left + width, top + height) < 2 ** 31) this.fill(rectanglePath(left, top, width, height));
       return;
     }
     const buffer = surface.bufferFor(1.5 - width * height * (color >>> 24 === 255 ? 0.0004 : 0.003));
@@ -106,8 +107,10 @@ export class ShapePainter {
 
   private strokeSnapped(path: Path, isClosed: boolean): void {
     const [x, y] = path[0];
-    if (path.every((segment) => segment.every((value, i) => value === (i % 2 ? y : x))))
-      this.fillPenTip(x, y);
+    const isPoint = path.every((segment) => segment.every((value, i) => value === (i % 2 ? y : x)));
+    // A closed path has no ends to put caps on.
+    if (isPoint && isClosed) return;
+    if (isPoint) this.fillPenTip(x, y);
     else if (this.strokeWidth > WIDEST_NATIVE_STROKE) this.fillSweep(path);
     else this.strokeNatively(path, isClosed);
   }

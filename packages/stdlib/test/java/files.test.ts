@@ -30,7 +30,10 @@ test('a file is written, added to and written over', () => {
   const notes = Files.writeString(newPath(), 'one\n');
   Files.writeString(notes, 'two\n', StandardOpenOption.APPEND);
   Files.writeString(notes, 'O', StandardOpenOption.WRITE);
-  new FileWriter(notes.toFile(), true).write('three');
+  const more = new FileWriter(notes.toFile(), true);
+  more.write('three');
+  expect([...Files.readAllLines(notes)]).toEqual(['One', 'two']);
+  more.close();
   expect([...Files.readAllLines(notes)]).toEqual(['One', 'two', 'three']);
 });
 

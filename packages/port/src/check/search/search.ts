@@ -67,7 +67,7 @@ export class Search {
       this.#required.add(run);
     }
     await this.#tryRecipes();
-    // A course's own StdDraw repaints at every call, so one long drawing is all that there is time for.
+    // Each call is traced, so one long drawing is all that there is time for.
     if (this.#hasMedia) this.#steps = STEPS[0];
     await this.#tryWords();
     await this.#steer();
