@@ -254,7 +254,7 @@ function several(job: Job, overloads: Overload[]): Node<'Method'>[] {
     };
   });
   const chain = branches.reduceRight<Statement | undefined>(
-    (rest, branch, i) => (rest ? ifThen(test(others[i]), branch, rest) : branch),
+    (rest, branch, i) => (rest ? either(test(others[i]), branch, rest) : branch),
     undefined,
   ) as Statement;
   const declarations = finishes.map(
@@ -270,6 +270,13 @@ function several(job: Job, overloads: Overload[]): Node<'Method'>[] {
   ]);
   const rest = { ...local(args), isRest: true, annotation: union(...overloads.map(tupleOf)) };
   return [...signatures, { kind: 'Method', symbol: overloads[0].method.symbol, parameters: [rest], body }];
+}
+
+/** An empty constructor leaves no empty branch. */
+function either(test: Expression, branch: Node<'Block'>, rest: Statement): Statement {
+  const isEmpty = branch.statements.length === 0 && !branch.closing?.some(Boolean);
+  if (!isEmpty || test.kind !== 'Infix' || test.operator !== '===') return ifThen(test, branch, rest);
+  return ifThen({ ...test, operator: '!==' }, rest.kind === 'Block' ? rest : block([rest]));
 }
 
 /** A `return` would skip what the calling constructor still has to do. */
