@@ -119,8 +119,12 @@ export class Original {
       ...{ files, scenario: given, scratch: tools.scratch, jdkVersion: tools.jdk.version },
       brokenCopies: tools.library.broken,
       isolation: leastIsolation(portTask),
-      runJava: ({ isTyped = false, seed = javaTask.scenario.seed }) =>
-        runOriginal({ ...javaTask, isTyped, scenario: { ...javaTask.scenario, seed } }, this.#program, tools),
+      runJava: ({ seed = javaTask.scenario.seed, ...changes }) =>
+        runOriginal(
+          { ...javaTask, ...changes, scenario: { ...javaTask.scenario, seed } },
+          this.#program,
+          tools,
+        ),
       runPort: (isolation, seed = scenario.seed) =>
         runPort({ ...portTask, scenario: { ...scenario, seed } }, isolation, portSandboxes),
     });

@@ -5,7 +5,13 @@ import path from 'node:path';
 import { DEEP_STACK_FLAG } from '@course/stdlib/tools';
 import { overflowed } from './judge/failures.js';
 import { type Case, judge } from './judge/judge.js';
-import { explainReaders, explainVariation, printsAddresses, withAddressHint } from './judge/variation.js';
+import {
+  explainReaders,
+  explainRounding,
+  explainVariation,
+  printsAddresses,
+  withAddressHint,
+} from './judge/variation.js';
 import type { Both, Comparison, Run, Scenario } from './model.js';
 import type { Isolation } from './sides/run-port.js';
 
@@ -14,7 +20,7 @@ const OTHER_SEED = 7_919_104_729;
 
 interface Setup extends Case {
   isolation: Isolation;
-  runJava(changes: { isTyped?: boolean; seed?: Scenario['seed'] }): Promise<Run>;
+  runJava(changes: { isTyped?: boolean; isStrict?: boolean; seed?: Scenario['seed'] }): Promise<Run>;
   runPort(isolation: Isolation, seed?: Scenario['seed']): Promise<Run>;
 }
 
@@ -64,6 +70,10 @@ export class Trial {
     if (runs.java.trace.reader.length > 0) {
       const typed = judge({ ...runs, java: await setup.runJava({ isTyped: true }) }, setup);
       return typed.verdict === 'same' ? undecided(comparison, explainReaders(runs.java)) : typed;
+    }
+    if (runs.java.trace.inexact.length > 0) {
+      const strict = judge({ ...runs, java: await setup.runJava({ isStrict: true }) }, setup);
+      if (strict.verdict === 'same') return undecided(comparison, explainRounding(runs.java));
     }
     const again = await setup.runJava({});
     if (again.stoppedBy) return comparison;

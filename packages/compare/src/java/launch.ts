@@ -68,7 +68,7 @@ function roles(): Record<string, string> {
 /** The settings of one run. */
 export function settingsOf(
   program: Pick<JavaProgram, 'className' | 'classPath' | 'ownClasses'>,
-  { scenario, folders, pixelFrames, maxOutput, observe, isTyped }: JavaTask,
+  { scenario, folders, pixelFrames, maxOutput, observe, isTyped, isStrict }: JavaTask,
   place: Sandbox,
   { library }: Toolchain,
 ): string {
@@ -93,7 +93,7 @@ export function settingsOf(
       budget: { ...BUDGET, frames: pixelFrames },
       results: place.scratch.results,
       assets: folders,
-      ...{ maxOutput, observe, isTyped },
+      ...{ maxOutput, observe, isTyped, isStrict },
     })
   );
 }

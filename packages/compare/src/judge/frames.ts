@@ -117,7 +117,7 @@ function judgeLast(
     return isPicture ? judgeExactly({ java, ts }, allowance) : judgeDrawings({ java, ts }, tolerance);
   // A canvas that was only set up may count as shown on one side and not on the other.
   const { data = new Uint8Array() } = java ?? ts ?? {};
-  if (!isPicture && data.every((byte) => byte === data[0])) return undefined;
+  if (!isPicture && data.every((byte, i) => byte === data[i % 4])) return undefined;
   return {
     summary: 'only one program shows it',
     sides: both((side) => (frames[side] ? 'shows a picture' : 'shows nothing')),

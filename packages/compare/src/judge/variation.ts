@@ -62,6 +62,11 @@ export function explainReaders({ trace }: Run): string {
 With the input typed a line at a time, the two agree. Make one Scanner, and share it.`;
 }
 
+export function explainRounding({ trace }: Run): string {
+  const [{ place }] = trace.inexact;
+  return `The result depends on the last digit of Math.sin, Math.exp or the like${place ? `, first at ${label(place)}` : ''}, which Java leaves open. With StrictMath in the original, the two agree.`;
+}
+
 export function explainNoRoom({ ending }: Run): string {
   const room = ending.error?.classes[0] === 'StackOverflowError' ? 'stack' : 'memory';
   return `Java runs out of ${room}${ending.place ? ` at ${label(ending.place)}` : ''}, and how soon it does so varies from one run and one machine to the next. They agree until then.`;

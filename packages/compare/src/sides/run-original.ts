@@ -11,6 +11,8 @@ export interface JavaTask extends Task {
   observe?: string | undefined;
   /** Whether the input comes as from a keyboard, and not from a pipe. */
   isTyped?: boolean;
+  /** Whether StrictMath takes the place of Math. */
+  isStrict?: boolean;
 }
 
 type Runnable = Pick<JavaProgram, 'className' | 'classPath' | 'ownClasses' | 'locate'>;

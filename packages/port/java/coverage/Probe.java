@@ -23,7 +23,7 @@ public final class Probe {
     private static final double[] WAITING = new double[1024];
     private static final StringBuilder CALLS = new StringBuilder();
     private static int waiting;
-    private static long steps, limit = MOST_STEPS;
+    private static long statements, steps, limit = MOST_STEPS;
     private static boolean isNew, ranOut;
 
     static {
@@ -38,6 +38,7 @@ public final class Probe {
 
     /** A statement begins. */
     public static void at(int site, int cost) {
+        statements++;
         meet(site, 1);
         spend(cost);
     }
@@ -113,7 +114,8 @@ public final class Probe {
     }
 
     private static String report() {
-        StringBuilder json = new StringBuilder("{\"steps\":").append(steps).append(",\"ranOut\":").append(ranOut);
+        StringBuilder json = new StringBuilder("{\"steps\":").append(steps).append(",\"statements\":").append(statements);
+        json.append(",\"ranOut\":").append(ranOut);
         json.append(",\"calls\":\"").append(CALLS).append("\",\"cases\":").append(java.util.Arrays.toString(CASES));
         json.append(",\"operands\":{");
         String comma = "";

@@ -24,6 +24,8 @@ export type Outcome = 'same' | 'different' | 'unfinished' | 'undecided';
 export interface CheckedRun {
   trial: Trial;
   javaSucceeded: boolean;
+  /** Whether Java was stopped, so that only the start of the run was compared. */
+  isCutShort?: boolean;
   outcome: Outcome;
   /** Why it is not the same, or what was cut short. */
   remark: string;

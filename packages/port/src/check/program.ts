@@ -8,6 +8,8 @@ import { keyOf } from './search/tokens.js';
 import type { Subject } from './subject.js';
 
 const STEPS_OF_SAMPLE = 60_000_000;
+/** Of a run that never ends, no more than this is compared. */
+const MOST_STEPS_CUT_SHORT = 8_000_000;
 const MOST_LONG_SAMPLES = 2;
 /** Each is confirmed in a process of its own, which is slow. */
 const MOST_DIFFERENCES = 4;
@@ -15,6 +17,9 @@ const MOST_DIFFERENCES = 4;
 const OUT_OF_ROOM = ['StackOverflowError', 'OutOfMemoryError'];
 
 export class ProgramCheck {
+  /** Of the runs in which Java was stopped, the one that reached most. */
+  #endless: JavaRun | undefined;
+
   constructor(
     readonly subject: Subject,
     readonly runner: Runner,
@@ -32,7 +37,10 @@ export class ProgramCheck {
     }
     const search = new Search(this.subject, this.runner.sites, (trial, steps) => this.runJava(trial, steps));
     const chosen = await search.from(found);
-    if (!chosen.some(({ run }) => succeeded(run))) leftOut.push(...search.leftOut);
+    if (!chosen.some(({ run }) => succeeded(run))) {
+      leftOut.push(...search.leftOut);
+      if (this.#endless) chosen.push(this.#endless);
+    }
     for (const java of chosen) {
       const isSettled = runs.filter(({ outcome }) => outcome === 'different').length >= MOST_DIFFERENCES;
       if (isSettled && java.trial.origin === 'made up') break;
@@ -61,6 +69,8 @@ export class ProgramCheck {
       .replace(/^java\.\w+\./, '')
       .slice(0, 160);
     if (java.run.refused) return { name, cause: 'outside', why: java.run.refused };
+    if (java.ranOut && mostSteps <= MOST_STEPS_CUT_SHORT && reachOf(java) > reachOf(this.#endless))
+      this.#endless = java;
     if (java.ranOut) return { name, cause: 'endless', why: 'Java did not end in the steps that a run gets.' };
     if (how === 'stopped') return { name, cause: 'endless', why: TIMED_OUT };
     if (how === 'unable') return { name, cause: 'cannot run', why: `Java could not run it: ${said}` };
@@ -68,4 +78,8 @@ export class ProgramCheck {
       return { name, cause: 'fails', why: `Java fails with ${said}` };
     return java;
   }
+}
+
+function reachOf(java: JavaRun | undefined): number {
+  return java?.cases.filter(Boolean).length ?? 0;
 }

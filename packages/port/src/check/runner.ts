@@ -19,10 +19,19 @@ import type { CheckedRun, LeftOut, Trial } from './model.js';
 const JAVA_SECONDS: Record<Trial['origin'], number> = { given: 30, sample: 6, 'made up': 4, calls: 10 };
 /** A port gets so many seconds and steps, and a multiple of Java's on top. */
 const PORT = { seconds: 15, timesSeconds: 10, steps: 20_000_000, timesSteps: 100 };
+/** Where Java was stopped, the port is too, once it is sure to have got as far. It may have a few statements for one of Java's. */
+const AS_FAR = { statements: 1000, timesStatements: 4 };
 const MOST_SECONDS = 86_400;
 /** All frames are compared by their calls and their mean colours. These, and the last, are by every pixel too. */
 const PIXEL_FRAMES = 3;
-const NOTHING_SEEN: Observation = { steps: 0, ranOut: false, cases: [], operands: {}, calls: '' };
+const NOTHING_SEEN: Observation = {
+  steps: 0,
+  statements: 0,
+  ranOut: false,
+  cases: [],
+  operands: {},
+  calls: '',
+};
 
 /** What Java did in a trial. */
 export interface JavaRun extends Observation {
@@ -74,8 +83,11 @@ export class Runner {
   }
 
   async compare(java: JavaRun): Promise<CheckedRun> {
-    const { trial, run, seconds, steps, mostSteps } = java;
+    const { trial, run, seconds, steps, statements, mostSteps, ranOut } = java;
     const { port } = this;
+    const portSteps = ranOut
+      ? AS_FAR.statements + AS_FAR.timesStatements * statements
+      : PORT.steps + PORT.timesSteps * steps;
     const timeout = Math.min(PORT.seconds * slowdown() + PORT.timesSeconds * seconds, MOST_SECONDS);
     const scenario = { ...trial.scenario, timeout, edition: trial.scenario.edition ?? port.edition };
     const delivered = trial.folders.flatMap((folder) => port.folderFor(folder) ?? []);
@@ -83,14 +95,15 @@ export class Runner {
       ...this.#options(trial, mostSteps),
       folders: [...delivered, ...trial.folders],
       javaRun: run,
-      env: { [STEPS_VARIABLE]: `${PORT.steps + PORT.timesSteps * steps}` },
+      env: { [STEPS_VARIABLE]: `${portSteps}` },
       rewrite: (file) => port.instrument(file).text,
     });
     const seen: PortObservation | undefined = JSON.parse(comparison.runs?.ts.observed || 'null') ?? undefined;
     return {
       trial,
       javaSucceeded: succeeded(run),
-      ...outcomeOf(comparison, seen),
+      isCutShort: ranOut,
+      ...(ranOut ? outcomeSoFar(comparison, seen) : outcomeOf(comparison, seen)),
       comparison: { ...comparison, runs: undefined },
       reached: this.#reached(java, seen),
     };
@@ -115,6 +128,20 @@ export class Runner {
       observe: `${this.sites.length} ${mostSteps} ${origin === 'calls'}`,
     };
   }
+}
+
+/** For a run in which Java was stopped, so that the endings say nothing. */
+function outcomeSoFar(
+  { checks, runs }: Comparison,
+  seen?: PortObservation,
+): Pick<CheckedRun, 'outcome' | 'remark'> {
+  const wasStopped = !!seen && seen.stepsLeft < 0;
+  const difference = checks.find((check) => check.difference && check.aspect !== 'exit status')?.difference;
+  const isBehind = wasStopped && difference?.ts.text.startsWith('(nothing more');
+  if (difference && !isBehind) return { outcome: 'different', remark: `${difference.title}.` };
+  if (difference || checks.length === 0 || !(wasStopped || (runs && succeeded(runs.ts))))
+    return { outcome: 'undecided', remark: 'Java did not end in the steps that a run gets.' };
+  return { outcome: 'same', remark: 'Java was stopped, and they agree as far as it got' };
 }
 
 function outcomeOf(comparison: Comparison, seen?: PortObservation): Pick<CheckedRun, 'outcome' | 'remark'> {

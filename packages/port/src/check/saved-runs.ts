@@ -146,6 +146,6 @@ function keyOf(scenario: object): string {
 }
 
 /** A run that could not be judged would only spoil the verdict of a replay. Direct calls need their driver. */
-function isWorthSaving({ outcome, trial: { origin, isSaved } }: CheckedRun): boolean {
-  return origin === 'given' ? !isSaved : origin !== 'calls' && outcome !== 'undecided';
+function isWorthSaving({ outcome, isCutShort, trial: { origin, isSaved } }: CheckedRun): boolean {
+  return origin === 'given' ? !isSaved : origin !== 'calls' && !isCutShort && outcome !== 'undecided';
 }

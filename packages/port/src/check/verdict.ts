@@ -36,7 +36,7 @@ export function verdictOn({ runs, leftOut }: Attempts, share: number, hasMain = 
   const [worst] = CAUSES.flatMap((cause) => leftOut.filter((each) => each.cause === cause));
   const unjudged = undecided.find(({ javaSucceeded }) => javaSucceeded) ?? undecided[0];
   const obstacle = unjudged?.remark.split('\n')[0] ?? worst?.why;
-  const failures = same.filter(({ javaSucceeded }) => !javaSucceeded);
+  const failures = same.filter(({ javaSucceeded, isCutShort }) => !javaSucceeded && !isCutShort);
   if (same.length === failures.length && (obstacle || same.length === 0))
     return notChecked(obstacle ?? leftOut[0]?.why ?? 'No run reached it.');
 

@@ -155,9 +155,17 @@ export const INPUT_OUTPUT_RULES: Rules = {
     const row = newVariable('row');
     return callLibrary(
       'StdArrayIO.print',
-      callMethod(args[0], 'map', arrow([row], asDoubles(variable(row)))),
+      callMethod(callLibrary('withRows', args[0]), 'map', arrow([row], asDoubles(variable(row)))),
     );
   },
+  ...forEachOf(['StdArrayIO'], () =>
+    forEachName(
+      'print(int[][]) print(boolean[][])',
+      () =>
+        ({ args }) =>
+          callLibrary('StdArrayIO.print', callLibrary('withRows', args[0])),
+    ),
+  ),
   ...forEachOf(['IO'], () => ({
     ...forEachName('print println', printing),
     readln: ({ cx, args }) =>

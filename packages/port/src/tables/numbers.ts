@@ -166,6 +166,10 @@ export const NUMBER_RULES: Rules = {
   'StdRandom.discrete(double[])': ({ args }) =>
     callLibrary('StdRandom.discrete', callGlobal('Float64Array.from', ...args)),
   'StdStats.sum(int[])': ({ args }) => infix(callLibrary('StdStats.sum', ...args), '|', literal(0)),
+  // Of no numbers the library gives an infinity, where Java gives the furthest int.
+  ...forEachOf(['StdStats'], () =>
+    forEachName('min(int[]) max(int[])', () => (site) => callLibrary('toInt', kept(site))),
+  ),
   'Color.new(float, float, float)': fromFloats,
   'Color.new(float, float, float, float)': fromFloats,
 };

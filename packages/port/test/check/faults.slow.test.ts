@@ -261,3 +261,34 @@ test('projects are read as their tools keep them, and each has its own classes a
   ]);
   expect(runPrinted(stdout, cwd)).toBe('a maven\n');
 });
+
+test('a program that never ends is compared as far as Java got', async (context) => {
+  const endless = 'for (long i = 1; ; i++) if (i % 1000 == 0) StdOut.println(i);';
+  const { verdicts } = await check(context, {
+    ...inFolder('java', program('Right', endless), program('Wrong', endless)),
+    ...byHand('Wrong', 'for (let i = 1; ; i++) if (i % 1000 === 0) StdOut.println(i < 5000 ? i : 0);'),
+  });
+  expect(verdicts['Right.java']).toMatch(/^partly checked: on 1 run, reaching 100%.*did not end/);
+  expect(verdicts['Wrong.java']).toMatch(/^different/);
+});
+
+test('the library does as Java does with an empty canvas or table, a polygon of one point and a vast box', async (context) => {
+  const { verdicts } = await check(
+    context,
+    inFolder(
+      'java',
+      program('Blank', 'StdDraw.setScale(0, 2); StdDraw.enableDoubleBuffering();'),
+      program(
+        'Dot',
+        'StdDraw.setPenRadius(0.1); StdDraw.polygon(new double[] { .5, .5 }, new double[] { .5, .5 });',
+      ),
+      program(
+        'Table',
+        'int n = Integer.parseInt(args[0]) % 9; int[][] a = new int[n][0]; if (n == 7) a[n][0] = 1; StdArrayIO.print(a);',
+      ),
+      program('Range', 'StdOut.println(StdStats.min(new int[0]) + " " + StdStats.max(new int[0]));'),
+      program('Bar', 'StdDraw.filledRectangle(3e9, 0.5, 3e9, 0.1);'),
+    ),
+  );
+  expect(Object.values(verdicts).map((verdict) => verdict.split(':')[0])).toEqual(Array(5).fill('same'));
+});

@@ -125,8 +125,7 @@ export class Reader {
 
   /**
    * The next token as a boolean: `true` or `1`, `false` or `0`, in any letter case.
-   * @throws InputMismatchException if it is none of those
-   * @throws NoSuchElementException if no token is left
+   * @throws NoSuchElementException if it is none of those, or no token is left
    */
   readBoolean(): boolean {
     return nextBoolean(this.#input('readBoolean', arguments.length));

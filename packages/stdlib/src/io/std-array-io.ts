@@ -18,8 +18,8 @@ type Row = ArrayLike<number> | ArrayLike<boolean>;
 
 /**
  * Reads arrays from standard input and prints them, in one layout: the sizes first, then the values.
- * Every read throws `InputMismatchException` for a value of the wrong kind, `NoSuchElementException` if the input ends
- * too early, and `IllegalArgumentException` for a negative size, more than a million rows or 50 million values.
+ * Every read throws `InputMismatchException` for a word that is not the number asked for, `NoSuchElementException` for one that is
+ * no boolean or if the input ends too early, and `IllegalArgumentException` for a negative size, more than a million rows or 50 million values.
  *
  * ```ts
  * const matrix = StdArrayIO.readDouble2D(); // 2 2  0.5 1  1.5 2
@@ -66,7 +66,7 @@ export class StdArrayIO {
    */
   static print(a: Row | ArrayLike<Row>): void {
     checkArray(PRINT, 'a', a);
-    const is2D = isArrayLike(a[0]);
+    const is2D = a.length > 0 && isArrayLike(a[0]);
     const rows = is2D ? Array.from(a as ArrayLike<Row>) : [a as Row];
     const cell = cellFormat(rows, (row) => (is2D ? `a[${row}]` : 'a'));
     let text = (is2D ? `${rows.length} ` : '') + rows[0].length + LINE_END;
@@ -110,7 +110,7 @@ function read2D<T>(call: string, next: (input: Tokenizer) => T): T[][] {
 
 /** Checks every element before anything is printed, and chooses one format for them all. */
 function cellFormat(rows: Row[], nameOf: (row: number) => string): string {
-  const booleans = typeof rows[0][0] === 'boolean';
+  const booleans = rows[0].length > 0 && typeof rows[0][0] === 'boolean';
   let ints = true;
   for (const [i, row] of rows.entries()) {
     checkArray(PRINT, nameOf(i), row);

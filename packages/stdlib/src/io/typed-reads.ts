@@ -92,7 +92,8 @@ export function nextBoolean(input: Tokenizer): boolean {
   if (/^(true|1)$/i.test(input.token())) return true;
   // With the flag u, the long s (ſ) counts as an s, as it does in Java.
   if (/^(false|0)$/iu.test(input.token())) return false;
-  throw new InputMismatchException(mismatchMessage(input, wanted));
+  const Mismatch = edition().mismatchesBooleans ? InputMismatchException : NoSuchElementException;
+  throw new Mismatch(mismatchMessage(input, wanted));
 }
 
 /** Collects values until `next` gives null, within the limits on an array and on text. */

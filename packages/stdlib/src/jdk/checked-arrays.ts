@@ -1,7 +1,7 @@
 // Arrays that throw on a bad index with a plain a[i]. Only a miss looks further than the array itself, so a
 // Proxy at the end of its prototype chain sees every bad index, and no good one.
 import { ArrayIndexOutOfBoundsException } from '../java/exceptions.js';
-import { newArray, outOfBounds } from '../java/runtime-checks.js';
+import { checkIndex, newArray, outOfBounds } from '../java/runtime-checks.js';
 
 /** A sum that has passed the largest int, as Java would have wrapped it. A fraction is left to be refused. */
 export function wrapped(n: number): number {
@@ -71,4 +71,13 @@ export function checkedArray<T>(initial: T | null, ...lengths: [number, number, 
 export function checkedArray(initial: unknown, ...lengths: number[]): unknown[] {
   const array = newArray(initial, ...(lengths.map(wrapped) as [number]));
   return lengths.length === 1 ? Object.setPrototypeOf(array, prototype) : checked(array);
+}
+
+/**
+ * A table, for a method of Java's that looks at its first row. With no rows, it could not be told from a plain array.
+ * @throws ArrayIndexOutOfBoundsException if it has none
+ */
+export function withRows<T>(table: T[]): T[] {
+  checkIndex(table, 0);
+  return table;
 }

@@ -9,7 +9,7 @@ export { Boxed, type BoxKind, boxed } from '../java/boxed.js';
 export * from '../java/format/exceptions.js';
 export { intProduct } from './arithmetic.js';
 export { bind, deferNull, isEqual, toStringOf } from './calls.js';
-export { checked, checkedArray } from './checked-arrays.js';
+export { checked, checkedArray, withRows } from './checked-arrays.js';
 export * from './dates/index.js';
 export * from './enum-collections.js';
 export * from './exceptions.js';

@@ -30,6 +30,8 @@ export interface Edition {
   averagesExactly: boolean;
   /** A token that is not the number asked for stays in the input. */
   keepsWrongToken: boolean;
+  /** A token that is no boolean is an InputMismatchException, and not a plain NoSuchElementException. */
+  mismatchesBooleans: boolean;
   /** The `hi` of StdStats and `StdRandom.shuffle` is the last index, and not one past it. */
   rangesIncludeHi: boolean;
   /** A SET prints as a Queue does, with no braces or commas. */
@@ -60,6 +62,7 @@ const TRAITS: { [Trait in keyof Edition]: [Edition[Trait], Edition[Trait], Editi
   fullScale:              [32768,  32767, 32768, 32768],
   averagesExactly:        [false,  false, true,  false],
   keepsWrongToken:        [false,  true,  false, false],
+  mismatchesBooleans:     [true,   true,  false, false],
   rangesIncludeHi:        [false,  true,  false, false],
   printsSetsPlainly:      [true,   true,  false, false],
 };

@@ -38,6 +38,8 @@ export interface Site {
 /** What the probe saw in one run. */
 export interface Observation {
   steps: number;
+  /** How many it ran, each counting once. */
+  statements: number;
   /** Whether it was stopped for its steps. */
   ranOut: boolean;
   /** For each site, a bit for each case that it met. */

@@ -61,7 +61,10 @@ public class In {
         return switch (word.toLowerCase(Locale.ROOT)) {
             case "true", "1" -> true;
             case "false", "0" -> false;
-            default -> throw new InputMismatchException("\"" + word + "\" is not a boolean");
+            default -> {
+                String problem = "\"" + word + "\" is not a boolean";
+                throw Edition.has("mismatchesBooleans") ? new InputMismatchException(problem) : new java.util.NoSuchElementException(problem);
+            }
         };
     }
 
