@@ -51,7 +51,15 @@ export function furtherBoundaries(base: Trial): Trial[] {
   const ofData = [...FOR_ALL, ...FOR_ONE.slice(2, 4)].map((values) =>
     withTokens(base, ({ kind, isArgument }, i) => (isArgument || i < 2 ? undefined : values[kind])),
   );
+  // Some mistakes show only where two values meet: a tie, or a zero beside a negative.
+  const numbers = chosen.filter(([, { kind }]) => kind === 'int' || kind === 'double');
+  const ofPairs = numbers.slice(1).flatMap(([j, second], k) => {
+    const [i, first] = numbers[k];
+    const tie = first.kind === second.kind ? [withToken(base, i, second.text)] : [];
+    return k > 0 ? tie : [...tie, withToken(withToken(base, i, '-7'), j, '0')];
+  });
   return [
+    ...ofPairs,
     ...ofOne.slice(0, 3 * chosen.length),
     ...ofData,
     ...ofOne.slice(3 * chosen.length),

@@ -15,7 +15,7 @@ import { keyOf, tokensOf, withSeed, withToken, withTokens } from './tokens.js';
 /** The steps that a run gets. It gets the next number only while no run has ended in fewer. */
 const STEPS = [400_000, 8_000_000, 600_000_000];
 /** How many runs each stage may make. A run that draws or plays counts for more. */
-const RUNS = { recipes: 10, boundaries: 20, steering: 20, chance: 24 };
+const RUNS = { recipes: 10, boundaries: 24, steering: 20, chance: 24 };
 const COST_OF_MEDIA = 3;
 const MOST_COMPARED = { text: 24, media: 6 };
 /** Runs by chance for a program that only prints, even once all of it is reached. */

@@ -6,7 +6,7 @@ import { keyOf } from './tokens.js';
 /** A thing that a run shows, and what that is worth. */
 type Features = Map<string, number>;
 
-const WORTH = { statement: 100, failure: 4, case: 2, output: 1 };
+const WORTH = { statement: 100, failure: 4, case: 2, combination: 1, output: 1 };
 const MOST_OUTPUT_READ = 2000;
 const SHORT_ANSWER = 40;
 const CASES = [1, 2, 4, 8, 16, 32];
@@ -28,7 +28,7 @@ export function featuresOf({ cases, run }: JavaRun, sites: Site[]): Features {
 
 /** A mistake may be hidden in one result and show in another, though both come by the same path. */
 function withOutput(java: JavaRun, sites: Site[]): Features {
-  const features = featuresOf(java, sites);
+  const features = featuresOf(java, sites).set(`all of ${java.cases}`, WORTH.combination);
   const output = java.run.stdout.toString('latin1', 0, MOST_OUTPUT_READ);
   // Of a few possible answers, each is worth seeing for many inputs.
   const input = output.length < SHORT_ANSWER ? keyOf(java.trial) : '';
