@@ -1,6 +1,7 @@
 // The arguments of direct calls. Each kind has Java that reads one from some words, and a way to make those words up.
 import type { Sym, Type } from '../../javac/tree.js';
 import { elementOf, isOwn, nameOf, primitiveOf } from '../../javac/types.js';
+import { withNines } from '../search/boundaries.js';
 import type { Chance } from '../search/chance.js';
 import type { Classes, Method } from './members.js';
 
@@ -17,7 +18,7 @@ export interface Draw {
   size: number;
   /** Whether extreme values may come. */
   isHard: boolean;
-  /** An extreme value that every int is to have. */
+  /** An extreme value that every int is to have, or with `isHard`, every other. */
   edge?: number;
 }
 
@@ -39,7 +40,7 @@ const LISTS = /^java\.(util\.(List|ArrayList|Collection)|lang\.Iterable)$/;
 const plain = (word: string | number | boolean): Value => ({ words: [`${word}`], label: `${word}` });
 
 function int({ chance, size, isHard, edge }: Draw): number {
-  if (edge !== undefined) return edge;
+  if (edge !== undefined) return isHard && chance.oneIn(2) ? 2 + chance.below(9) : edge;
   if (isHard && chance.oneIn(2)) return chance.pick(HARD_INTS);
   return chance.oneIn(2) ? chance.below(size + 1) : chance.int();
 }
@@ -65,7 +66,10 @@ const PRIMITIVES: Record<string, Omit<Maker, 'type'>> = {
 const STRING: Maker = {
   type: 'String',
   read: 'next()',
-  make: ({ chance, isHard }) => quoted(isHard && chance.oneIn(3) ? '' : chance.word(), '"'),
+  make: ({ chance, isHard }) => {
+    const word = chance.word();
+    return quoted(isHard ? chance.pick(['', word, word, ...withNines(word)]) : word, '"');
+  },
 };
 
 const COLOR: Maker = {

@@ -140,7 +140,11 @@ function makeUpCalls(callables: Callable[], chance: Chance, rounds: number): Ser
   const atEdges = HARD_INTS.flatMap((edge) =>
     having('static')
       .filter(({ parameters }) => parameters.some(({ type }) => type === 'int'))
-      .map((callable) => [callOf(callable, { chance, size: 3, isHard: false, edge })]),
+      .flatMap((callable) =>
+        (callable.parameters.length > 1 ? [false, true, true] : [false]).map((isHard) => [
+          callOf(callable, { chance, size: 3, isHard, edge }),
+        ]),
+      ),
   );
   const byChance = Array.from({ length: rounds }, (_, round) => {
     const draw = { chance, size: [3, 4, 2, 5, 1, 3, 0][round % 7], isHard: round % 3 === 2 };

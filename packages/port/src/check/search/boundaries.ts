@@ -35,6 +35,7 @@ export function requiredBoundaries(base: Trial): Trial[] {
     withArguments(base, argumentsOf(base).slice(0, -1)),
     withTexts(base, () => ''),
     ...FOR_ALL.map((values) => withTokens(base, ({ kind }) => values[kind])),
+    withTokens(base, ({ kind }, i) => (kind === 'int' ? ['-7', '0'][i] : undefined)),
   ];
 }
 
@@ -51,19 +52,33 @@ export function furtherBoundaries(base: Trial): Trial[] {
   const ofData = [...FOR_ALL, ...FOR_ONE.slice(2, 4)].map((values) =>
     withTokens(base, ({ kind, isArgument }, i) => (isArgument || i < 2 ? undefined : values[kind])),
   );
-  // Some mistakes show only where two values meet: a tie, or a zero beside a negative.
-  const numbers = chosen.filter(([, { kind }]) => kind === 'int' || kind === 'double');
-  const ofPairs = numbers.slice(1).flatMap(([j, second], k) => {
-    const [i, first] = numbers[k];
-    const tie = first.kind === second.kind ? [withToken(base, i, second.text)] : [];
-    return k > 0 ? tie : [...tie, withToken(withToken(base, i, '-7'), j, '0')];
+  const ties = chosen.slice(1).flatMap(([, second], k) => {
+    const [i, first] = chosen[k];
+    return first.kind === second.kind && first.kind !== 'word' ? withToken(base, i, second.text) : [];
   });
+  // A time such as 09:45 becomes 99:45, and then 09:99.
+  const pastRange = chosen.flatMap(([i, { kind, text }]) =>
+    kind === 'word' ? withNines(text).map((changed) => withToken(base, i, changed)) : [],
+  );
   return [
-    ...ofPairs,
+    withTokens(base, ({ kind }) => (kind === 'double' ? 'NaN' : undefined)),
+    withTexts(base, (text) => text.replace(/,[^,\n]*$/gm, '')),
+    ...ties,
+    ...pastRange,
     ...ofOne.slice(0, 3 * chosen.length),
     ...ofData,
     ...ofOne.slice(3 * chosen.length),
     withArguments(base, []),
     withTexts(base, (text) => text.slice(0, text.search(/\s|$/))),
   ];
+}
+
+/** A word with each of its numbers in turn made as large as its digits allow. */
+export function withNines(word: string): string[] {
+  return [...word.matchAll(/\d+/g)]
+    .slice(0, MOST_TOKENS)
+    .map(
+      ({ 0: digits, index }) =>
+        word.slice(0, index) + '9'.repeat(digits.length) + word.slice(index + digits.length),
+    );
 }
