@@ -102,14 +102,14 @@ export function drawingsOfEditions() {
 }
 
 /** Checks the picture that one of those has saved. */
-export function expectEditionsPicture({ name, edition, picture }, actual, most = 0.02) {
+export function expectEditionsPicture({ name, edition, picture }, actual) {
   const recorded = path.join(RECORDINGS, picture);
   const label = `${name}, ${edition}`;
   if (/picture|grayscale/.test(name))
     expect(pictureDistance(recorded, actual, { threshold: 1 }), label).toBe(0);
   // XOR has no soft edges, so a pixel on a rim is wholly right or wholly wrong.
   else
-    expect(pictureDistance(recorded, actual), label).toBeLessThanOrEqual(name.startsWith('xor') ? 0.2 : most);
+    expect(pictureDistance(recorded, actual), label).toBeLessThanOrEqual(name.startsWith('xor') ? 0.2 : 0.02);
 }
 
 /** Makes a recording's calls on a binary stream, and returns those that went otherwise. It is also pasted into programs. */

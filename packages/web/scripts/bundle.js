@@ -21,7 +21,7 @@ const MODULES = {
   'node-wav': require.resolve('node-wav'),
 };
 /** More of those, which share nothing. The page uses the synthesiser too, for a tune in the background. */
-const LONE_MODULES = {
+const STANDALONE_MODULES = {
   synthesiser: library('src/audio/midi/synthesiser.ts'),
   outlines: library('src/raster/browser/outlines.ts'),
 };
@@ -132,15 +132,12 @@ export default async function bundle() {
     outfile: path.join(BROWSER, 'style.css'),
     minify: true,
   });
-  const forLone = await bundleWithEsbuild({
-    entryPoints: LONE_MODULES,
+  const forStandalone = await bundleWithEsbuild({
+    entryPoints: STANDALONE_MODULES,
     outdir: path.join(BROWSER, 'worker'),
     format: 'cjs',
-    mainFields: ['module', 'main'],
     minify: true,
     target: 'es2023',
-    // The console is the program's.
-    drop: ['console'],
   });
   const forCommand = await bundleWithEsbuild({
     entryPoints: { cli: 'src/export/cli.entry.ts' },
@@ -161,7 +158,7 @@ export default async function bundle() {
   const names = (files) => ['loader', ...[...files].map((file) => path.basename(file, '.js'))];
   const assets = {
     eager: names(eager),
-    modules: names([...chunks.map(({ fileName }) => fileName), ...Object.keys(LONE_MODULES)]),
+    modules: names([...chunks.map(({ fileName }) => fileName), ...Object.keys(STANDALONE_MODULES)]),
     binaries: BINARIES.map((file) => path.basename(file)),
   };
   writeFileSync(path.join(BROWSER, 'assets.json'), JSON.stringify(assets));
@@ -172,7 +169,7 @@ export default async function bundle() {
   const published = [
     ...chunks.flatMap(({ moduleIds }) => moduleIds),
     ...forPage,
-    ...forLone,
+    ...forStandalone,
     ...BINARIES,
     ...others,
   ];

@@ -66,19 +66,16 @@ test('text in each bundled face has the size, place and shape that it has on Nod
     );
     const pictures = await drawnOnBoth(run, rowsOfText(rows));
     expectSamePlaces(pictures, rows);
-    // Rounding moves the stems of a few small letters. With no hinting, text alone would be 0.4 away.
-    expect.soft(pictureDistance(...pictures), name).toBeLessThanOrEqual(0.15);
+    expect.soft(pictureDistance(...pictures), name).toBeLessThanOrEqual(0.02);
   }
 });
 
-test('so has text that the browser shapes, and a font that is missing; nothing is logged', async (context) => {
+test('so has text that the browser shapes, and a font that is missing', async (context) => {
   const { run } = await openWorkers(context);
   const rows = [
     ['No Such Font', 1, 20, 'A stand-in'],
     ['SansSerif', 0, 24, 'שלום עולם'],
     ['SansSerif', 0, 24, 'مرحبا'],
-    // opentype.js fails to hint this letter, and would say so.
-    ['SansSerif', 0, 16, '\u{19c}'],
     ['Serif', 0, 24, 'e\u0301 \u2654 \u2605'],
   ];
   expectSamePlaces(await drawnOnBoth(run, rowsOfText(rows)), rows);

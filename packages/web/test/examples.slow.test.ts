@@ -24,6 +24,7 @@ const EXAMPLES = [
   { file: 'more/Bubbles.ts', frames: 100 },
   { file: 'more/Edges.ts', args: ['../assets/cat.png'] },
   { file: 'more/Guitar.ts', frames: 3, events: [typed(100, 'h'), typed(900, 'w')], plays: true },
+  { file: 'more/NBody.ts', args: ['500000', '25000'], input: 'planets.txt', plays: true },
   { file: 'more/Kaleidoscope.ts', frames: 20, events: DRAG, pictures: ['node.png', 'node-2.png'] },
 ];
 

@@ -43,9 +43,7 @@ test("a worker draws what each edition's jar did, and its listener hears the sam
     const { name, body, edition } = recording;
     const { stdout, fileOf } = await run(body, { env: { STDLIB_EDITION: edition }, files: inputsOf(body) });
     expect(stdout, `${name}, ${edition}`).toBe(recording.stdout);
-    // Chromium misses the usual 0.02 on this one, a lone small disc. The manual gives the figure.
-    const most = name === 'draws-are-apart' ? 0.045 : undefined;
-    if (recording.picture) expectEditionsPicture(recording, fileOf('out.png'), most);
+    if (recording.picture) expectEditionsPicture(recording, fileOf('out.png'));
   }
   const { events, stdout } = recordingsOf('listener');
   const env = { STDLIB_EVENTS: 'events.json', STDLIB_CLOCK: 'virtual', STDLIB_WINDOW: 'off' };

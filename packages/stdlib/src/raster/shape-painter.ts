@@ -1,3 +1,4 @@
+import { addCircle } from '#canvas';
 import { blendLine } from './buffer/line.js';
 import type { Context } from './canvas-api.js';
 import { isNear, trace } from './clipping.js';
@@ -72,7 +73,7 @@ export class ShapePainter {
     } else {
       const context = this.filling(this.surface.native());
       context.beginPath();
-      context.arc(x, y, radius, 0, 2 * Math.PI);
+      addCircle(context, x, y, radius);
       context.fill();
     }
   }

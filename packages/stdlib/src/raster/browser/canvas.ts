@@ -3,7 +3,7 @@ import { swapRedAndBlue } from '../../image/bitmap.js';
 import { assetWasm } from '../../runtime/browser/assets.js';
 import type { Context, NativeCanvas } from '../canvas-api.js';
 
-export { addCurve } from './curves.js';
+export { addCircle, addCurve } from './curves.js';
 export { addFont, fillText, measureText } from './text.js';
 
 /** A transparent canvas. */

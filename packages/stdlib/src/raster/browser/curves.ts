@@ -22,3 +22,12 @@ export function addCurve(context: Context, [x0, y0, x1, y1, x2, y2, x3, y3]: Seg
   }
   context.lineTo(x3, y3);
 }
+
+/** Adds a circle to an empty path, as a polygon of the same area. */
+export function addCircle(context: Context, x: number, y: number, radius: number): void {
+  const sides = 4 * Math.ceil(1 + (Math.PI / 4) * Math.sqrt(radius / (2 * TOLERANCE)));
+  const step = (2 * Math.PI) / sides;
+  const reach = radius * Math.sqrt(step / Math.sin(step));
+  for (let i = 0; i < sides; i++)
+    context.lineTo(x + reach * Math.cos(i * step), y + reach * Math.sin(i * step));
+}

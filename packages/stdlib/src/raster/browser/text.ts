@@ -1,9 +1,9 @@
 // Each browser and system shapes and smooths text in its own way, so the bundled fonts' letters are filled as outlines.
 // The browser draws only the rest: system fonts, emoji, and scripts whose letters join.
-import type { PathCommand } from 'opentype.js';
 import { assetBytes, assetModule } from '../../runtime/browser/assets.js';
 import { LruCache } from '../../runtime/lru-cache.js';
 import type { Context, SizedFont } from '../canvas-api.js';
+import type { Path } from '../path.js';
 import { addCurve } from './curves.js';
 import type { Outlines } from './outlines.js';
 
@@ -12,7 +12,7 @@ const MOST_KEPT_OUTLINES = 2000;
 /** By family, what gives a face to the browser. A face is fetched only when a letter needs it. */
 const unregistered = new Map<string, () => void>();
 const faces = new Map<string, Outlines>();
-const outlines = new LruCache<string, PathCommand[]>(MOST_KEPT_OUTLINES, () => 1);
+const outlines = new LruCache<string, Path[]>(MOST_KEPT_OUTLINES, () => 1);
 
 /** Makes one of DejaVu's faces, such as `DejaVuSans-Bold`, available under a family name. */
 export function addFont(face: string, family: string, descriptors: { weight: string; style: string }): void {
@@ -33,15 +33,12 @@ export function fillText(context: Context, font: SizedFont, text: string): void 
   }
   const key = `${font.face} ${font.size} ${text}`;
   context.beginPath();
-  let [x, y] = [0, 0];
-  for (const step of outlines.get(key, () => face.outlineOf(text, font.size))) {
-    if (step.type === 'Z') continue;
-    if (step.type === 'M') context.moveTo(step.x, step.y);
-    else if (step.type === 'Q') {
-      const handle = (endX: number, endY: number) => [(endX + 2 * step.x1) / 3, (endY + 2 * step.y1) / 3];
-      addCurve(context, [x, y, ...handle(x, y), ...handle(step.x, step.y), step.x, step.y]);
-    } else context.lineTo(step.x, step.y);
-    ({ x, y } = step);
+  for (const contour of outlines.get(key, () => face.outlineOf(text, font.size))) {
+    for (const [i, segment] of contour.entries()) {
+      if (i === 0) context.moveTo(segment[0], segment[1]);
+      if (segment.length === 4) context.lineTo(segment[2], segment[3]);
+      else addCurve(context, segment);
+    }
   }
   context.fill();
 }
@@ -52,7 +49,7 @@ function faceWith({ face: name }: SizedFont, text: string): Outlines | undefined
   let face = faces.get(name);
   if (!face) {
     const { Outlines } = assetModule<typeof import('./outlines.js')>('outlines');
-    face = new Outlines(assetBytes(`${name}.ttf`).buffer);
+    face = new Outlines(assetBytes(`${name}.ttf`));
     faces.set(name, face);
   }
   return face.has(text) ? face : undefined;

@@ -35,6 +35,11 @@ export function addCurve(context: Context, curve: Segment): void {
   context.bezierCurveTo(curve[2], curve[3], curve[4], curve[5], curve[6], curve[7]);
 }
 
+/** Adds a circle to an empty path. */
+export function addCircle(context: Context, x: number, y: number, radius: number): void {
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
 /** Until `restore`, has images interpolated bilinearly, and clipped with hard edges. */
 export function drawImagesAsJava(context: Context): void {
   const native = context as CanvasRenderingContext2D;
