@@ -12,7 +12,7 @@ import { SoundView } from './sound-view.js';
 import { WindowsView } from './windows-view.js';
 
 /** A program that only sets listeners up has done so by now, and then takes input even with no shared memory. */
-const SETTING_UP_MS = 700;
+const LISTENER_SETUP_MS = 700;
 
 export interface Program {
   name: string;
@@ -64,7 +64,7 @@ export class Player {
     this.sound = new SoundView({
       assets,
       isOver: () => isOver(this.phase),
-      isAttended: () => this.windows.isAnyVisible || this.hasRead,
+      isInteractive: () => this.windows.isAnyVisible || this.hasRead,
       onError: (message) => this.console.write(2, new TextEncoder().encode(`${message}\n`)),
     });
     const { advice, error, windows, keyboard, files, nothing } = this;
@@ -113,7 +113,8 @@ export class Player {
     switch (message.type) {
       case 'started':
         this.setStatus({ phase: 'running' });
-        if (!message.mailbox) this.adviceTimer = window.setTimeout(() => this.adviseOnKeys(), SETTING_UP_MS);
+        if (!message.mailbox)
+          this.adviceTimer = window.setTimeout(() => this.adviseOnKeys(), LISTENER_SETUP_MS);
         break;
       case 'output':
         for (const [descriptor, bytes] of message.pieces) this.console.write(descriptor, bytes);
@@ -171,6 +172,7 @@ export class Player {
     this.run?.stop();
     this.run = undefined;
     clearTimeout(this.adviceTimer);
+    this.windows.flush();
     this.console.finish();
     this.files.render();
     this.error.hidden = !status.crash;

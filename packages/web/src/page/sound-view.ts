@@ -16,7 +16,7 @@ interface SoundOptions {
   assets: Pick<Assets, 'text'>;
   isOver(): boolean;
   /** Whether the user is watching the program, or answering it. */
-  isAttended(): boolean;
+  isInteractive(): boolean;
   onError(message: string): void;
 }
 
@@ -25,8 +25,8 @@ export class SoundView {
   private speaker: Speaker | undefined;
   private synthesiser: Synthesiser | undefined;
   private state: SpeakerState = 'quiet';
-  /** Sound that was held may go on long after its program, when the page's own Stop no longer works. */
-  private wasHeld = false;
+  /** Sound that was blocked may go on long after its program, when the page's own Stop no longer works. */
+  private wasBlocked = false;
 
   constructor(private readonly options: SoundOptions) {
     // A finger counts only as it lifts. Any of these will do, so the first button needs no listener.
@@ -44,11 +44,11 @@ export class SoundView {
 
   receive(message: SoundMessage): void {
     this.speaker ??= new Speaker({
-      isLive: () => !this.options.isOver() && this.options.isAttended(),
+      isLive: () => !this.options.isOver() && this.options.isInteractive(),
       loadSynthesiser: () => (this.synthesiser ??= this.loadSynthesiser()),
       onState: (state) => {
         this.state = state;
-        this.wasHeld ||= state === 'blocked';
+        this.wasBlocked ||= state === 'blocked';
         this.render();
       },
     });
@@ -58,14 +58,14 @@ export class SoundView {
   stop(): void {
     this.speaker?.stop();
     this.speaker = undefined;
-    this.wasHeld = false;
+    this.wasBlocked = false;
   }
 
   render(): void {
     part(this.root, '.turn-on').hidden = this.state !== 'blocked';
     part(this.root, '.stop-sound').hidden = !(
       this.state === 'playing' &&
-      this.wasHeld &&
+      this.wasBlocked &&
       this.options.isOver()
     );
   }

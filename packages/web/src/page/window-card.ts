@@ -3,6 +3,7 @@ import {
   type InputEvent,
   PictureView,
   savePicture,
+  type ToPage,
   watchKeyboard,
   watchMouse,
 } from '@course/stdlib/page';
@@ -17,6 +18,8 @@ const MARKUP = `
     <div class="stage"><canvas width="0" height="0" role="img"></canvas></div>
   </div>`;
 
+type Frame = Extract<ToPage, { type: 'frame' }>;
+
 interface CardOptions {
   program: string;
   onInput(event: InputEvent): void;
@@ -30,9 +33,10 @@ export class WindowCard {
   readonly stage = part(this.root, '.stage');
   takesInput = false;
   private readonly canvas = part<HTMLCanvasElement>(this.root, 'canvas');
-  private readonly picture = new PictureView(this.canvas, () => this.noteSize());
+  private readonly picture = new PictureView(this.canvas, () => this.updateLayout());
+  private unpainted: Frame[] = [];
   private title = '';
-  private isWanted = false;
+  private isVisible = false;
 
   constructor(private readonly options: CardOptions) {
     const send = (event: InputEvent) => this.takesInput && options.onInput(event);
@@ -50,7 +54,7 @@ export class WindowCard {
   }
 
   update(title: string, isVisible: boolean, takesInput: boolean): void {
-    [this.title, this.isWanted, this.takesInput] = [title, isVisible, takesInput];
+    [this.title, this.isVisible, this.takesInput] = [title, isVisible, takesInput];
     const name = title.trim() || this.options.program;
     setText(part(this.root, 'h2'), name);
     this.canvas.setAttribute('aria-label', `The picture in the window ${name}`);
@@ -61,18 +65,27 @@ export class WindowCard {
         ariaLabel: `${name}, which takes your keys`,
       });
     }
-    this.noteSize();
+    this.updateLayout();
   }
 
-  showFrame(words: Int32Array, density: number): void {
-    this.picture.show(words, density);
+  /** A program may make frames faster than the page can paint them, so it paints only when the screen is redrawn. */
+  showFrame(frame: Frame): void {
+    if (this.unpainted.length === 0) requestAnimationFrame(() => this.paint());
+    if (frame.isKeyFrame) this.unpainted = [];
+    this.unpainted.push(frame);
+    // The first gives the window its size, even in a tab that is out of sight.
+    if (this.canvas.width === 0) this.paint();
   }
 
-  private noteSize(): void {
+  paint(): void {
+    this.picture.show(this.unpainted.splice(0));
+  }
+
+  private updateLayout(): void {
     const { width, height } = this.picture.size();
     this.root.style.setProperty('--width', String(width));
     this.root.style.setProperty('--height', String(height));
-    this.root.hidden = !this.isWanted || width === 0;
+    this.root.hidden = !this.isVisible || width === 0;
   }
 
   private save(): void {

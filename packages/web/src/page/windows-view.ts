@@ -37,12 +37,17 @@ export class WindowsView {
 
   show(message: Extract<ToPage, { type: 'window' | 'frame' }>): void {
     const card = this.cards.get(message.window) ?? this.addCard(message.window);
-    if (message.type === 'frame') card.showFrame(message.words, message.density);
+    if (message.type === 'frame') card.showFrame(message);
     else card.update(message.title, message.isVisible, message.takesInput);
     if (this.hasTakenFocus || card.root.hidden || !card.takesInput || !this.options.takesKeys()) return;
     this.hasTakenFocus = true;
     // A frame must not take the focus from the page round it.
     if (!isInFrame() || document.hasFocus()) card.stage.focus({ preventScroll: true });
+  }
+
+  /** Paints at once what would wait for the screen's next redraw. */
+  flush(): void {
+    for (const card of this.cards.values()) card.paint();
   }
 
   /** Sends a key of the on-screen keyboard to the window that was used last. */

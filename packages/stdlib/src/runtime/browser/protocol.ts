@@ -49,7 +49,8 @@ export type ToPage =
   /** With no change, the file has been deleted. */
   | { type: 'file'; path: string; change?: FileChange }
   | { type: 'window'; window: number; title: string; isVisible: boolean; takesInput: boolean }
-  | { type: 'frame'; window: number; words: Int32Array; density: number }
+  /** A key frame is whole. Any other has only what differs from the one before. */
+  | { type: 'frame'; window: number; words: Int32Array; density: number; isKeyFrame: boolean }
   /** The rest of it is a `SoundMessage`. */
   | { type: 'sound'; line: number; sentAt: number; cues: object[] }
   /** The program has run its last line, so messages reach it. */

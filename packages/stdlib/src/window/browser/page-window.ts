@@ -6,6 +6,8 @@ import { encodeFrame } from '../frame-encoding.js';
 
 /** A frame costs a few milliseconds, so only a short series of strokes is sent one by one. */
 const BURST = 8;
+/** A page that falls behind skips to the last key frame, so this bounds what it has to catch up on. */
+const KEY_FRAME_INTERVAL = 16;
 /** The commands that change the drawing, which is on show unless there is a front buffer. */
 const DRAWS = ['clear', 'line', 'rectangle', 'ellipse', 'arc', 'polygon', 'text', 'sprite', 'xor'] as const;
 /** Those that change what is on show in any case. */
@@ -17,6 +19,7 @@ export class PageWindow {
   private getFrame = () => ({ frame: blankBitmap(0, 0), density: 1 });
   /** What the page has. */
   private sent: Bitmap | undefined;
+  private sinceKeyFrame = { frames: 0, words: 0 };
   private readonly frames = new Outbox(() => this.sendFrame(), BURST);
   private readonly states = new Outbox(() => post({ type: 'window', window: this.id, ...this.state }), BURST);
 
@@ -77,8 +80,13 @@ export class PageWindow {
 
   private sendFrame(): void {
     const { frame, density } = this.getFrame();
-    const words = encodeFrame(frame, this.sent);
+    const since = this.sinceKeyFrame;
+    const isKeyFrame = !this.sent || since.frames >= KEY_FRAME_INTERVAL || since.words > frame.pixels.length;
+    const words = encodeFrame(frame, isKeyFrame ? undefined : this.sent);
     this.sent = frame;
-    post({ type: 'frame', window: this.id, words, density }, [words.buffer]);
+    this.sinceKeyFrame = isKeyFrame
+      ? { frames: 1, words: 0 }
+      : { frames: since.frames + 1, words: since.words + words.length };
+    post({ type: 'frame', window: this.id, words, density, isKeyFrame }, [words.buffer]);
   }
 }

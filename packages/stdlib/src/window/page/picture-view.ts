@@ -18,15 +18,19 @@ export class PictureView {
     return { width: this.canvas.width / this.density, height: this.canvas.height / this.density };
   }
 
-  /** Paints a frame of protocol.ts. */
-  show(words: Int32Array, density: number): void {
-    const [width, height] = words;
-    if (width !== this.canvas.width || height !== this.canvas.height || density !== this.density)
-      this.resize(width, height, density);
-    const [firstChanged, lastChanged] = applyRuns(words, new Int32Array(this.image.data.buffer));
-    const [top, bottom] = [Math.floor(firstChanged / width), Math.ceil(lastChanged / width)];
+  /** Takes a series of frames of protocol.ts, and paints the last. */
+  show(frames: Array<{ words: Int32Array; density: number }>): void {
+    let [top, bottom] = [Number.POSITIVE_INFINITY, 0];
+    for (const { words, density } of frames) {
+      const [width, height] = words;
+      if (width !== this.canvas.width || height !== this.canvas.height || density !== this.density)
+        this.resize(width, height, density);
+      const [firstChanged, lastChanged] = applyRuns(words, new Int32Array(this.image.data.buffer));
+      top = Math.min(top, Math.floor(firstChanged / width));
+      bottom = Math.max(bottom, Math.ceil(lastChanged / width));
+    }
     if (top < bottom)
-      this.canvas.getContext('2d')?.putImageData(this.image, 0, 0, 0, top, width, bottom - top);
+      this.canvas.getContext('2d')?.putImageData(this.image, 0, 0, 0, top, this.image.width, bottom - top);
   }
 
   /** Shrinks a picture that is larger than its room, and never enlarges one. */

@@ -73,7 +73,7 @@ export class WindowView {
   }
 
   showFrame(words: Int32Array): void {
-    this.picture.show(words, this.state?.density ?? 1);
+    this.picture.show([{ words, density: this.state?.density ?? 1 }]);
   }
 
   /** Says that the program has gone, until the next state. The picture stays as it is. */
