@@ -12,7 +12,7 @@ import { type Program, prepareProgram } from './program.js';
 import { hashOf, Site } from './site.js';
 
 /** The settings that change what a program does, and so go with it. No other variable of this computer does. */
-const CARRIED = ['STDLIB_SEED', 'STDLIB_EDITION'];
+const INHERITED_SETTINGS = ['STDLIB_SEED', 'STDLIB_EDITION'];
 /** The site's own folders. */
 const RESERVED = ['stdlib', 'files', 'index.html'];
 
@@ -26,10 +26,12 @@ export interface Page {
 }
 
 function environmentFor({ file }: ProgramRequest, given: Command['env']): Job['env'] {
-  const carried = CARRIED.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  const inherited = INHERITED_SETTINGS.flatMap((name) =>
+    process.env[name] ? [[name, process.env[name]]] : [],
+  );
   try {
     const edition = editionOfCourse(path.dirname(file));
-    const env = { ...(edition && { STDLIB_EDITION: edition }), ...Object.fromEntries(carried), ...given };
+    const env = { ...(edition && { STDLIB_EDITION: edition }), ...Object.fromEntries(inherited), ...given };
     readSettings(env);
     return env;
   } catch (error) {

@@ -34,7 +34,7 @@ export interface Command extends Destination {
   title: string;
 }
 
-const misuse = (problem: string) => new Refusal(`${problem}\n\n${USAGE}`);
+const usageError = (problem: string) => new Refusal(`${problem}\n\n${USAGE}`);
 
 export function portOf(value: string): number {
   if (!/^\d+$/.test(value) || Number(value) > 65535)
@@ -71,15 +71,15 @@ export function parseCommand(given: string[]): Command | undefined {
     else if (word === '--serve') command.serve = true;
     else if (option) {
       if (!Object.hasOwn(OPTIONS, option))
-        throw misuse(`There is no option ${word}. If it is the program's own, put it last, after --.`);
+        throw usageError(`There is no option ${word}. If it is the program's own, put it last, after --.`);
       const value = attached ?? (words[0]?.startsWith('--') ? undefined : words.shift());
-      if (!value) throw misuse(`${option} needs a value.`);
+      if (!value) throw usageError(`${option} needs a value.`);
       OPTIONS[option](command, value);
     } else if (last && !/\.m?ts$/.test(word)) last.args.push(word);
     else command.programs.push({ file: findProgram(word), args: [] });
   }
-  if (command.programs.length === 0) throw misuse('Name the program to export.');
+  if (command.programs.length === 0) throw usageError('Name the program to export.');
   if (!command.out && !command.serve)
-    throw misuse('Add --out site to write the site, or --serve to preview it.');
+    throw usageError('Add --out site to write the site, or --serve to preview it.');
   return command;
 }

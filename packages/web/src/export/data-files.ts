@@ -5,7 +5,7 @@ import { Refusal, shortName } from '@course/run';
 import type { FileNames } from '../inspect/file-names.js';
 import type { ProgramRequest } from './command-line.js';
 import { workerPath } from './program.js';
-import { RECORD } from './write-site.js';
+import { MANIFEST } from './write-site.js';
 
 /** As base64, such a file is still within the 100 MB that hosts commonly allow. */
 const LARGEST_MB = 64;
@@ -51,7 +51,7 @@ function filesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const file = path.join(folder, entry.name);
     if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
-    if (entry.isDirectory()) return existsSync(path.join(file, RECORD)) ? [] : filesIn(file);
+    if (entry.isDirectory()) return existsSync(path.join(file, MANIFEST)) ? [] : filesIn(file);
     return entry.isFile() ? [file] : [];
   });
 }

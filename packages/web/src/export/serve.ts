@@ -15,7 +15,7 @@ const TYPES: Record<string, string> = {
 /** Another site could make its own name lead here. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
-function nameIn(url = ''): string {
+function requestedFile(url = ''): string {
   try {
     return decodeURIComponent(url.split('?')[0].slice(1)).replace(/(^|\/)$/, '$1index.html');
   } catch {
@@ -24,7 +24,7 @@ function nameIn(url = ''): string {
 }
 
 function answer(site: Site, request: IncomingMessage, response: ServerResponse): void {
-  const name = nameIn(request.url);
+  const name = requestedFile(request.url);
   const content = site.files.get(name);
   if (!OWN_HOST.test(request.headers.host ?? '')) response.writeHead(403).end();
   else if (site.files.has(`${name}/index.html`))

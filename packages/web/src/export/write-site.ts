@@ -5,15 +5,15 @@ import { Refusal } from '@course/run';
 import { hashOf, type Site } from './site.js';
 
 /** The list of what was written, with a hash of each file. */
-export const RECORD = 'stdlib-web.json';
+export const MANIFEST = 'stdlib-web.json';
 const VERSION = 1;
 
 /** Git may change the ends of lines. */
 const fingerprint = (content: string | Uint8Array) =>
   hashOf(Buffer.from(Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
 
-function readRecord(out: string): Record<string, string> {
-  const file = path.join(out, RECORD);
+function readManifest(out: string): Record<string, string> {
+  const file = path.join(out, MANIFEST);
   if (!lstatSync(file, { throwIfNoEntry: false })) return {};
   try {
     const { version, files } = JSON.parse(readFileSync(file, 'utf8'));
@@ -23,7 +23,7 @@ function readRecord(out: string): Record<string, string> {
     )
       return files;
   } catch {
-    // The same is said of a record that is not ours.
+    // The same is said of a manifest that is not ours.
   }
   throw new Refusal(`${file} is damaged, or comes from a later version. Choose another folder with --out.`);
 }
@@ -44,7 +44,7 @@ function stateOf(out: string, name: string): string | undefined {
 export function writeSite(site: Site, out: string): void {
   if (lstatSync(out, { throwIfNoEntry: false })?.isFile())
     throw new Refusal(`${out} is a file. --out needs a folder.`);
-  const earlier = readRecord(out);
+  const earlier = readManifest(out);
   const files = Object.fromEntries([...site.files].map(([name, text]) => [name, fingerprint(text)]));
   const states = new Map(Object.keys({ ...earlier, ...files }).map((name) => [name, stateOf(out, name)]));
 
@@ -72,5 +72,5 @@ export function writeSite(site: Site, out: string): void {
     for (let folder = path.dirname(file); readdirSync(folder).length === 0; folder = path.dirname(folder))
       rmdirSync(folder);
   }
-  writeFileSync(path.join(out, RECORD), `${JSON.stringify({ version: VERSION, files }, undefined, 2)}\n`);
+  writeFileSync(path.join(out, MANIFEST), `${JSON.stringify({ version: VERSION, files }, undefined, 2)}\n`);
 }

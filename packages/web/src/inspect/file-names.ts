@@ -11,7 +11,7 @@ const WRITES = /^new (Out|BinaryOut|PrintWriter|PrintStream|FileWriter|FileOutpu
 const SHOWS = /^(print|println|printf|log|error|warn|text|textLeft|textRight|setTitle)$/;
 const MOST_ALTERNATIVES = 100;
 
-export interface Use {
+export interface FileRead {
   file: string;
   line: number;
   /** Missing if the name is known only when the program runs. */
@@ -20,7 +20,7 @@ export interface Use {
 
 /** What a program's source says of its files. */
 export class FileNames {
-  readonly reads: Use[] = [];
+  readonly reads: FileRead[] = [];
   readonly writes = new Set<string>();
   /** Every other constant that looks like a file's name, and that the program does not merely print. */
   readonly mentions = new Set<string>();
@@ -69,14 +69,14 @@ function roleOf(call: Call, inspection: Inspection): 'reads' | 'writes' | 'shows
       : matches(READS) || matches(/^picture$/)
         ? 'reads'
         : undefined;
-  if (!role || !isLibrarys(call, inspection)) return undefined;
+  if (!role || !isLibraryCall(call, inspection)) return undefined;
   // As in new PrintWriter(new JavaFile(name)).
   const isWritten = ts.isNewExpression(call.parent) && roleOf(call.parent, inspection) === 'writes';
   return role === 'reads' && isWritten ? 'writes' : role;
 }
 
 /** A student's own class may have a method called `play` or `read`. */
-function isLibrarys({ expression }: Call, { checker }: Inspection): boolean {
+function isLibraryCall({ expression }: Call, { checker }: Inspection): boolean {
   const declarations = checker.getTypeAtLocation(expression).getSymbol()?.declarations ?? [];
   return declarations.every(({ path }) => /\.d\.ts$/.test(path));
 }

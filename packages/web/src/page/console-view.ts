@@ -3,7 +3,7 @@ import { download, element, isInFrame, part, pickFileWith, setText } from './dom
 import { Transcript } from './transcript.js';
 
 /** The most of standard output that is kept for saving. */
-const KEPT_MB = 32;
+const MOST_SAVED_MB = 32;
 const MARKUP = `
   <section class="console card" aria-label="Console">
     <div class="card-head">
@@ -34,9 +34,9 @@ export class ConsoleView {
   private readonly form = part<HTMLFormElement>(this.root, 'form');
   private readonly field = part<HTMLTextAreaElement>(this.root, 'textarea');
   private readonly saveButton = part(this.root, '.save-output');
-  private readonly transcript = new Transcript(part(this.root, 'pre'), () => this.sayWhatIsCut());
+  private readonly transcript = new Transcript(part(this.root, 'pre'), () => this.showTruncationNotice());
   private decoders = newDecoders();
-  private kept: Uint8Array[] = [];
+  private savedOutput: Uint8Array[] = [];
   private printed = 0;
   private hasInputEnded = false;
 
@@ -45,7 +45,7 @@ export class ConsoleView {
     private readonly events: ConsoleEvents,
   ) {
     this.setInUse(false);
-    this.saveButton.addEventListener('click', () => download(`${name()}.out.txt`, this.kept));
+    this.saveButton.addEventListener('click', () => download(`${name()}.out.txt`, this.savedOutput));
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
       this.send(`${this.field.value}\n`.replace(/\n\n$/, '\n'));
@@ -67,7 +67,7 @@ export class ConsoleView {
     this.form.hidden = this.saveButton.hidden = true;
     this.transcript.clear();
     setText(part(this.root, '.cut'), '');
-    [this.decoders, this.kept, this.printed, this.hasInputEnded] = [newDecoders(), [], 0, false];
+    [this.decoders, this.savedOutput, this.printed, this.hasInputEnded] = [newDecoders(), [], 0, false];
   }
 
   write(descriptor: Descriptor, bytes: Uint8Array): void {
@@ -76,7 +76,7 @@ export class ConsoleView {
     this.transcript.add(kind, this.decoders[kind].decode(bytes, { stream: true }));
     if (descriptor !== 1) return;
     this.printed += bytes.length;
-    if (this.printed <= KEPT_MB * 2 ** 20) this.kept.push(bytes);
+    if (this.printed <= MOST_SAVED_MB * 2 ** 20) this.savedOutput.push(bytes);
     this.saveButton.hidden = false;
   }
 
@@ -141,8 +141,9 @@ export class ConsoleView {
     this.hasInputEnded = this.form.hidden = true;
   }
 
-  private sayWhatIsCut(): void {
-    const saved = this.printed > KEPT_MB * 2 ** 20 ? `, and the first ${KEPT_MB} MB can be saved` : '';
+  private showTruncationNotice(): void {
+    const saved =
+      this.printed > MOST_SAVED_MB * 2 ** 20 ? `, and the first ${MOST_SAVED_MB} MB can be saved` : '';
     setText(part(this.root, '.cut'), `Only the end is shown${saved}.`);
   }
 }

@@ -1,5 +1,5 @@
 /** Ample time for the browser to have read a download. */
-const KEPT_MS = 60_000;
+const REVOKE_DELAY_MS = 60_000;
 
 /** An element made from our own markup. Text from a program must never be part of it. */
 export function element(markup: string): HTMLElement {
@@ -25,7 +25,7 @@ export function download(name: string, pieces: Uint8Array[]): void {
   link.href = URL.createObjectURL(new Blob(pieces as BlobPart[], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_DELAY_MS);
 }
 
 /** Has a button ask the user for a file. */

@@ -3,7 +3,7 @@
 import { isInFrame } from './dom.js';
 
 /** After this long the program starts anyway, with no input. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const RELOADED = `stdlib-web: reloaded ${location.pathname}`;
 
 async function startServiceWorker(): Promise<true> {
@@ -20,7 +20,7 @@ export async function isolate(): Promise<boolean> {
     const hasReloaded = sessionStorage.getItem(RELOADED) !== null;
     sessionStorage.removeItem(RELOADED);
     if (crossOriginIsolated || hasReloaded || isInFrame()) return false;
-    const timeOut = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
+    const timeOut = new Promise((giveUp) => setTimeout(giveUp, TIMEOUT_MS));
     if (!(await Promise.race([startServiceWorker(), timeOut]))) return false;
     sessionStorage.setItem(RELOADED, '');
     location.reload();

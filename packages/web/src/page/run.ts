@@ -5,7 +5,7 @@ import type { Start } from '../model.js';
 /** How soon events that found the mailbox full are offered again. */
 const RETRY_MS = 20;
 /** A program that never looks at its keys lets them pile up. */
-const MOST_HELD = 10_000;
+const MOST_QUEUED_EVENTS = 10_000;
 
 export class Run {
   /** Whether messages reach the program, which is so once it has run its last line. */
@@ -26,7 +26,7 @@ export class Run {
     this.url = URL.createObjectURL(new Blob([start.loaded.loader], { type: 'text/javascript' }));
     this.worker = new Worker(this.url);
     this.worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
-      this.note(data);
+      this.handleMessage(data);
       onMessage(data);
     };
     // The program's own errors come as messages, so this is the library failing to load.
@@ -52,7 +52,7 @@ export class Run {
     const last = this.events.at(-1);
     const isMove = (each?: object) => Reflect.get(each ?? {}, 'type') === 'mouseMove';
     if (isMove(event) && isMove(last?.event) && last?.window === window) this.events.pop();
-    if (this.events.length < MOST_HELD) this.events.push({ window, event, time: Date.now() });
+    if (this.events.length < MOST_QUEUED_EVENTS) this.events.push({ window, event, time: Date.now() });
     this.deliverEvents();
   }
 
@@ -68,7 +68,7 @@ export class Run {
     this.deliverInput();
   }
 
-  private note(message: ToPage): void {
+  private handleMessage(message: ToPage): void {
     if (message.type === 'started') {
       this.mailbox = message.mailbox && new Mailbox(message.mailbox);
       this.wakeUp = message.wakeUp;

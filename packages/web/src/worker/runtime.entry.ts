@@ -37,7 +37,7 @@ function makeRepeatable(): void {
 
 export function runProgram(code: Code): void {
   const stacks = new Stacks(code.files);
-  stacks.tidyExceptions();
+  stacks.mapExceptionStacks();
   explainErrorsWith((error) => describeCrash(error, code.files, stacks));
   installGuards(heap);
   if (!startsOnVirtualClock()) installTimers();

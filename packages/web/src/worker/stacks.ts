@@ -25,7 +25,7 @@ export class Stacks {
   }
 
   /** Gives each of Java's exceptions such a stack, for a program that prints one. It is worked out only then. */
-  tidyExceptions(): void {
+  mapExceptionStacks(): void {
     setExceptionHook((error, madeBy) => {
       const raw = { stack: '' };
       if (Error.captureStackTrace) Error.captureStackTrace(raw, madeBy);
