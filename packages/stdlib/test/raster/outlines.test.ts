@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { REPO } from '../../../../test/support/programs.js';
 import { Outlines } from '../../src/raster/browser/outlines.js';
 import { trace } from '../../src/raster/clipping.js';
-import { addFont, createCanvas, fillText, readPixels } from '../../src/raster/node/canvas.js';
+import { addFont, createCanvas, fillText, measureText, readPixels } from '../../src/raster/node/canvas.js';
 
 const STYLES = { DejaVuSans: 'Oblique', DejaVuSerif: 'Italic', DejaVuSansMono: 'Oblique' };
 const FACES = Object.entries(STYLES).flatMap(([family, slanted]) =>
@@ -20,11 +20,18 @@ function inkOf(size, draw) {
   return readPixels(context.canvas, true).map((pixel) => pixel >>> 24);
 }
 
-test.for(FACES)("a page's letters of %s have the shapes that they do on Node", (face) => {
+test.for(FACES)("a page's letters of %s have the widths and shapes that they do on Node", (face) => {
   addFont(face, `Bundled ${face}`, { weight: 'normal', style: 'normal' });
   const outlines = new Outlines(
     readFileSync(path.join(REPO, `node_modules/dejavu-fonts-ttf/ttf/${face}.ttf`)),
   );
+  const ruler = createCanvas(1, 1).getContext('2d');
+  for (const size of [46, 140]) {
+    const widths = LETTERS.map((letter) =>
+      measureText(ruler, { css: `${size}px "Bundled ${face}"` }, letter),
+    );
+    expect(LETTERS.map((letter) => outlines.advanceOf(letter, size))).toEqual(widths);
+  }
   for (const size of [13, 24]) {
     const differing = LETTERS.filter((letter) => {
       const expected = inkOf(size, (context) =>

@@ -25,8 +25,10 @@ export class Outlines {
     return [...text].length === 1 && this.glyphOf(text) > 0;
   }
 
+  /** To a thousandth of the size, as node-canvas has it. A letter's place is rounded from this. */
   advanceOf(letter: string, size: number): number {
-    return (this.file.glyph(this.glyphOf(letter)).advance * size) / this.file.unitsPerEm;
+    const { advance } = this.file.glyph(this.glyphOf(letter));
+    return Math.round((1000 * advance) / this.file.unitsPerEm) * (size / 1000);
   }
 
   /** A letter's contours. The font's own instructions fit it to the pixels, as they do in Java even if it is then turned. */
