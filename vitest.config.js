@@ -37,8 +37,10 @@ export default defineConfig({
           ...tidy,
           name: 'firefox',
           include: [...PAGES, 'packages/web/test/**/*.slow.test.ts'],
-          // With no sound device, Firefox's Web Audio never starts. The examples' pictures are compared in Chromium.
-          exclude: ['packages/web/test/{sound,examples}.slow.test.ts'],
+          globalSetup: [...tidy.globalSetup, 'test/support/sound-server.ts'],
+          // Firefox takes seconds to start, so a worker keeps its own from file to file.
+          isolate: false,
+          setupFiles: ['test/support/fresh-modules.ts'],
           provide: { browser: 'firefox' },
         },
       },

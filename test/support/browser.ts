@@ -1,4 +1,4 @@
-// One real browser for a test file: Chromium, or Firefox under `npm run test:firefox`.
+// One real browser for many tests: Chromium, or Firefox under `npm run test:firefox`.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -8,13 +8,21 @@ import { findProgram, need, needChromium } from './needs.js';
 
 const PATIENCE = { timeout: 60_000, interval: 25 };
 export const IS_FIREFOX = inject('browser') === 'firefox';
-let browser;
-let downloadsPath;
+/** Starting processes and redrawing the screen would otherwise take most of Firefox's time. */
+const FIREFOX_PREFERENCES = {
+  'fission.autostart': false,
+  'dom.ipc.processCount': 1,
+  'dom.ipc.keepProcessesAlive.web': 1,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'browser.newtab.preload': false,
+  'browser.sessionhistory.max_total_viewers': 0,
+  'layout.frame_rate': 20,
+};
+/** Firefox lasts from file to file, until vitest ends the worker. */
+globalThis.testBrowser ??= {};
+const state = globalThis.testBrowser;
 
-afterAll(async () => {
-  await (await browser)?.close();
-  if (downloadsPath) rmSync(downloadsPath, { recursive: true });
-});
+if (!IS_FIREFOX) afterAll(async () => (await state.browser)?.close());
 
 /** The path of the browser that this run tests. */
 export function needBrowser(context) {
@@ -24,9 +32,17 @@ export function needBrowser(context) {
 
 function launch(executablePath) {
   if (!IS_FIREFOX) return chromium.launch({ executablePath });
-  downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'stdlib-downloads-'));
+  // Playwright kills its browser on exit.
+  process.once('SIGTERM', () => process.exit());
+  const downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'stdlib-downloads-'));
+  state.downloadsPath = downloadsPath;
   // This channel drives a stock Firefox, through WebDriver BiDi.
-  return firefox.launch({ executablePath, downloadsPath, channel: 'moz-firefox' });
+  return firefox.launch({
+    executablePath,
+    downloadsPath,
+    channel: 'moz-firefox',
+    firefoxUserPrefs: FIREFOX_PREFERENCES,
+  });
 }
 
 /** Retries a check until it holds. */
@@ -34,8 +50,8 @@ export const eventually = (check) => vi.waitFor(check, PATIENCE);
 
 /** A blank page with storage of its own, which is closed when the test ends. */
 export async function newPage(context, options) {
-  browser ??= launch(needBrowser(context));
-  const page = await (await browser).newPage(options);
+  state.browser ??= launch(needBrowser(context));
+  const page = await (await state.browser).newPage(options);
   onTestFinished(() => page.context().close());
   return page;
 }
@@ -46,6 +62,7 @@ export async function downloadBy(page, action) {
     const [download] = await Promise.all([page.waitForEvent('download'), action()]);
     return [download.suggestedFilename(), readFileSync(await download.path())];
   }
+  const { downloadsPath } = state;
   // Firefox does not tell its driver of a download that a page has made itself. It leaves an empty file until it is done.
   for (const name of readdirSync(downloadsPath)) rmSync(path.join(downloadsPath, name));
   await action();

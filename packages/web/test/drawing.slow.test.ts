@@ -81,6 +81,18 @@ test('so has text that the browser shapes, and a font that is missing', async (c
   expectSamePlaces(await drawnOnBoth(run, rowsOfText(rows)), rows);
 });
 
+test('small discs, large ones and rings are as on Node', async (context) => {
+  const { run } = await openWorkers(context);
+  for (const shape of ['filledCircle(x, y, x / 100)', 'filledCircle(x, y, 0.09)', 'circle(x, y, x / 5)']) {
+    const pictures = await drawnOnBoth(
+      run,
+      `StdDraw.setCanvasSize(200, 200);
+      for (let x = 0.1, y = 0; x < 1; x += 0.07, y = (y + 0.618) % 1) StdDraw.${shape}`,
+    );
+    expect.soft(pictureDistance(...pictures), shape).toBeLessThanOrEqual(0.02);
+  }
+});
+
 test('marks are the same at the start of a long run as at its end', async (context) => {
   const { run } = await openWorkers(context);
   const marks = `StdDraw.setPenColor(new Color(200, 30, 90, 140));

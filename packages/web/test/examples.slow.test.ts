@@ -57,7 +57,7 @@ test.for(EXAMPLES)(
     };
     const settings = Object.entries(env).flatMap((pair) => ['--env', pair.join('=')]);
     const given = ['--add', 'events.json', ...(input ? ['--input', input] : [])];
-    const { url } = await publishFrom(folder, [name, ...args, ...given, ...settings]);
+    const { url } = await publishFrom(folder, [name, ...args, ...given, ...settings], { isolates: true });
     const stdout = await runOnNode(folder, [name, ...args], { ...env, STDLIB_PICTURE: 'node.png' }, input);
     const page = await visit(context, url);
     await expectStatus(page, 'Finished');

@@ -13,6 +13,7 @@ import {
   expectConsole,
   expectStatus,
   expectText,
+  goTo,
   open,
   PHONE,
   press,
@@ -49,13 +50,13 @@ async function expectAccessible(page) {
 test('the gallery lists every example, and those of text print the bytes that they do on Node', async (context) => {
   needBrowser(context);
   const { url } = await publishFrom(REPO, [...GALLERY, '--env', `STDLIB_SEED=${SEED.STDLIB_SEED}`]);
-  const index = await newPage(context, DESKTOP);
-  await index.goto(url);
+  const page = await newPage(context, DESKTOP);
+  await page.goto(url);
   const examples = ['examples', 'examples/more'].flatMap((folder) => readdirSync(path.join(REPO, folder)));
-  expect((await index.locator('.programs strong').allTextContents()).sort()).toEqual(
+  expect((await page.locator('.programs strong').allTextContents()).sort()).toEqual(
     examples.flatMap((name) => /^(\w+)\.ts$/.exec(name)?.[1] ?? []).sort(),
   );
-  await expectAccessible(index);
+  await expectAccessible(page);
 
   const scenarios = JSON.parse(read('examples/scenarios.json')).flatMap(({ scenarios }) => scenarios);
   const inputOf = (start) => scenarios.find(({ name }) => name.startsWith(start)).input;
@@ -66,7 +67,7 @@ test('the gallery lists every example, and those of text print the bytes that th
     ['Zombie', [], read('examples/inputs/zombie-dash.txt')],
     ['Adventure', [], inputOf('through every place')],
   ]) {
-    const page = await visit(context, `${url}${name}/`);
+    await goTo(page, `${url}${name}/`);
     if (input) {
       await page.getByLabel('Input', { exact: true }).fill(input);
       await press(page, 'Send');
@@ -76,7 +77,7 @@ test('the gallery lists every example, and those of text print the bytes that th
     expect(bytes.toString('latin1')).toBe(await onNode(`${name}.ts`, args, input));
   }
 
-  const page = await visit(context, `${url}Compress/`);
+  await goTo(page, `${url}Compress/`);
   const original = read('examples/more/planets.txt');
   await expectConsole(page, `Compressed ${original.length} bytes.\n`);
   await page.getByLabel('Arguments').fill('+ planets.bin copy.txt');

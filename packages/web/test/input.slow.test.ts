@@ -76,7 +76,7 @@ const POLLING = `
   }`;
 
 test('a game gets keys and clicks at once, and Tab leaves it', async (context) => {
-  const { page } = await open(context, POLLING);
+  const { page } = await open(context, POLLING, { isolates: false });
   await expectColor(page, 0.5, 0.5, '000000');
   await page.keyboard.type('a B');
   await expectConsole(page, 'a B');

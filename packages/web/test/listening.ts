@@ -1,7 +1,8 @@
 // Records what a page plays, sample for sample, on the browser's own audio thread.
 import { expect } from 'vitest';
-import { eventually, newPage } from '../../../test/support/browser.js';
-import { DESKTOP, expectStatus } from './pages.js';
+import { eventually, IS_FIREFOX, newPage } from '../../../test/support/browser.js';
+import { needProgram } from '../../../test/support/needs.js';
+import { DESKTOP, goTo } from './pages.js';
 
 /** This runs in the page. A driven browser allows sound at once, so it also stands in for the rule about a first click. */
 function tapSpeakers(needsClick) {
@@ -22,8 +23,10 @@ function tapSpeakers(needsClick) {
       await this.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(processor)}`);
       const tap = new AudioWorkletNode(this, 'tap');
       tap.port.onmessage = ({ data: [left, right] }) => {
-        for (const [i, value] of left.entries())
-          globalThis.heard.push([value, right[i]].map((each) => Math.round(32768 * each) + 0));
+        for (const [i, value] of left.entries()) {
+          const frame = [value, right[i]].map((each) => Math.round(32768 * each) + 0);
+          if (frame.some(Boolean)) globalThis.heard.push(frame);
+        }
       };
       this.#input.connect(tap).connect(super.destination);
     });
@@ -59,18 +62,14 @@ function tapSpeakers(needsClick) {
 
 /** Opens an address with its sound recorded. */
 export async function listenTo(context, url, { needsClick = false } = {}) {
+  if (IS_FIREFOX) needProgram(context, 'pulseaudio');
   const page = await newPage(context, DESKTOP);
   await page.addInitScript(tapSpeakers, needsClick);
-  await page.goto(url, { waitUntil: 'commit' });
-  await expectStatus(page, /^(?!Loading)/);
-  return page;
+  return goTo(page, url);
 }
 
 /** Waits for some frames that are not silent, and gives all of those so far as [left, right]. Gaps depend on the machine. */
 export async function heardOn(page, count) {
-  const sounding = 'heard.filter(([left, right]) => left || right)';
-  await eventually(async () =>
-    expect(await page.evaluate(`${sounding}.length`)).toBeGreaterThanOrEqual(count),
-  );
-  return JSON.parse(await page.evaluate(`JSON.stringify(${sounding})`));
+  await eventually(async () => expect(await page.evaluate('heard.length')).toBeGreaterThanOrEqual(count));
+  return JSON.parse(await page.evaluate('JSON.stringify(heard)'));
 }

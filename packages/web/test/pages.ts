@@ -27,18 +27,20 @@ export const expectStatus = (page, text) => expectText(page, '.status', text);
 /** All that the console shows, with what was typed. */
 export const expectConsole = (page, text) => expectText(page, '[role=log]', text);
 
-/** Opens an address, and waits until its program has started, which may take a reload. */
-export async function visit(context, url, screen = DESKTOP) {
-  const page = await newPage(context, screen);
+/** Takes a page to an address, and waits until its program has started, which may take a reload. */
+export async function goTo(page, url) {
   await page.goto(url, { waitUntil: 'commit' });
   await expectStatus(page, /^(?!Loading)/);
   return page;
 }
 
+/** The same in a new page. */
+export const visit = async (context, url, screen = DESKTOP) => goTo(await newPage(context, screen), url);
+
 /** Exports a program as `publish` does, and visits it. */
 export async function open(context, body, { screen, ...options } = {}) {
   needBrowser(context);
-  const published = await publish(body, options);
+  const published = await publish(body, { isolates: true, ...options });
   return { ...published, page: await visit(context, published.url, screen) };
 }
 

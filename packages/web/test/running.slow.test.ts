@@ -153,6 +153,42 @@ test.for([
   expect(await page.locator('[role=log] *').count()).toBeLessThanOrEqual(2000);
 });
 
+test('a flood of frames is painted only as fast as the screen is redrawn, and Stop works', async (context) => {
+  const { page } = await open(
+    context,
+    `StdDraw.setCanvasSize(64, 64);
+     StdDraw.enableDoubleBuffering();
+     for (let i = 0; ; i++) {
+       StdDraw.setPenColor(i % 256, 0, 0);
+       StdDraw.filledSquare(0.25, 0.25, 0.25);
+       if (StdDraw.hasNextKeyTyped()) { StdDraw.nextKeyTyped(); StdDraw.clear(StdDraw.BLUE); }
+       StdDraw.show();
+     }`,
+  );
+  await expectColor(page, 0.75, 0.25, 'ffffff');
+  // As on a slow phone, each paint takes as long as several frames do to arrive.
+  const paintsInThreeRedraws = await page.evaluate(async () => {
+    const context = document.querySelector('canvas').getContext('2d');
+    const paint = context.putImageData.bind(context);
+    let paints = 0;
+    context.putImageData = (...args) => {
+      paints++;
+      for (const end = performance.now() + 100; performance.now() < end; );
+      paint(...args);
+    };
+    while (paints === 0) await new Promise(requestAnimationFrame);
+    const before = paints;
+    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+    return paints - before;
+  });
+  // The redraw in which the count began may have had its paint still to come.
+  expect(paintsInThreeRedraws).toBeLessThanOrEqual(4);
+  await page.keyboard.press('a');
+  await expectColor(page, 0.75, 0.25, '0000ff');
+  await press(page, 'Stop');
+  await expectStatus(page, 'Stopped');
+});
+
 test('a long output ends in view, and is saved whole', async (context) => {
   const { page } = await open(context, 'for (let i = 0; i < 100_000; i++) StdOut.println(i + " é");');
   await expectStatus(page, 'Finished');

@@ -31,7 +31,7 @@ async function heardOnNode(body) {
 
 async function play(context, body, { onDisk, ...options } = {}) {
   needBrowser(context);
-  const { url, fileUrl } = await publish(body, { files: FILES });
+  const { url, fileUrl } = await publish(body, { files: FILES, isolates: true });
   return listenTo(context, onDisk ? fileUrl : url, options);
 }
 
@@ -118,7 +118,7 @@ test('a loop that starts sounds without a pause leaves the page answering', asyn
 
 test('Guitar sounds the note of a key', async (context) => {
   needBrowser(context);
-  const { url } = await publishFrom(REPO, ['examples/more/Guitar.ts']);
+  const { url } = await publishFrom(REPO, ['examples/more/Guitar.ts'], { isolates: true });
   const page = await listenTo(context, url);
   await eventually(async () => expect(await page.evaluate('document.activeElement.className')).toBe('stage'));
   await page.keyboard.press('h');

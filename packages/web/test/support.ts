@@ -10,6 +10,10 @@ import { REPO, scratchFolder, studentEnv, writeProgram } from '../../../test/sup
 
 export const COMMAND = path.join(REPO, 'packages/web/bin/stdlib-web.js');
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const ISOLATING_HEADERS = {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
+};
 const SUB_PATH = '/~a student/games/';
 
 /** Runs `stdlib-web` in a folder, to its end. */
@@ -35,8 +39,11 @@ export function folderWith(files) {
   return folder;
 }
 
-/** Serves a folder from a sub-path, with no header but the type. `requests` collects the names of the files it sends. */
-export async function host(folder) {
+/**
+ * Serves a folder from a sub-path, with no header but the type. `requests` collects the names of the files it sends.
+ * A host that `isolates` sends the headers that the site's service worker would add, which saves a test the reload.
+ */
+export async function host(folder, { isolates = false } = {}) {
   const requests = [];
   const server = createServer((request, response) => {
     const url = decodeURIComponent(request.url.split('?')[0]);
@@ -44,7 +51,8 @@ export async function host(folder) {
     try {
       const content = readFileSync(path.join(folder, url.startsWith(SUB_PATH) ? name : ''));
       requests.push(name);
-      response.writeHead(200, { 'content-type': TYPES[path.extname(name)] ?? 'text/plain' }).end(content);
+      const type = TYPES[path.extname(name)] ?? 'text/plain';
+      response.writeHead(200, { 'content-type': type, ...(isolates && ISOLATING_HEADERS) }).end(content);
     } catch {
       response.writeHead(404).end();
     }
@@ -56,12 +64,12 @@ export async function host(folder) {
 }
 
 /** Exports what some words name in a folder, and hosts it. */
-export async function publishFrom(folder, words) {
+export async function publishFrom(folder, words, hosting) {
   const site = path.join(scratchFolder(), 'site');
   const { status, stdout, stderr } = await stdlibWeb(folder, ['--out', site, ...words]);
   expect(status, stderr).toBe(0);
   return {
-    ...(await host(site)),
+    ...(await host(site, hosting)),
     fileUrl: pathToFileURL(path.join(site, 'index.html')).href,
     site,
     folder,
@@ -71,6 +79,6 @@ export async function publishFrom(folder, words) {
 }
 
 /** Exports `body` as Program.ts, with some `files` beside it and more `words` after it, and hosts it. */
-export function publish(body, { files = {}, words = [] } = {}) {
-  return publishFrom(folderWith({ 'Program.ts': body, ...files }), ['Program.ts', ...words]);
+export function publish(body, { files = {}, words = [], ...hosting } = {}) {
+  return publishFrom(folderWith({ 'Program.ts': body, ...files }), ['Program.ts', ...words], hosting);
 }

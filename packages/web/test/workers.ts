@@ -62,7 +62,7 @@ function fileAfter(changes, wanted) {
  */
 export async function openWorkers(context) {
   needBrowser(context);
-  const { url, requests } = await publish(FIRST_PROGRAM);
+  const { url, requests } = await publish(FIRST_PROGRAM, { isolates: true });
   const page = await newPage(context);
   await page.addInitScript(keepFirstMessage);
   await page.goto(url, { waitUntil: 'commit' });
