@@ -53,8 +53,8 @@ export class Rasteriser {
     this.hasFrontBuffer = false;
   }
 
-  shownFrame(): Bitmap {
-    return (this.hasFrontBuffer ? this.frontBuffer : this.drawing).read();
+  shownFrame(spare?: Bitmap): Bitmap {
+    return (this.hasFrontBuffer ? this.frontBuffer : this.drawing).read(spare);
   }
 
   setColor(argb: number): void {

@@ -96,9 +96,9 @@ export class Surface {
     }
   }
 
-  /** A copy of the pixels. */
-  read(): Bitmap {
-    if (this.buffer) return this.buffer.read();
+  /** A copy of the pixels, which may reuse a bitmap that the caller is done with. */
+  read(spare?: Bitmap): Bitmap {
+    if (this.buffer) return this.buffer.read(spare);
     return { width: this.width, height: this.height, pixels: readPixels(this.canvas, this.isOpaque) };
   }
 

@@ -13,30 +13,42 @@ export function encodeFrame({ width, height, pixels }: Bitmap, previous: Bitmap 
   const words = scratch;
   words.set([width, height]);
   let used = 2;
-  // Where the header of an unfinished run of copied pixels is.
-  let copying = 0;
 
   for (let at = 0; at < total; ) {
-    const pixel = pixels[at];
-    let end = at;
-    if (known) while (end < total && pixels[end] === known[end]) end++;
-    const isKept = end - at >= SHORTEST_RUN;
-    if (!isKept) for (end = at; end < total && pixels[end] === pixel; ) end++;
-
-    if (end - at >= SHORTEST_RUN) {
-      words[used++] = ((end - at) << 2) | (isKept ? RUN.keep : RUN.fill);
-      if (!isKept) words[used++] = swapRedAndBlue(pixel);
-      copying = 0;
-      at = end;
-      continue;
+    const header = used++;
+    const start = at;
+    let kind: number = RUN.copy;
+    if (known && isKept(pixels, known, at)) {
+      kind = RUN.keep;
+      while (at < total && pixels[at] === known[at]) at++;
+    } else if (isRepeated(pixels, at)) {
+      kind = RUN.fill;
+      const pixel = pixels[at];
+      words[used++] = swapRedAndBlue(pixel);
+      while (at < total && pixels[at] === pixel) at++;
+    } else {
+      do words[used++] = swapRedAndBlue(pixels[at++]);
+      while (at < total && !isRepeated(pixels, at) && !(known && isKept(pixels, known, at)));
     }
-    if (!copying) {
-      copying = used++;
-      words[copying] = RUN.copy;
-    }
-    words[copying] += 1 << 2;
-    words[used++] = swapRedAndBlue(pixel);
-    at++;
+    words[header] = ((at - start) << 2) | kind;
   }
   return words.slice(0, used);
+}
+
+// These two look at four pixels with one branch, since a processor guesses badly where runs start.
+function isRepeated(pixels: Int32Array, at: number): boolean {
+  if (at + SHORTEST_RUN > pixels.length) return false;
+  const pixel = pixels[at];
+  return ((pixel ^ pixels[at + 1]) | (pixel ^ pixels[at + 2]) | (pixel ^ pixels[at + 3])) === 0;
+}
+
+function isKept(pixels: Int32Array, known: Int32Array, at: number): boolean {
+  if (at + SHORTEST_RUN > pixels.length) return false;
+  return (
+    ((pixels[at] ^ known[at]) |
+      (pixels[at + 1] ^ known[at + 1]) |
+      (pixels[at + 2] ^ known[at + 2]) |
+      (pixels[at + 3] ^ known[at + 3])) ===
+    0
+  );
 }

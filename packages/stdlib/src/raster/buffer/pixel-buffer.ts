@@ -73,10 +73,10 @@ export class PixelBuffer {
     for (let y = 0; y < this.height; y++) pixels.set(source.subarray(y * width, (y + 1) * width), y * stride);
   }
 
-  /** A copy of the pixels. */
-  read(): Bitmap {
+  /** A copy of the pixels, in a spare bitmap if that has the right size. */
+  read(spare?: Bitmap): Bitmap {
     const { pixels, width, height, stride } = this;
-    const bitmap = blankBitmap(width, height);
+    const bitmap = spare?.width === width && spare.height === height ? spare : blankBitmap(width, height);
     for (let y = 0; y < height; y++)
       bitmap.pixels.set(pixels.subarray(y * stride, y * stride + width), y * width);
     return bitmap;

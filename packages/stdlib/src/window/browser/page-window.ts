@@ -45,7 +45,13 @@ export class PageWindow {
   /** A rasteriser on this thread, whose frames go to the page. */
   newRenderer(sprites: SpriteStore): Renderer {
     const rasteriser = new Rasteriser(sprites);
-    this.getFrame = () => ({ frame: rasteriser.shownFrame(), density: rasteriser.density });
+    // New memory for each frame would cost more than copying it does, so the one before last is used again.
+    const recent: Bitmap[] = [];
+    this.getFrame = () => {
+      const frame = rasteriser.shownFrame(recent.length > 1 ? recent.shift() : undefined);
+      recent.push(frame);
+      return { frame, density: rasteriser.density };
+    };
     this.update({ takesInput: true });
     const strokes = this.watched(rasteriser, DRAWS, () => !rasteriser.hasFrontBuffer);
     const shows = this.watched(rasteriser, SHOWS, () => true);
@@ -81,7 +87,8 @@ export class PageWindow {
   private sendFrame(): void {
     const { frame, density } = this.getFrame();
     const since = this.sinceKeyFrame;
-    const isKeyFrame = !this.sent || since.frames >= KEY_FRAME_INTERVAL || since.words > frame.pixels.length;
+    const isKeyFrame =
+      !this.sent || since.frames >= KEY_FRAME_INTERVAL || since.words > frame.pixels.length / 4;
     const words = encodeFrame(frame, isKeyFrame ? undefined : this.sent);
     this.sent = frame;
     this.sinceKeyFrame = isKeyFrame
