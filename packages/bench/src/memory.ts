@@ -5,7 +5,7 @@ import type { Report } from './processes.js';
 const FLAT_MEGABYTES = 20;
 
 /** Judges the report of a program that ran under `watchMemory`. */
-export function memoryRow(job: string, report: Report): Row {
+export function memoryRow(job: string, report: Partial<Report>): Row {
   const [early, peak] = [report.earlyBytes, report.peakBytes].map((bytes) => Math.round(Number(bytes) / 1e6));
   return {
     job,

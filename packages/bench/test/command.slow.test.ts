@@ -61,6 +61,14 @@ test('a job runs with its window open', (context) => {
   });
 });
 
+test('a page is measured beside p5.js', (context) => {
+  needChromium(context);
+  const { stderr, rows } = bench('page-discs', 'page-keys', 'page-memory');
+  expect(stderr).toBe('');
+  expect(rows).toHaveLength(5);
+  expect(rows[0]).toContain('| p5.js: ');
+});
+
 test('the jobs without Java run', () => {
   const { stderr, rows } = bench('import', 'input-memory', 'audio-memory', 'grading');
   expect(stderr).toBe('');

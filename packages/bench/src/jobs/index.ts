@@ -13,6 +13,7 @@ import { importing } from './import.js';
 import { inputMemory } from './input-memory.js';
 import { liveWindow, windowMemory } from './live-window.js';
 import { grid, lines, texts } from './marks.js';
+import { pageDiscs, pageKeys, pageMemory } from './page.js';
 import { pngRead } from './png-read.js';
 import { points, pointsInWindow } from './points.js';
 import { printf, printlnDouble, printlnInt } from './printing.js';
@@ -47,11 +48,14 @@ export const JOBS: Record<string, Job> = {
   import: importing,
   'stdlib-run': starting,
   'index-checks': indexChecks,
+  'page-discs': pageDiscs,
+  'page-keys': pageKeys,
   editor,
   translating,
   translated,
   grading,
   'input-memory': inputMemory,
   'window-memory': windowMemory,
+  'page-memory': pageMemory,
   'audio-memory': audioMemory,
 };

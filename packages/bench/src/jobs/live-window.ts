@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { type Job, sized } from '../job.js';
+import { type Bench, type Job, type Row, sized } from '../job.js';
 import { memoryRow } from '../memory.js';
 import { median } from '../race.js';
 import { runInWindow } from '../window.js';
@@ -19,21 +19,42 @@ function framesPerSecond(page: Page, seconds: number): Promise<number> {
   })`);
 }
 
+/** Presses many keys, and then `q`. Returns when each of the many was pressed. */
+export async function pressKeys(bench: Bench, page: Page): Promise<number[]> {
+  const presses: number[] = [];
+  for (let i = 0; i < sized(bench, 100); i++) {
+    presses.push(Date.now());
+    await page.keyboard.press('a');
+    // Uneven gaps keep the presses out of step with the frames.
+    await page.waitForTimeout(30 + ((i * 7) % 23));
+  }
+  await page.keyboard.down('q');
+  return presses;
+}
+
+/** Judges when those reached a program that pauses for 20 ms after each frame. */
+export function keyDelayRow(job: string, presses: number[], arrivals: number[]): Row {
+  if (arrivals.length !== presses.length)
+    throw new Error(`${arrivals.length} of ${presses.length} keys arrived`);
+  const latency = median(arrivals.map((arrival, i) => arrival - presses[i]));
+  return {
+    job,
+    ours: `${latency} ms`,
+    against: 'its pause: 20 ms',
+    result: `${(latency / 20).toFixed(2)}× the time`,
+    target: `under ${MOST_LATENCY_MS} ms`,
+    met: latency < MOST_LATENCY_MS,
+  };
+}
+
 export const liveWindow: Job = async (bench) => {
   if (bench.scaling) return [];
-  const presses: number[] = [];
+  let presses: number[] = [];
   let frameRate = 0;
   const report = await runInWindow('game', [], { cwd: bench.folder }, async (page) => {
     frameRate = await framesPerSecond(page, 10 * bench.size);
-    for (let i = 0; i < sized(bench, 100); i++) {
-      presses.push(Date.now());
-      await page.keyboard.press('a');
-      // Uneven gaps keep the presses out of step with the frames.
-      await page.waitForTimeout(30 + ((i * 7) % 23));
-    }
-    await page.keyboard.down('q');
+    presses = await pressKeys(bench, page);
   });
-  const latency = median((report.arrivals as number[]).map((arrival, i) => arrival - presses[i]));
   return [
     {
       job: '200 discs at pause(20), in a window',
@@ -43,14 +64,7 @@ export const liveWindow: Job = async (bench) => {
       target: `at least ${LEAST_FRAME_RATE} a second`,
       met: frameRate >= LEAST_FRAME_RATE,
     },
-    {
-      job: 'from a key to that program',
-      ours: `${latency} ms`,
-      against: 'its pause: 20 ms',
-      result: `${(latency / 20).toFixed(2)}× the time`,
-      target: `under ${MOST_LATENCY_MS} ms`,
-      met: latency < MOST_LATENCY_MS,
-    },
+    keyDelayRow('from a key to that program', presses, report.arrivals as number[]),
   ];
 };
 
