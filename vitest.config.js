@@ -40,7 +40,7 @@ export default defineConfig({
           globalSetup: [...tidy.globalSetup, 'test/support/sound-server.ts'],
           // Firefox takes seconds to start, so a worker keeps its own from file to file.
           isolate: false,
-          setupFiles: ['test/support/fresh-modules.ts'],
+          setupFiles: ['test/support/shared-worker.ts'],
           provide: { browser: 'firefox' },
         },
       },

@@ -18,7 +18,7 @@ const FIREFOX_PREFERENCES = {
   'browser.sessionhistory.max_total_viewers': 0,
   'layout.frame_rate': 20,
 };
-/** Firefox lasts from file to file, until vitest ends the worker. */
+/** Firefox lasts from file to file, and shared-worker.ts closes it. */
 globalThis.testBrowser ??= {};
 const state = globalThis.testBrowser;
 
@@ -32,8 +32,6 @@ export function needBrowser(context) {
 
 function launch(executablePath) {
   if (!IS_FIREFOX) return chromium.launch({ executablePath });
-  // Playwright kills its browser on exit.
-  process.once('SIGTERM', () => process.exit());
   const downloadsPath = mkdtempSync(path.join(os.tmpdir(), 'stdlib-downloads-'));
   state.downloadsPath = downloadsPath;
   // This channel drives a stock Firefox, through WebDriver BiDi.

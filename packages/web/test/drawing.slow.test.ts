@@ -16,7 +16,8 @@ const LONG = { timeout: 600_000 };
 async function drawnOnBoth(run, drawing) {
   const body = `${drawing}; StdDraw.save('drawn.png');`;
   const [{ folder, stderr }, { fileOf, stdout }] = [await runOnNode(body), await run(body)];
-  expect(stderr + stdout).toBe('');
+  // A run that takes long enough also keeps a picture of its own, and says so.
+  expect(stderr.replace(/^No window\..*\n/, '') + stdout).toBe('');
   return [readFileSync(path.join(folder, 'drawn.png')), fileOf('drawn.png')];
 }
 
