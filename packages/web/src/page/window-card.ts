@@ -27,11 +27,6 @@ interface CardOptions {
   takesKeys(): boolean;
 }
 
-/** The garbage collector would let 80 MB of them pile up. */
-function free(frames: Frame[]): void {
-  for (const { words } of frames) (words.buffer as { transfer?(length: number): unknown }).transfer?.(0);
-}
-
 /** One of a program's windows. */
 export class WindowCard {
   readonly root = element(MARKUP);
@@ -39,7 +34,7 @@ export class WindowCard {
   takesInput = false;
   private readonly canvas = part<HTMLCanvasElement>(this.root, 'canvas');
   private readonly picture = new PictureView(this.canvas, () => this.updateLayout());
-  private readonly unpainted: Frame[] = [];
+  private unpainted: Frame[] = [];
   private title = '';
   private isVisible = false;
 
@@ -76,16 +71,14 @@ export class WindowCard {
   /** A program may make frames faster than the page can paint them, so it paints only when the screen is redrawn. */
   showFrame(frame: Frame): void {
     if (this.unpainted.length === 0) requestAnimationFrame(() => this.paint());
-    if (frame.isKeyFrame) free(this.unpainted.splice(0));
+    if (frame.isKeyFrame) this.unpainted = [];
     this.unpainted.push(frame);
     // The first gives the window its size, even in a tab that is out of sight.
     if (this.canvas.width === 0) this.paint();
   }
 
   paint(): void {
-    const frames = this.unpainted.splice(0);
-    this.picture.show(frames);
-    free(frames);
+    this.picture.show(this.unpainted.splice(0));
   }
 
   private updateLayout(): void {
