@@ -16,7 +16,8 @@ const LONG = { timeout: 600_000 };
 async function drawnOnBoth(run, drawing) {
   const body = `${drawing}; StdDraw.save('drawn.png');`;
   const [{ folder, stderr }, { fileOf, stdout }] = [await runOnNode(body), await run(body)];
-  expect(stderr + stdout).toBe('');
+  // A run that takes long enough also keeps a picture of its own, and says so.
+  expect(stderr.replace(/^No window\..*\n/, '') + stdout).toBe('');
   return [readFileSync(path.join(folder, 'drawn.png')), fileOf('drawn.png')];
 }
 
@@ -66,22 +67,31 @@ test('text in each bundled face has the size, place and shape that it has on Nod
     );
     const pictures = await drawnOnBoth(run, rowsOfText(rows));
     expectSamePlaces(pictures, rows);
-    // Rounding moves the stems of a few small letters. With no hinting, text alone would be 0.4 away.
-    expect.soft(pictureDistance(...pictures), name).toBeLessThanOrEqual(0.15);
+    expect.soft(pictureDistance(...pictures), name).toBeLessThanOrEqual(0.02);
   }
 });
 
-test('so has text that the browser shapes, and a font that is missing; nothing is logged', async (context) => {
+test('so has text that the browser shapes, and a font that is missing', async (context) => {
   const { run } = await openWorkers(context);
   const rows = [
     ['No Such Font', 1, 20, 'A stand-in'],
     ['SansSerif', 0, 24, 'שלום עולם'],
     ['SansSerif', 0, 24, 'مرحبا'],
-    // opentype.js fails to hint this letter, and would say so.
-    ['SansSerif', 0, 16, '\u{19c}'],
     ['Serif', 0, 24, 'e\u0301 \u2654 \u2605'],
   ];
   expectSamePlaces(await drawnOnBoth(run, rowsOfText(rows)), rows);
+});
+
+test('small discs, large ones and rings are as on Node', async (context) => {
+  const { run } = await openWorkers(context);
+  for (const shape of ['filledCircle(x, y, x / 100)', 'filledCircle(x, y, 0.09)', 'circle(x, y, x / 5)']) {
+    const pictures = await drawnOnBoth(
+      run,
+      `StdDraw.setCanvasSize(200, 200);
+      for (let x = 0.1, y = 0; x < 1; x += 0.07, y = (y + 0.618) % 1) StdDraw.${shape}`,
+    );
+    expect.soft(pictureDistance(...pictures), shape).toBeLessThanOrEqual(0.02);
+  }
 });
 
 test('marks are the same at the start of a long run as at its end', async (context) => {

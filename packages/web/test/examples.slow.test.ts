@@ -24,6 +24,7 @@ const EXAMPLES = [
   { file: 'more/Bubbles.ts', frames: 100 },
   { file: 'more/Edges.ts', args: ['../assets/cat.png'] },
   { file: 'more/Guitar.ts', frames: 3, events: [typed(100, 'h'), typed(900, 'w')], plays: true },
+  { file: 'more/NBody.ts', args: ['500000', '25000'], input: 'planets.txt', plays: true },
   { file: 'more/Kaleidoscope.ts', frames: 20, events: DRAG, pictures: ['node.png', 'node-2.png'] },
 ];
 
@@ -56,7 +57,7 @@ test.for(EXAMPLES)(
     };
     const settings = Object.entries(env).flatMap((pair) => ['--env', pair.join('=')]);
     const given = ['--add', 'events.json', ...(input ? ['--input', input] : [])];
-    const { url } = await publishFrom(folder, [name, ...args, ...given, ...settings]);
+    const { url } = await publishFrom(folder, [name, ...args, ...given, ...settings], { isolates: true });
     const stdout = await runOnNode(folder, [name, ...args], { ...env, STDLIB_PICTURE: 'node.png' }, input);
     const page = await visit(context, url);
     await expectStatus(page, 'Finished');
