@@ -20,6 +20,17 @@ const MODULES = {
   zlib: library('src/image/browser/zlib.ts'),
   'node-wav': require.resolve('node-wav'),
 };
+/** More of those, which only a course's site has. They run its tests. */
+const inTestWorker = (name) => path.join(root, 'src/editor/assignment/worker', name);
+const TEST_MODULES = { recording: inTestWorker('recording.entry.ts'), suite: inTestWorker('suite.entry.ts') };
+const STAND_INS = Object.fromEntries([
+  ...['assert', 'console', 'events', 'fs', 'os', 'path', 'timers', 'vm', 'zlib'].map((name) => [
+    `node:${name}`,
+    inTestWorker(`node/${name}.ts`),
+  ]),
+  ['pngjs', inTestWorker('node/pngjs.ts')],
+  ['@course/stdlib/tools', library('src/tools/worker.ts')],
+]);
 /** More of those, which share nothing. The page uses the synthesiser too, for a tune in the background. */
 const LONE_MODULES = {
   synthesiser: library('src/audio/midi/synthesiser.ts'),
@@ -54,10 +65,10 @@ const STYLES = ['src/page/page.css', 'src/page/player.css'];
 /** Returns the bundles. Programs see the names of the library's classes, so those are kept. */
 async function bundleModules() {
   const { output } = await build({
-    input: MODULES,
+    input: { ...MODULES, ...TEST_MODULES },
     platform: 'browser',
     resolve: {
-      alias: { '@course/stdlib$': library('src/index.ts') },
+      alias: { '@course/stdlib$': library('src/index.ts'), ...STAND_INS },
       conditionNames: ['browser', 'import', 'default'],
     },
     transform: { target: 'es2023' },
@@ -155,13 +166,18 @@ export default async function bundle() {
   await bundleEditor();
   for (const file of BINARIES) copyFileSync(file, path.join(BROWSER, path.basename(file)));
 
-  const eager = new Set(['runtime.js']);
-  for (const file of eager)
-    for (const each of chunks.find(({ fileName }) => fileName === file).imports) eager.add(each);
-  const names = (files) => ['loader', ...[...files].map((file) => path.basename(file, '.js'))];
+  function withImports(entries) {
+    const found = new Set(entries);
+    for (const name of found)
+      for (const file of chunks.find(({ fileName }) => fileName === `${name}.js`).imports)
+        found.add(path.basename(file, '.js'));
+    return [...found];
+  }
+  const modules = withImports(Object.keys(MODULES));
   const assets = {
-    eager: names(eager),
-    modules: names([...chunks.map(({ fileName }) => fileName), ...Object.keys(LONE_MODULES)]),
+    eager: ['loader', ...withImports(['runtime'])],
+    modules: ['loader', ...modules, ...Object.keys(LONE_MODULES)],
+    forTests: withImports(Object.keys(TEST_MODULES)).filter((name) => !modules.includes(name)),
     binaries: BINARIES.map((file) => path.basename(file)),
   };
   writeFileSync(path.join(BROWSER, 'assets.json'), JSON.stringify(assets));

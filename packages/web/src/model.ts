@@ -1,8 +1,7 @@
 // What passes from the command to a page, and from the page to its worker.
 
 import type { CompiledFile } from '@course/run/compiled-file';
-import type { Mistake } from '@course/run/mistake';
-import type { Crash, Job } from '@course/stdlib/protocol';
+import type { Job } from '@course/stdlib/protocol';
 
 /** A program's code. Its paths are those of the worker's file system. */
 export interface Code {
@@ -10,15 +9,8 @@ export interface Code {
   files: CompiledFile[];
   /** What they import that is not their own TypeScript, as CommonJS, by the names in their `imports`. */
   packages?: Record<string, string>;
-  /** Whether `Math.random` follows the seed, as when stdlib-grade runs it. */
-  isGraded?: boolean;
-}
-
-/** A crash, with what the grader's feedback needs. */
-export interface ExplainedCrash extends Crash {
-  /** Of what was thrown. */
-  name?: string;
-  mistake?: Mistake;
+  /** An asset whose `prepare` is called with this code, just before it starts. */
+  preload?: string;
 }
 
 /** What a program may do, as far as its source tells. The page offers only the controls that it can use. */

@@ -91,6 +91,8 @@ export async function buildCourse(
       library: addAsset(library.name, library.bytes),
     } satisfies FolderKit),
   );
+  for (const name of JSON.parse(builtText('assets.json')).forTests)
+    addAsset(name, builtText(`worker/${name}.js`));
   addAsset('feedback', grader.feedbackFrame());
   addAsset('sandbox', builtText('editor/sandbox.js'));
   addAsset('help', help(site));

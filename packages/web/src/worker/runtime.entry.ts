@@ -1,39 +1,25 @@
 // Runs a student's program in a worker, with the guards and the error reports of stdlib-run.
 
 import { installGuards } from '@course/run/guards';
-import { StdRandom } from '@course/stdlib';
 import {
   announceStart,
+  assetModule,
   crashWith,
   explainErrorsWith,
   installTimers,
   post,
   runTurn,
-  sendWhileBusy,
   startsOnVirtualClock,
 } from '@course/stdlib/worker';
 import type { Code } from '../model.js';
 import { describeCrash } from './crash.js';
+import { heap } from './loops.js';
 import { startModules } from './modules.js';
 import { nodeProcess } from './node-process.js';
 import { Stacks } from './stacks.js';
 
 // For the editor's debugger.
 export { sendAll } from '@course/stdlib/worker';
-
-/** A worker cannot measure its memory. But the guard in each loop is a chance to send what the page has yet to see. */
-const heap = {
-  used() {
-    sendWhileBusy();
-    return 0;
-  },
-  collectGarbage() {},
-};
-
-function makeRepeatable(): void {
-  const { uniformDouble } = StdRandom;
-  Math.random = () => uniformDouble();
-}
 
 export function runProgram(code: Code): void {
   const stacks = new Stacks(code.files);
@@ -42,7 +28,7 @@ export function runProgram(code: Code): void {
   installGuards(heap);
   if (!startsOnVirtualClock()) installTimers();
   Object.assign(globalThis, { process: nodeProcess, global: globalThis });
-  if (code.isGraded) makeRepeatable();
+  if (code.preload) assetModule<{ prepare(code: Code): void }>(code.preload).prepare(code);
   announceStart();
   runTurn(() => void startModules(code).catch(crashWith));
   post({ type: 'receiving' });

@@ -1,5 +1,6 @@
 // Runs the model on a test, to learn what is expected and which data it needs. Then it runs the model again as a
 // student's work, with only that data, and so finds any test that not even the model could be sure to pass.
+
 import { formatMistakes } from '@course/run/mistake';
 import type { UserAction } from '@course/stdlib/testing';
 import { inputEvents, type WorkingPlan } from '@course/stdlib/tools';
@@ -11,12 +12,12 @@ import { type Files, isSource, toBytes } from '../../files.js';
 import { failureOf } from '../../judge/ending.js';
 import type { Finding } from '../../judge/finding.js';
 import { judge, usualAspects } from '../../judge/judge.js';
+import { MOST_SOUND_BYTES } from '../../judge/library-files.js';
 import type { Image, Recording } from '../../judge/recording.js';
 import { judgeSuite } from '../../judge/suite.js';
 import { programJob } from '../../marking/mark.js';
 import type { Job, Runner } from '../../marking/runner.js';
 import { nodeRunner } from '../running/node-runner.js';
-import { MOST_SOUND_BYTES } from '../running/recording.js';
 import { bundleSuite } from '../suites/bundle-suite.js';
 import { importedBy } from '../suites/run-suite.js';
 import type { AssignmentFolder } from './folder.js';

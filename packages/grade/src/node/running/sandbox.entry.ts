@@ -4,8 +4,6 @@ import path from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { explainError, formatMistake, installGuards } from '@course/run/guards';
 import { heap } from '@course/run/heap';
-import type { Explanation } from '@course/run/mistake';
-import { System } from '@course/stdlib';
 import {
   atTimeLimit,
   type CompiledProgram,
@@ -13,6 +11,7 @@ import {
   explainErrorsWith,
   scratchAt,
 } from '@course/stdlib/tools';
+import { explainImport, useVirtualDate } from '../../graded-program.js';
 import { isInside, relativeName } from '../disk.js';
 import { isInstalled, lockDown } from './lock-down.js';
 import {
@@ -23,34 +22,6 @@ import {
   type SandboxSettings,
   SETTINGS_VARIABLE,
 } from './protocol.js';
-
-/** The date follows the program's own clock, so that work which looks at it gets the same marks each time. */
-function useVirtualDate(): void {
-  const now = () => Number(System.currentTimeMillis());
-  Date.now = now;
-  globalThis.Date = new Proxy(Date, {
-    construct: (target, args, newTarget) =>
-      Reflect.construct(target, args.length > 0 ? args : [now()], newTarget),
-    apply: (target) => String(new target(now())),
-  });
-}
-
-/** Two errors that stdlib-run never meets. */
-function explainImport(message: string): Explanation | undefined {
-  const [, file, name] =
-    /requested module '\.\/(.+)' does not provide an export named '(.+)'/.exec(message) ?? [];
-  if (name)
-    return {
-      message: `The tests need ${file} to export ${name}.`,
-      advice: 'Check its spelling, and put export before it.',
-    };
-  const [, module] = /Cannot find module '(.+)'/.exec(message) ?? [];
-  if (!module) return undefined;
-  return {
-    message: `A program that is being graded cannot import ${module}.`,
-    advice: 'Use the library, and your own .ts files.',
-  };
-}
 
 function enterSandbox({ folder, seconds, user, isSuite }: SandboxSettings): void {
   const scratch = scratchAt(folder);

@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { CompiledFile } from '@course/run';
-import { checkOptions, inputEvents, removeTree } from '@course/stdlib/tools';
+import { removeTree } from '@course/stdlib/tools';
 import type { Test } from '../../assignment/parse.js';
-import { joinNames, leavesFolder, toText } from '../../files.js';
+import { joinNames, toText } from '../../files.js';
 import { closing } from '../../judge/excerpt.js';
 import type { CaseRecording, SuiteRecording } from '../../judge/suite.js';
 import { trialOf } from '../../judge/trial.js';
@@ -15,10 +15,10 @@ import { packaged } from '../disk.js';
 import { modulesOf } from '../running/modules.js';
 import { type Conditions, Session } from '../running/session.js';
 import { type Answer, exchangeIn, POLL_MS, type Request, receive, send } from './exchange.js';
+import { problemIn } from './vitest/run-options.js';
 
 const RUNNER = pathToFileURL(packaged('suite.js')).href;
 const MOST_OUTPUT = 2 ** 22;
-const NOT_FOR_GRADING = ['env', 'preload', 'cwd'] as const;
 
 /** The student's files that a vitest file imports. */
 export const importedBy = (code: string): string[] =>
@@ -37,16 +37,8 @@ async function answer(
   const given = Object.entries(options.files ?? {}).map(
     ([key, content]) => [key, Buffer.from(content)] as const,
   );
-  try {
-    checkOptions(options);
-    inputEvents(options.events ?? []);
-  } catch (error) {
-    return { problem: (error as Error).message };
-  }
-  const unfit = NOT_FOR_GRADING.find((key) => options[key] !== undefined && options[key] !== '.');
-  if (unfit) return { problem: `runProgram: stdlib-grade does not take the option ${unfit}.` };
-  if (given.some(([key]) => leavesFolder(key)))
-    return { problem: 'runProgram: a file would be outside the working folder.' };
+  const problem = problemIn(options);
+  if (problem) return { problem };
   if (!files) return { problem: `runProgram: there is no program "${name}".` };
 
   const { events, frames, framePictures, stopwatch, maxOutput = MOST_OUTPUT } = options;

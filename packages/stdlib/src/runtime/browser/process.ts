@@ -65,9 +65,9 @@ export function runsTests(_isUnderTestRunner: boolean): boolean {
   return false;
 }
 
-/** Only test runners ask, and none runs here. */
-export function privateFieldsOf(_object: object): Array<[string, unknown]> {
-  return [];
+/** A browser lets nothing read them from outside, so the editor gives each class a method that lists them. */
+export function privateFieldsOf(object: object): Array<[string, unknown]> {
+  return Reflect.get(object, Symbol.for('private fields'))?.call(object) ?? [];
 }
 
 export function programFile(): string | undefined {

@@ -34,6 +34,8 @@ export interface Service {
     file: string,
     forDebugging: boolean,
   ): { mistakes: Mistake[]; built?: Built; steps: Step[] };
+  /** Compiles a JavaScript module for a worker, and lists the names that it imports. */
+  toCommonJs(module: string): { code: string; imports: Array<[specifier: string, names: string[]]> };
   complete(sources: Sources, file: string, position: number): Completion[];
   /** Describes the name at a position, or else the `completion` that was offered there. */
   describe(sources: Sources, file: string, position: number, completion?: string): Description | undefined;

@@ -15,7 +15,9 @@ import { type WasmReactorInstance, WasmTransport } from 'typescript-7/wasm';
 import { Uses } from '../../inspect/features.js';
 import { builtInName, isTypeOnly, missingNames, refusal, waitingOnImport } from '../../inspect/refusals.js';
 import { PROJECT_FOLDER, type Types } from '../model.js';
+import { toCommonJs } from './common-js.js';
 import { completionsAt, describeAt } from './names.js';
+import { listPrivateFields } from './private-fields.js';
 import type { Service, Sources, Step } from './protocol.js';
 import { addSteps } from './steps.js';
 
@@ -91,14 +93,11 @@ export function newService(instance: WasmReactorInstance, { files, libraryNames 
       for (const inspection of inspections) uses.add(inspection);
       const files = compileProgram(api, program, used, {
         forWorker: true,
-        instrument: forDebugging
-          ? (inspection, rewriter) =>
-              addSteps(
-                inspection,
-                rewriter,
-                (line) => steps.push({ file: nameOf(inspection.file.fileName), line }) - 1,
-              )
-          : undefined,
+        instrument(inspection, rewriter) {
+          listPrivateFields(inspection, rewriter);
+          const file = nameOf(inspection.file.fileName);
+          if (forDebugging) addSteps(inspection, rewriter, (line) => steps.push({ file, line }) - 1);
+        },
       });
       const { keys, mouse, args } = uses;
       return {
@@ -106,6 +105,10 @@ export function newService(instance: WasmReactorInstance, { files, libraryNames 
         steps,
         built: { code: { files }, features: { keys, mouse, args, readsFiles: false } },
       };
+    },
+    toCommonJs(module) {
+      const [{ file }] = sourcesOf(programOf(new Map([['Tests.ts', module]])), pathOf('Tests.ts'));
+      return toCommonJs(api, file);
     },
     complete: (sources, file, position) =>
       completionsAt(programOf(sources), pathOf(file), position, libraryNames),

@@ -19,7 +19,8 @@ function shown(value: unknown, depth = 0): string {
     return `[${items.join(', ')}]`;
   }
   if (value.toString && value.toString !== Object.prototype.toString) return String(value);
-  for (const [name, field] of Object.entries(value).slice(0, MOST_ITEMS))
+  const hidden = Reflect.get(value, Symbol.for('private fields'))?.call(value) ?? [];
+  for (const [name, field] of [...Object.entries(value), ...hidden].slice(0, MOST_ITEMS))
     items.push(`${name}: ${shown(field, depth + 1)}`);
   return `${value.constructor === Object ? '' : `${value.constructor?.name ?? ''} `}{ ${items.join(', ')} }`;
 }

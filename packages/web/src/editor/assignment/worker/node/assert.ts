@@ -1,0 +1,7 @@
+export class AssertionError extends Error {
+  override name = 'AssertionError';
+
+  constructor({ message }: { message: string }) {
+    super(message);
+  }
+}

@@ -1,0 +1,1 @@
+export default { tmpdir: () => '/tmp', hostname: () => 'localhost' };

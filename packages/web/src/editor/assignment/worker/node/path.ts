@@ -1,0 +1,1 @@
+export { path as default } from '@course/stdlib/worker';
