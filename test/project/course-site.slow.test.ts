@@ -9,24 +9,23 @@ import { formatMistake } from '../../packages/run/src/index.js';
 import { BEFORE_RUNNING, TRANSLATED } from '../../packages/run/test/mistakes.js';
 import { markedLine } from '../../packages/run/test/support.js';
 import { newService } from '../../packages/web/src/editor/checker/service.js';
-import { COURSE, course, filesOf, writeCourse } from '../../packages/web/test/editor/support.js';
+import { assetsOf, COURSE, filesOf, siteOf, writeCourse } from '../../packages/web/test/editor/courses.js';
 import { stdlibWeb } from '../../packages/web/test/support.js';
 import { REPO, scratchFolder, writeProgram } from '../support/programs.js';
 
 const SLOW = { timeout: 600_000 };
 
 /** An asset's text, and all that is in it if it is a zip. */
-function textsIn(file) {
-  const [, text = '""'] = /^stdlibAsset\("[^"]*",(.*)\)$/m.exec(readFileSync(file, 'utf8')) ?? [];
-  const bytes = Buffer.from(JSON.parse(text), 'base64');
+function textsIn(text) {
+  const bytes = Buffer.from(text, 'base64');
   const inside = bytes.subarray(0, 2).toString() === 'PK' ? Object.values(unzipSync(bytes)) : [bytes];
   return [text, ...inside.map((each) => Buffer.from(each).toString())];
 }
 
 test('a site has no model, no hidden test and no neighbouring file', SLOW, async () => {
-  const { site, stdout } = await course();
+  const { site, stdout } = await siteOf(COURSE);
   const texts = [
-    ...filesOf(path.join(site, 'files')).flatMap(textsIn),
+    ...[...assetsOf(site).values()].flatMap(textsIn),
     readFileSync(path.join(site, 'index.html'), 'utf8'),
   ];
   expect(texts.some((text) => text.includes('Two numbers'))).toBe(true);
@@ -60,7 +59,7 @@ test(
   "the editor's checker stops each of stdlib-run's mistakes at the same line, in the same words",
   SLOW,
   async () => {
-    const files = filesOf((await course()).site);
+    const files = filesOf((await siteOf(COURSE)).site);
     const unpacked = (name) =>
       gunzipSync(
         readFileSync(files.find((file) => path.basename(file).startsWith(name) && file.endsWith('.bin'))),

@@ -13,24 +13,19 @@ import { scratchFolder } from '../../../../test/support/programs.js';
 import { fromZip } from '../../src/editor/work/zip.js';
 import { DESKTOP, expectText, press } from '../pages.js';
 import { host } from '../support.js';
+import { COURSE, lightCopy, STARTER, siteOf } from './courses.js';
 import {
   ASSIGNMENT,
-  build,
-  COURSE,
   choose,
-  course,
   expectCode,
   goTo,
-  lightCopy,
   openAssignment,
   paste,
   reload,
-  STARTER,
   typeAtEnd,
   willPick,
 } from './support.js';
 
-const LIGHT = { isLight: true };
 const SLOW = { timeout: 400_000 };
 
 const expectSaved = (page) =>
@@ -46,7 +41,7 @@ async function newTab(page, url) {
 }
 
 test('work survives a reload, and two tabs follow each other', SLOW, async (context) => {
-  const { page, url } = await openAssignment(context, LIGHT);
+  const { page, url } = await openAssignment(context);
   await typeAtEnd(page, '// one');
   await reload(page);
   await expectCode(page, `${STARTER}// one`);
@@ -67,7 +62,7 @@ test('work survives a reload, and two tabs follow each other', SLOW, async (cont
 });
 
 test('of two tabs that cannot hear each other, the earlier text is in the history', SLOW, async (context) => {
-  const { page, url } = await openAssignment(context, LIGHT);
+  const { page, url } = await openAssignment(context);
   const tab = await newTab(page, url + ASSIGNMENT);
   for (const [each, text] of [
     [page, '// first'],
@@ -87,7 +82,7 @@ test('of two tabs that cannot hear each other, the earlier text is in the histor
 });
 
 test('a reset, a deletion and a replaced file can be undone, also after a reload', SLOW, async (context) => {
-  const { page } = await openAssignment(context, LIGHT);
+  const { page } = await openAssignment(context);
   await paste(page, '// mine');
   await choose(page, 'Start again');
   await expectCode(page, STARTER);
@@ -116,7 +111,7 @@ test.for([
   'when storage says "%s", the page does at once, offers the download, and saves later',
   SLOW,
   async ([words, name], context) => {
-    const { page } = await openAssignment(context, LIGHT);
+    const { page } = await openAssignment(context);
     await page.evaluate((name) => {
       const { put } = IDBObjectStore.prototype;
       window.mend = () => Reflect.set(IDBObjectStore.prototype, 'put', put);
@@ -141,7 +136,7 @@ test(
   async (context) => {
     needBrowser(context);
     const folder = scratchFolder();
-    for (const name of ['a', 'b']) lightCopy((await course()).site, path.join(folder, name));
+    for (const name of ['a', 'b']) lightCopy((await siteOf(COURSE)).site, path.join(folder, name));
     const { url } = await host(folder);
     const page = await goTo(await newPage(context, DESKTOP), `${url}a/${ASSIGNMENT}`);
     await paste(page, '// mine');
@@ -157,7 +152,7 @@ test(
     await page.goto('about:blank');
     await expectCode(await goTo(page, `${url}b/${ASSIGNMENT}`), STARTER);
 
-    const { site } = await build({
+    const { site } = await siteOf({
       ...COURSE,
       'week1/starter/Sum.ts': '// new',
       'week1/starter/data.txt': 'new',
