@@ -3,6 +3,7 @@ export { type Check, type Checks, packChecks, unpackChecks, withoutHidden } from
 export { type Assignment, parseAssignment } from './assignment/parse.js';
 export { resultText } from './feedback/plain-text.js';
 export { studentPage } from './feedback/student-page.js';
+export { passedOf } from './feedback/wording.js';
 export { type Files, joinNames, toBytes, toText } from './files.js';
 export { MAX_DISK_MIB } from './judge/ending.js';
 export { closing } from './judge/excerpt.js';

@@ -1,6 +1,6 @@
 // How soon a course's site can be used: from a first visit to typing, and from Run to a picture.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
@@ -21,8 +21,10 @@ async function slowHost(folder: string): Promise<Server> {
   let freeAt = 0;
   const server = createServer(async ({ url = '' }, response) => {
     const name = url.replace(/\/$/, '/index.html');
-    const bytes = readFileSync(path.join(folder, name));
+    const file = path.join(folder, name);
     await sleep(ROUND_TRIP_MS);
+    if (!existsSync(file)) return void response.writeHead(404).end();
+    const bytes = readFileSync(file);
     response.writeHead(200, { 'content-type': TYPES[path.extname(name)] ?? 'text/plain' });
     for (let at = 0; at < bytes.length && !response.destroyed; at += PIECE) {
       const piece = bytes.subarray(at, at + PIECE);
@@ -76,7 +78,12 @@ export const editor: Job = async (bench) => {
         await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`, {
           waitUntil: 'commit',
         });
-        await until(page, "document.querySelector('.cm-content')");
+        await until(
+          page,
+          "document.querySelector('.cm-content')?.focus() ?? document.activeElement?.isContentEditable",
+        );
+        await page.keyboard.insertText('// typed ');
+        await until(page, "document.querySelector('.cm-content').textContent.includes('// typed')");
       };
       visits.push(await timed(visit));
     }
@@ -84,9 +91,10 @@ export const editor: Job = async (bench) => {
     for (let i = 0; i < bench.runs; i++) {
       // A change, so that each run is checked and compiled afresh.
       await page.locator('.cm-content').press('Enter');
+      await page.evaluate("for (const old of document.querySelectorAll('canvas')) old.dataset.old = ''");
       const run = async () => {
         await page.keyboard.press('Control+Enter');
-        await until(page, "document.querySelector('canvas')?.checkVisibility()");
+        await until(page, "document.querySelector('canvas:not([data-old])')?.checkVisibility()");
       };
       runs.push(await timed(run));
     }

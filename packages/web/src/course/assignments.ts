@@ -6,15 +6,15 @@ import { decodeText } from '@course/stdlib/tools';
 import { readData } from '../export/data-files.js';
 import type { Site } from '../export/site.js';
 import { joinArguments } from '../page/arguments.js';
+import { type CourseItem, filesBelow, isInside, nameFrom } from './course-item.js';
 import { toHtml } from './markdown.js';
-import { filesBelow, isInside, type Material, nameFrom } from './material.js';
 
 const HANDOUT = 'handout.md';
 const LONGEST_SUMMARY = 200;
 
 type Grader = typeof import('@course/grade/hand-out');
 
-export interface Assignment extends Material {
+export interface Assignment extends CourseItem {
   /** Whether a file is part of the model solution. */
   isModel(bytes: Uint8Array): boolean;
 }
@@ -23,7 +23,7 @@ export interface Assignment extends Material {
 export const loadGrader = (): Promise<Grader> =>
   import(new URL('../../grade/dist/hand-out.js', import.meta.url).href);
 
-function handoutIn(folder: string, site: Site): Pick<Material, 'text' | 'summary'> {
+function handoutIn(folder: string, site: Site): Pick<CourseItem, 'text' | 'summary'> {
   const file = path.join(folder, HANDOUT);
   if (!existsSync(file)) return { summary: '' };
   function image(name: string): string {

@@ -3,23 +3,23 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@course/run';
 import { editionOfCourse, projectFiles } from '@course/stdlib/tools';
-import type { CourseSetup, FolderKit, Handout, Published } from '../editor/model.js';
+import type { AssetFile, CourseSetup, FolderKit, Starter } from '../editor/model.js';
 import { contentOf } from '../editor/work/files.js';
 import { addBuilt, addLibrary, builtText, WITH_ALL_FONTS } from '../export/library.js';
 import { coursePage } from '../export/markup.js';
 import { hashOf, Site } from '../export/site.js';
 import { findAssignments, loadGrader } from './assignments.js';
 import type { CourseCommand } from './command.js';
+import { addChecker, findCompiler, help, packaged } from './common-assets.js';
+import type { CourseItem } from './course-item.js';
 import { findExamples } from './examples.js';
-import type { Material } from './material.js';
-import { addChecker, findCompiler, help, packaged } from './tools.js';
 
 const SKETCH = 'example/Sketch';
 const LONGEST_INLINE = 100_000;
 
 type Warn = (text: string) => void;
 
-async function findMaterial(folder: string | undefined, site: Site, warn: Warn): Promise<Material[]> {
+async function findItems(folder: string | undefined, site: Site, warn: Warn): Promise<CourseItem[]> {
   const sketch = () => findExamples(packaged('packages/web/template'), warn);
   // Only a clone has the seven assignments' models: each site and starter kit holds the package.
   if (!folder) return [...sketch(), ...findExamples(packaged('examples'), warn, /^(assets|assignments)\//)];
@@ -54,23 +54,23 @@ export async function buildCourse(
   const compiler = findCompiler();
   const folder = command.folder && courseFolder(command.folder);
   const site = new Site();
-  const material = await findMaterial(folder, site, warn);
+  const items = await findItems(folder, site, warn);
   const assets = addLibrary(site, WITH_ALL_FONTS);
   function addAsset(name: string, content: string | Uint8Array, fileName = name): string {
     assets.urls[name] = site.addAsset('files', name, content, fileName);
     return name;
   }
-  const publish = (name: string, bytes: Uint8Array): Published => ({
+  const publish = (name: string, bytes: Uint8Array): AssetFile => ({
     asset: addAsset(`file ${hashOf(bytes).slice(0, 16)}`, bytes, path.basename(name)),
     size: bytes.length,
   });
 
-  for (const { id, files, checks, start, args, edition, text, built, handIn } of material) {
-    const entries = [...files].map(([name, bytes]): Handout['files'][number] => {
+  for (const { id, files, checks, start, args, edition, text, built, handIn } of items) {
+    const entries = [...files].map(([name, bytes]): Starter['files'][number] => {
       const content = bytes.length <= LONGEST_INLINE || name.endsWith('.ts') ? contentOf(bytes) : bytes;
       return [name, typeof content === 'string' ? content : publish(name, bytes)];
     });
-    const handout: Handout = {
+    const starter: Starter = {
       files: entries,
       checks: checks && publish('checks', checks),
       start,
@@ -80,7 +80,7 @@ export async function buildCourse(
       built,
       handIn,
     };
-    addAsset(id, JSON.stringify(handout), path.basename(id));
+    addAsset(id, JSON.stringify(starter), path.basename(id));
   }
   const grader = await loadGrader();
   const library = await grader.libraryTarball();
@@ -100,7 +100,7 @@ export async function buildCourse(
   const style = addBuilt(site, 'editor/style.css');
   const parts = {
     title: command.title ?? (folder ? path.basename(folder) : 'Playground'),
-    listed: material.map(({ id, kind, title, summary }) => ({ id, kind, title, summary })),
+    listed: items.map(({ id, kind, title, summary }) => ({ id, kind, title, summary })),
     sketch: SKETCH,
     isPlayground: !folder,
     edition: folder && editionOfCourse(folder),
@@ -120,7 +120,7 @@ export async function buildCourse(
   site.files.set('index.html', coursePage(setup, style, builtText('start.js')));
   site.files.set('isolate.js', builtText('editor/service-worker.js'));
 
-  const rows = material.map(
+  const rows = items.map(
     ({ title, files, text, checks }) =>
       `  ${title}: ${[...(text ? ['handout.md'] : []), ...files.keys(), ...(checks ? ['the visible tests'] : [])].join(', ')}`,
   );

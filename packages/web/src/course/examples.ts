@@ -7,7 +7,7 @@ import { findData, readData } from '../export/data-files.js';
 import { type Program, prepareProgram } from '../export/program.js';
 import type { Code } from '../model.js';
 import { joinArguments, splitArguments } from '../page/arguments.js';
-import { filesBelow, isInside, type Material, nameFrom } from './material.js';
+import { type CourseItem, filesBelow, isInside, nameFrom } from './course-item.js';
 
 /** The words after the first `npx tsx File.ts` or `npx stdlib-run File.ts` in a program's comments. */
 function suggestedArguments(file: string): string[] {
@@ -16,7 +16,7 @@ function suggestedArguments(file: string): string[] {
 }
 
 /** Its code, as the editor would have compiled it. */
-function moved({ code, sources }: Program, top: string): Code {
+function codeInProject({ code, sources }: Program, top: string): Code {
   const places = new Map(
     code.files.map(({ file }, i) => [file, `${PROJECT_FOLDER}/${nameFrom(top, sources[i])}`]),
   );
@@ -30,7 +30,12 @@ function moved({ code, sources }: Program, top: string): Code {
   };
 }
 
-function exampleOf(program: Program, folder: string, all: string[], warn: (text: string) => void): Material {
+function exampleOf(
+  program: Program,
+  folder: string,
+  all: string[],
+  warn: (text: string) => void,
+): CourseItem {
   const [file] = program.sources;
   if (Object.keys(program.code.packages ?? {}).length > 0)
     throw new Refusal(
@@ -64,12 +69,12 @@ function exampleOf(program: Program, folder: string, all: string[], warn: (text:
     files: new Map(files.map((each) => [nameFrom(top, each), readData(each)])),
     start: nameFrom(top, file),
     args: joinArguments(words.map((word, i) => (named[i] ? nameFrom(path.dirname(file), named[i]) : word))),
-    built: { code: moved(program, top), features: { keys, mouse, args, readsFiles: false } },
+    built: { code: codeInProject(program, top), features: { keys, mouse, args, readsFiles: false } },
   };
 }
 
 /** Each program below a folder that no other there imports, less those whose names are `leftOut`. */
-export function findExamples(folder: string, warn: (text: string) => void, leftOut?: RegExp): Material[] {
+export function findExamples(folder: string, warn: (text: string) => void, leftOut?: RegExp): CourseItem[] {
   const all = filesBelow(folder);
   const programs = all
     .filter((file) => /(?<!\.test|\.d)\.ts$/.test(file) && !leftOut?.test(nameFrom(folder, file)))

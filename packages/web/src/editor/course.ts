@@ -1,9 +1,9 @@
 // The site, as every screen sees it.
 import { Assets } from '../page/assets.js';
 import { Checker } from './checker/checker.js';
-import type { CourseSetup, FolderKit, Handout, Listed, Published } from './model.js';
+import type { AssetFile, CourseSetup, FolderKit, ListEntry, Starter } from './model.js';
 import { Offline } from './offline/offline.js';
-import { type Content, type Files, fromBase64, isPublished } from './work/files.js';
+import { type Content, type Files, fromBase64, isAssetFile } from './work/files.js';
 import { Project } from './work/project.js';
 import { SavedWork } from './work/saved-work.js';
 
@@ -27,12 +27,12 @@ export class Course {
     this.checker = new Checker(setup.checker, this.offline);
   }
 
-  listed(id: string): Listed | undefined {
+  listed(id: string): ListEntry | undefined {
     return this.setup.listed.find((each) => each.id === id);
   }
 
   /** An empty one for a project that is not the site's, or no longer is. */
-  async handout(id: string): Promise<Handout> {
+  async starter(id: string): Promise<Starter> {
     return this.listed(id) ? JSON.parse(await this.assets.text(id)) : { files: [] };
   }
 
@@ -40,12 +40,12 @@ export class Course {
     return fromBase64(await this.assets.text(asset));
   }
 
-  async content(content: Content | Published): Promise<Content> {
-    return isPublished(content) ? this.bytes(content.asset) : content;
+  async content(content: Content | AssetFile): Promise<Content> {
+    return isAssetFile(content) ? this.bytes(content.asset) : content;
   }
 
   /** Fetches those that the site still holds. */
-  async contents(files: Iterable<[string, Content | Published]>): Promise<Files> {
+  async contents(files: Iterable<[string, Content | AssetFile]>): Promise<Files> {
     const fetched = [...files].map(async ([name, content]) => [name, await this.content(content)] as const);
     return new Map(await Promise.all(fetched));
   }

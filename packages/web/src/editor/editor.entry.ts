@@ -2,11 +2,11 @@
 import { part } from '../page/dom.js';
 import { addAssignment } from './assignment/assignment.js';
 import { Course, linkTo, titleOf } from './course.js';
-import type { Published } from './model.js';
+import type { AssetFile } from './model.js';
+import { downloadProject } from './screens/download-and-share.js';
 import { home } from './screens/home.js';
-import { downloadProject } from './screens/sending.js';
 import { showSaveState } from './screens/storage-alert.js';
-import { attempt, made, notify } from './screens/widgets.js';
+import { create, notify, tryAction } from './screens/widgets.js';
 import { Workspace } from './screens/workspace.js';
 import { type Content, Problem } from './work/files.js';
 import { Project } from './work/project.js';
@@ -25,21 +25,21 @@ async function ownScreen(id: string): Promise<Workspace> {
     throw new Problem(
       `This browser has no project called ${titleOf(id)}. To send one to someone, use Share by link.`,
     );
-  const handout = await course.handout(id);
-  const project = new Project(id, new Map(handout.files), work);
+  const starter = await course.starter(id);
+  const project = new Project(id, new Map(starter.files), work);
   await project.load();
-  const screen = new Workspace(course, project, listed?.title ?? titleOf(id), handout);
-  addAssignment(course, screen, handout);
+  const screen = new Workspace(course, project, listed?.title ?? titleOf(id), starter);
+  addAssignment(course, screen, starter);
   return screen;
 }
 
 async function sharedScreen(link: string): Promise<Workspace> {
   const { title, files, start, args, borrowed } = await fromLink(link);
-  const lender = await course.handout(borrowed?.from ?? '');
-  const lent = lender.files.filter(([name]) => borrowed?.names.includes(name));
-  const project = new Project('', new Map<string, Content | Published>([...lent, ...files]));
-  const screen = new Workspace(course, project, title, { files: [], start, args, edition: lender.edition });
-  part(screen.root, '.saved').replaceWith(made('p', { className: 'shared' }, SHARED_NOTE));
+  const source = await course.starter(borrowed?.from ?? '');
+  const fromSite = source.files.filter(([name]) => borrowed?.names.includes(name));
+  const project = new Project('', new Map<string, Content | AssetFile>([...fromSite, ...files]));
+  const screen = new Workspace(course, project, title, { files: [], start, args, edition: source.edition });
+  part(screen.root, '.saved').replaceWith(create('p', { className: 'shared' }, SHARED_NOTE));
   screen.addButton('Keep a copy to edit', async () =>
     course.addProject(title, await course.contents(project.files)),
   );
@@ -57,8 +57,8 @@ async function screenFor(hash: string): Promise<Workspace | HTMLElement> {
   return home(course);
 }
 
-function noteSaveState(): void {
-  showSaveState(course, workspace && (() => workspace && downloadProject(course, workspace.sent)));
+function refreshSaveState(): void {
+  showSaveState(course, workspace && (() => workspace && downloadProject(course, workspace.info)));
 }
 
 async function showScreen(): Promise<void> {
@@ -70,19 +70,19 @@ async function showScreen(): Promise<void> {
   workspace = next;
   const root = screen instanceof Workspace ? screen.root : screen;
   part(document, '#screen').replaceChildren(root);
-  document.title = next ? `${next.sent.title} – ${setup.title}` : setup.title;
-  noteSaveState();
-  if (next?.project.id === setup.sketch && next.project.isUntouched) await attempt(() => next.run());
+  document.title = next ? `${next.info.title} – ${setup.title}` : setup.title;
+  refreshSaveState();
+  if (next?.project.id === setup.sketch && next.project.isUntouched) await tryAction(() => next.run());
 }
 
-work.onState = noteSaveState;
+work.onState = refreshSaveState;
 work.onElsewhere = (version) => workspace?.project.receive(version);
 addEventListener('beforeunload', (event) => work.isAtRisk && event.preventDefault());
 addEventListener('keydown', (event) => {
   const isCommand = (event.ctrlKey || event.metaKey) && !event.defaultPrevented;
   if (!isCommand || !workspace || !['Enter', 's'].includes(event.key)) return;
   event.preventDefault();
-  if (event.key === 'Enter') void attempt(() => workspace?.run());
+  if (event.key === 'Enter') void tryAction(() => workspace?.run());
   else if (work.state === 'saved' && !workspace.project.isReadOnly) notify('Your work is saved as you type.');
 });
 

@@ -5,7 +5,7 @@ import type { AssetList, Code, Features } from '../model.js';
 export const PROJECT_FOLDER = '/home/student/program';
 
 /** A file that the site has, and that is fetched only when it is needed. */
-export interface Published {
+export interface AssetFile {
   asset: string;
   size: number;
 }
@@ -16,8 +16,8 @@ export interface Built {
   features: Features;
 }
 
-/** An assignment or an example, as the list shows it. The asset with its id is its `Handout`. */
-export interface Listed {
+/** An assignment or an example, as the list shows it. The asset with its id is its `Starter`. */
+export interface ListEntry {
   id: string;
   kind: 'assignment' | 'example';
   title: string;
@@ -25,8 +25,8 @@ export interface Listed {
 }
 
 /** An assignment or an example, as the teacher gave it. */
-export interface Handout {
-  files: Array<[name: string, content: string | Published]>;
+export interface Starter {
+  files: Array<[name: string, content: string | AssetFile]>;
   /** The file to run, and what to type after its name. */
   start?: string;
   args?: string;
@@ -38,13 +38,13 @@ export interface Handout {
   /** The files that an assignment asks for. */
   handIn?: string[];
   /** Its visible tests, as a starter kit has them. */
-  checks?: Published;
+  checks?: AssetFile;
 }
 
 /** What the site's page holds as JSON. Its URLs are from the top of the site. */
 export interface CourseSetup {
   title: string;
-  listed: Listed[];
+  listed: ListEntry[];
   /** The id of the example that a new project starts as. A playground also opens with it. */
   sketch: string;
   isPlayground: boolean;

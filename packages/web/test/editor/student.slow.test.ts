@@ -80,7 +80,7 @@ async function write(page) {
     await page.locator('.cm-tooltip-autocomplete [aria-selected]').click();
   }
   await typeAtEnd(page, '(0,0,r)');
-  await choose(page, 'Lay out this file');
+  await choose(page, 'Format this file');
   await expectCode(
     page,
     "import { StdDraw } from '@course/stdlib';\nconst r = 0.1;\nStdDraw.filledCircle(0, 0, r);\n",
@@ -148,13 +148,15 @@ async function runAndDebug(page) {
   await page.locator('.cm-lineNumbers').getByText('3', { exact: true }).click();
   await press(page, 'Run');
   await expectText(page, '.paused dl', 'i1');
-  await press(page, 'Step');
+  await expectStatus(page, 'Paused');
+  await page.keyboard.press('Enter');
   await expectText(page, '.paused dl', 'i2');
   await expectColor(page, 1 / 3, 0.5, '000000');
   await expectColor(page, 2 / 3, 0.5, 'ffffff');
   await expectAccessible(page);
   await press(page, 'Continue');
   await expectColor(page, 2 / 3, 0.5, '000000');
+  await expectText(page, ':focus', 'Run');
   await page.locator('.cm-lineNumbers').getByText('3', { exact: true }).click();
 }
 

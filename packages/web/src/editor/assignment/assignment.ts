@@ -1,9 +1,9 @@
 // Check and Hand in.
 import { download } from '../../page/dom.js';
 import type { Course } from '../course.js';
-import type { Handout, Published } from '../model.js';
-import { zipName } from '../screens/sending.js';
-import { made, notify } from '../screens/widgets.js';
+import type { AssetFile, Starter } from '../model.js';
+import { zipName } from '../screens/download-and-share.js';
+import { create, notify } from '../screens/widgets.js';
 import type { Workspace } from '../screens/workspace.js';
 import { bytesOf, Problem } from '../work/files.js';
 
@@ -22,35 +22,32 @@ async function ownFiles(
   return new Map([...(await course.contents(own))].map(([name, content]) => [name, bytesOf(content)]));
 }
 
-async function feedback(
+async function showFeedback(
   course: Course,
   workspace: Workspace,
-  packed: Published,
-  say: (text: string) => void,
-): Promise<Node> {
-  const { browserRunner, markWork, studentPage, unpackChecks } = await loadGrader(course);
+  packed: AssetFile,
+  { say, panel }: { say(text: string): void; panel: HTMLElement },
+): Promise<void> {
+  const { browserRunner, markWork, passedOf, studentPage, unpackChecks } = await loadGrader(course);
   const checks = unpackChecks(await course.bytes(packed.asset), 'The list of tests');
   const { length } = checks.tests;
-  if (length === 0)
-    return made('p', { className: 'nothing' }, 'All the tests of this assignment are hidden.');
+  if (length === 0) return say('All the tests of this assignment are hidden.');
   const own = await ownFiles(course, workspace, checks.handIn);
   const files = [...own].map(([path, bytes]) => ({ path, bytes, attempt: 0 }));
-  const runner = browserRunner(
-    course,
-    (count) => count < length && say(`Trying test ${count + 1} of ${length}…`),
-  );
+  const runner = browserRunner(course, (number) => length > 1 && say(`Trying test ${number} of ${length}…`));
   const result = await markWork(checks, files, runner);
-  const frame = made('iframe', { title: 'The results of the tests' });
+  const frame = create('iframe', { title: 'The results of the tests' });
   frame.setAttribute('sandbox', 'allow-same-origin');
   frame.srcdoc = (await course.assets.text('feedback')).replace(
     'FEEDBACK',
     () => studentPage(result, checks).markup,
   );
-  return frame;
+  say(`${passedOf(result.tests)}.`);
+  panel.append(frame);
 }
 
 async function handIn(course: Course, workspace: Workspace, wanted: string[]): Promise<void> {
-  const { project, title } = workspace.sent;
+  const { project, title } = workspace.info;
   const files = await ownFiles(course, workspace, wanted);
   if (files.size === 0) throw new Problem('There is nothing to hand in yet.');
   const name = zipName(`${title} hand-in`);
@@ -70,12 +67,16 @@ async function handIn(course: Course, workspace: Workspace, wanted: string[]): P
 export function addAssignment(
   course: Course,
   workspace: Workspace,
-  { checks, handIn: wanted = [] }: Handout,
+  { checks, handIn: wanted = [] }: Starter,
 ): void {
   if (!checks) return;
   const panel = workspace.side.add('Tests', 'tests');
-  const say = (text: string) =>
-    panel.replaceChildren(made('p', { className: 'nothing', role: 'status' }, text));
+  const status = create('p', { className: 'nothing', role: 'status' });
+  panel.append(status);
+  function say(text: string): void {
+    status.textContent = text;
+    status.nextElementSibling?.remove();
+  }
   say("Press Check to try the assignment's tests. Your teacher may have more.");
   let isChecking = false;
   workspace.addButton('Check', async () => {
@@ -85,7 +86,7 @@ export function addAssignment(
     isChecking = true;
     say('Trying the tests…');
     try {
-      panel.replaceChildren(await feedback(course, workspace, checks, say));
+      await showFeedback(course, workspace, checks, { say, panel });
     } catch (error) {
       say(`The tests could not be tried. ${(error as Error).message}`);
     }

@@ -31,8 +31,8 @@ async function record(job: ProgramJob, { assets }: Course): Promise<Recording> {
   };
 }
 
-/** `onProgress` is told how many tests have been tried. */
-export function browserRunner(course: Course, onProgress: (count: number) => void): Runner {
+/** `onTest` is told the number of each test as it starts. */
+export function browserRunner(course: Course, onTest: (number: number) => void): Runner {
   let last: Promise<unknown> = Promise.resolve();
   let count = 0;
   /** One at a time, so that none is short of time because of another. */
@@ -42,8 +42,8 @@ export function browserRunner(course: Course, onProgress: (count: number) => voi
   ): Promise<T> {
     // A page does not learn which files were read, so feedback must call none unused.
     for (const name of data.keys()) onRead?.(name);
-    const result = last.then(work);
-    last = result.catch(() => {}).then(() => onProgress(++count));
+    const result = last.then(() => onTest(++count)).then(work);
+    last = result.catch(() => {});
     return result;
   }
   return {

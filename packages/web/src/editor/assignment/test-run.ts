@@ -36,10 +36,10 @@ class TestRun {
     private readonly resolve: (ended: Ended) => void,
     private readonly reject: (error: unknown) => void,
   ) {
-    this.run = new Run(start, (message) => this.note(message).catch((error) => this.fail(error)));
+    this.run = new Run(start, (message) => this.handleMessage(message).catch((error) => this.fail(error)));
   }
 
-  private async note(message: ToPage | FromTest): Promise<void> {
+  private async handleMessage(message: ToPage | FromTest): Promise<void> {
     if (message.type === 'prepared') {
       this.scratch = message.scratch;
       this.allow(1000 * PATIENCE * this.job.timeout);

@@ -1,7 +1,7 @@
 // A page cannot use the browser's debugger, so each statement asks whether to pause: see running/pausing.ts.
 import { enclosing, type Inspection, type Rewriter } from '@course/run/core';
 import * as ts from 'typescript-7/ast';
-import { DEBUGGER } from '../running/pause-box.js';
+import { DEBUGGER } from '../running/debug-channel.js';
 
 function doesSomething(node: ts.Node): boolean {
   if (ts.isVariableStatement(node)) return !node.getText().startsWith('declare');

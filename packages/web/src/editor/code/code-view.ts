@@ -16,6 +16,17 @@ import { breakpointLines, breakpoints, debugMarks, pauseAt } from './marks.js';
 /** Marks a change that is already saved. */
 const fromElsewhere = Annotation.define<true>();
 
+const SEARCH_LABELS = {
+  next: 'Next',
+  previous: 'Previous',
+  all: 'All',
+  'match case': 'Match case',
+  regexp: 'Pattern',
+  'by word': 'Whole word',
+  replace: 'Replace',
+  'replace all': 'Replace all',
+};
+
 interface Options {
   isReadOnly: boolean;
   helper: Helper;
@@ -88,7 +99,7 @@ export class CodeView {
     return Math.min(from + column - 1, to);
   }
 
-  private note(name: string, { state, startState, docChanged, transactions }: ViewUpdate): void {
+  private handleUpdate(name: string, { state, startState, docChanged, transactions }: ViewUpdate): void {
     this.states.set(name, state);
     if (docChanged && !transactions.every((each) => each.annotation(fromElsewhere)))
       this.options.onTyped(name, state.doc.toString());
@@ -111,6 +122,7 @@ export class CodeView {
       isSource(name) ? forSource : lineNumbers(),
       history(),
       search({ top: true }),
+      EditorState.phrases.of(SEARCH_LABELS),
       highlightSpecialChars(),
       EditorView.lineWrapping,
       // Ctrl-Enter is Run.
@@ -125,7 +137,7 @@ export class CodeView {
         'aria-label': `${name}. To leave the editor, press Escape and then Tab.`,
         tabindex: '0',
       }),
-      EditorView.updateListener.of((update) => this.note(name, update)),
+      EditorView.updateListener.of((update) => this.handleUpdate(name, update)),
     ];
   }
 }

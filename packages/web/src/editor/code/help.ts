@@ -19,15 +19,15 @@ const NAME = /#?[\p{L}\d_$]*$/u;
 const LIBRARY_IMPORT = /(import\s*\{)([^}]*?)(,?\s*\}\s*from\s*['"]@course\/stdlib['"])/;
 
 function card({ declarations, comment }: Description): HTMLElement {
-  const made = (tag: string, textContent: string) =>
+  const create = (tag: string, textContent: string) =>
     Object.assign(document.createElement(tag), { textContent });
   const root = Object.assign(document.createElement('div'), { className: 'description' });
-  root.append(made('pre', declarations.join('\n')));
+  root.append(create('pre', declarations.join('\n')));
   for (const [i, block] of comment.split(/```\w*/).entries()) {
     if (block.trim() === '') continue;
-    const pieces = block.split('`').map((piece, j) => (j % 2 ? made('code', piece) : piece));
-    if (i % 2) root.append(made('pre', block.trim()));
-    else root.appendChild(made('p', '')).append(...pieces);
+    const pieces = block.split('`').map((piece, j) => (j % 2 ? create('code', piece) : piece));
+    if (i % 2) root.append(create('pre', block.trim()));
+    else root.appendChild(create('p', '')).append(...pieces);
   }
   return root;
 }

@@ -1,7 +1,7 @@
 // The page's side of the debugger.
 import { element, part } from '../../page/dom.js';
 import type { Step } from '../checker/protocol.js';
-import { PauseBox } from './pause-box.js';
+import { DebugChannel } from './debug-channel.js';
 
 /** A worker can wake the page only with a message, and the Player takes all of those. */
 const POLL_MS = 30;
@@ -17,7 +17,7 @@ const MARKUP = `
 
 export class DebugView {
   readonly root = element(MARKUP);
-  private box: PauseBox | undefined;
+  private channel: DebugChannel | undefined;
   private steps: Step[] = [];
   private timer: number | undefined;
   private isPaused = false;
@@ -32,15 +32,15 @@ export class DebugView {
   start(steps: Step[], breakpoints: Step[]): SharedArrayBuffer {
     this.stop();
     this.steps = steps;
-    this.box = PauseBox.forSteps(steps.length);
+    this.channel = DebugChannel.forSteps(steps.length);
     this.setBreakpoints(breakpoints);
-    this.timer = window.setInterval(() => this.look(), POLL_MS);
-    return this.box.memory;
+    this.timer = window.setInterval(() => this.poll(), POLL_MS);
+    return this.channel.memory;
   }
 
   stop(): void {
     clearInterval(this.timer);
-    this.box = undefined;
+    this.channel = undefined;
     this.isPaused = false;
     this.root.hidden = true;
     this.onPlace(undefined);
@@ -50,11 +50,11 @@ export class DebugView {
   setBreakpoints(places: Step[]): void {
     const stepAt = ({ file, line }: Step) =>
       this.steps.findIndex((step) => step.file === file && step.line >= line);
-    this.box?.setBreakpoints(new Set(places.map(stepAt)));
+    this.channel?.setBreakpoints(new Set(places.map(stepAt)));
   }
 
-  private look(): void {
-    const pause = this.isPaused ? undefined : this.box?.pause;
+  private poll(): void {
+    const pause = this.isPaused ? undefined : this.channel?.pause;
     if (!pause) return;
     this.isPaused = true;
     const step = this.steps[pause.step];
@@ -78,6 +78,6 @@ export class DebugView {
     part(this.root, 'p').textContent = 'Running';
     part(this.root, 'dl').replaceChildren();
     this.onPlace(undefined);
-    this.box?.resume(isStepping);
+    this.channel?.resume(isStepping);
   }
 }

@@ -3,8 +3,8 @@ import type { Job } from '@course/stdlib/page';
 import type { Start } from '../../model.js';
 import { splitArguments } from '../../page/arguments.js';
 import type { Assets } from '../../page/assets.js';
-import { PROJECT_FOLDER, type Published } from '../model.js';
-import { bytesOf, type Content, isPublished, Problem, toBase64 } from '../work/files.js';
+import { type AssetFile, PROJECT_FOLDER } from '../model.js';
+import { bytesOf, type Content, isAssetFile, Problem, toBase64 } from '../work/files.js';
 
 const INPUT = 'standard input';
 
@@ -16,7 +16,7 @@ export interface Launch {
 
 /** `line` has the arguments, and may end in `< file`, as in a terminal. */
 export function launchOf(
-  files: Map<string, Content | Published>,
+  files: Map<string, Content | AssetFile>,
   start: string,
   line: string,
   edition?: string,
@@ -24,7 +24,7 @@ export function launchOf(
   const [, words = line, redirected] = /^(.*?)(?:^|\s)<\s*("[^"]*"|[^\s"']+)\s*$/.exec(line) ?? [];
   const entries = [...files].map(([name, content]) => [
     `${PROJECT_FOLDER}/${name}`,
-    isPublished(content) ? content : bytesOf(content),
+    isAssetFile(content) ? content : bytesOf(content),
   ]);
   const job: Job = {
     program: `${PROJECT_FOLDER}/${start}`,
@@ -37,7 +37,7 @@ export function launchOf(
   const [name] = splitArguments(redirected);
   const input = files.get(start.replace(/[^/]*$/, () => name)) ?? files.get(name);
   if (input === undefined) throw new Problem(`There is no file called ${name} to read the input from.`);
-  if (isPublished(input)) return { job: { ...job, input: input.asset } };
+  if (isAssetFile(input)) return { job: { ...job, input: input.asset } };
   return withInput(job, bytesOf(input));
 }
 

@@ -1,11 +1,11 @@
 // The program's side of the debugger.
-import { DEBUGGER, PauseBox } from './pause-box.js';
+import { DEBUGGER, DebugChannel } from './debug-channel.js';
 
-/** Together these keep a pause within its box. */
+/** Together these keep a pause within the shared memory. */
 const [MOST_VARIABLES, LONGEST_VALUE] = [100, 300];
 const MOST_ITEMS = 30;
 
-function shown(value: unknown, depth = 0): string {
+function formatValue(value: unknown, depth = 0): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, LONGEST_VALUE));
   if (typeof value !== 'object' || value === null) return String(value);
   if (depth > 1) return '…';
@@ -14,21 +14,23 @@ function shown(value: unknown, depth = 0): string {
     Array.isArray(value) || ArrayBuffer.isView(value) || value instanceof Set || value instanceof Map;
   if (isList) {
     for (const item of value as Iterable<unknown>) {
-      if (items.push(items.length < MOST_ITEMS ? shown(item, depth + 1) : '…') > MOST_ITEMS) break;
+      if (items.push(items.length < MOST_ITEMS ? formatValue(item, depth + 1) : '…') > MOST_ITEMS) break;
     }
     return `[${items.join(', ')}]`;
   }
   if (value.toString && value.toString !== Object.prototype.toString) return String(value);
   const hidden = Reflect.get(value, Symbol.for('private fields'))?.call(value) ?? [];
   for (const [name, field] of [...Object.entries(value), ...hidden].slice(0, MOST_ITEMS))
-    items.push(`${name}: ${shown(field, depth + 1)}`);
+    items.push(`${name}: ${formatValue(field, depth + 1)}`);
   return `${value.constructor === Object ? '' : `${value.constructor?.name ?? ''} `}{ ${items.join(', ')} }`;
 }
 
 function variable([name, read]: [string, () => unknown]): Array<[string, string]> {
   try {
     const value = read();
-    return typeof value === 'function' ? [] : [[name.slice(0, 60), shown(value).slice(0, LONGEST_VALUE)]];
+    return typeof value === 'function'
+      ? []
+      : [[name.slice(0, 60), formatValue(value).slice(0, LONGEST_VALUE)]];
   } catch {
     // Its declaration has yet to run.
     return [];
@@ -37,17 +39,17 @@ function variable([name, read]: [string, () => unknown]): Array<[string, string]
 
 /** `showAll` brings the page's pictures and output up to date. */
 export function installDebugger(memory: SharedArrayBuffer, showAll: () => void): void {
-  const box = new PauseBox(memory);
+  const channel = new DebugChannel(memory);
   // A toString of the student's has steps too.
-  let isLooking = false;
+  let isInspecting = false;
   Reflect.set(globalThis, DEBUGGER, {
-    stops: (step: number) => !isLooking && box.stops(step),
+    stops: (step: number) => !isInspecting && channel.stops(step),
     pause(step: number, getters: Array<[string, () => unknown]>) {
-      isLooking = true;
+      isInspecting = true;
       const variables = getters.slice(0, MOST_VARIABLES).flatMap(variable);
-      isLooking = false;
+      isInspecting = false;
       showAll();
-      box.wait({ step, variables });
+      channel.wait({ step, variables });
     },
   });
 }

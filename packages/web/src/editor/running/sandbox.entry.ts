@@ -27,7 +27,7 @@ addEventListener(
   'message',
   ({ data: { code } }) => {
     const showAll = () => Reflect.get(globalThis, 'stdlibLoader').require('runtime').sendAll();
-    if (code.pauseBox) installDebugger(code.pauseBox, showAll);
+    if (code.debugMemory) installDebugger(code.debugMemory, showAll);
   },
   { once: true },
 );

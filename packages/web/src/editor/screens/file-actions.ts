@@ -12,7 +12,7 @@ export async function readPicked(file: File): Promise<Uint8Array> {
 
 const withEnding = (name: string) => (/\.\w+$/.test(name) ? name : `${name}.ts`);
 
-function flawIn(name: string, project: Project, own?: string): string | undefined {
+function validate(name: string, project: Project, own?: string): string | undefined {
   if (!isGoodName(name)) return 'A name cannot have any of \\ < > : " | ? * in it, or end in a dot.';
   // Windows and macOS would take the two for one.
   const twin = [...project.files.keys()].find(
@@ -27,7 +27,7 @@ async function askForFileName(title: string, confirm: string, project: Project, 
     title,
     value,
     confirm,
-    flawIn: (answer) => flawIn(withEnding(answer), project, own),
+    validate: (answer) => validate(withEnding(answer), project, own),
   });
   return name && withEnding(name);
 }

@@ -4,10 +4,10 @@ import { element, part, setText } from '../../page/dom.js';
 import type { Sources } from '../checker/protocol.js';
 import { CodeView } from '../code/code-view.js';
 import type { Course } from '../course.js';
-import type { Published } from '../model.js';
-import { bytesOf, type Content, isPublished, isSource, Problem } from '../work/files.js';
+import type { AssetFile } from '../model.js';
+import { bytesOf, type Content, isAssetFile, isSource, Problem } from '../work/files.js';
 import type { Project } from '../work/project.js';
-import { attempt, button, made } from './widgets.js';
+import { button, create, tryAction } from './widgets.js';
 
 /** Long enough that a half-typed line is seldom called a mistake. */
 const CHECK_DELAY_MS = 600;
@@ -26,7 +26,7 @@ export class FilesPane {
   /** The file that is open. */
   name = '';
   private timer: number | undefined;
-  private previewed: Content | Published | undefined;
+  private previewed: Content | AssetFile | undefined;
   private previewUrl = '';
 
   constructor(
@@ -85,7 +85,7 @@ export class FilesPane {
     part(this.root, '.text').hidden = typeof content !== 'string';
     part(this.root, '.preview').hidden = typeof content === 'string';
     if (typeof content === 'string') this.code.show(this.name, content);
-    else void attempt(() => this.preview(content));
+    else void tryAction(() => this.preview(content));
     this.checkSoon(0);
   }
 
@@ -103,7 +103,7 @@ export class FilesPane {
     const rows = mistakes.slice(0, MOST_LISTED).map(({ place, message, advice }) => {
       const label = place?.file === this.name ? `Line ${place.line}` : `${place?.file}, line ${place?.line}`;
       const link = place ? button(label, () => this.goTo(place.file, place.line, place.column), 'quiet') : '';
-      return made('li', {}, link, made('span', {}, made('strong', {}, message), ` ${advice}`));
+      return create('li', {}, link, create('span', {}, create('strong', {}, message), ` ${advice}`));
     });
     part(this.root, '.mistakes ul').replaceChildren(...rows);
   }
@@ -111,10 +111,10 @@ export class FilesPane {
   async format(): Promise<void> {
     const { name } = this;
     const text = this.sources.get(name);
-    if (text === undefined) throw new Problem('Only TypeScript can be laid out.');
+    if (text === undefined) throw new Problem('Only TypeScript can be formatted.');
     const { formatSource } = await import(new URL(this.course.setup.formatter, document.baseURI).href);
     const formatted = await formatSource(text).catch(() => {
-      throw new Problem('This file cannot be laid out until its mistakes are mended.');
+      throw new Problem('This file cannot be formatted until its mistakes are mended.');
     });
     if (name === this.name && text === this.sources.get(name)) this.code.replace(formatted);
   }
@@ -149,14 +149,14 @@ export class FilesPane {
     }
   }
 
-  private async preview(content: Content | Published | undefined): Promise<void> {
+  private async preview(content: Content | AssetFile | undefined): Promise<void> {
     const place = part(this.root, '.preview');
     if (content === undefined) return place.replaceChildren('This project has no files.');
     if (content === this.previewed) return;
     const { name } = this;
-    const size = isPublished(content) ? content.size : content.length;
+    const size = isAssetFile(content) ? content.size : content.length;
     const why = isSource(name) ? ' To edit it here, save it as UTF-8 and add it again.' : '';
-    place.replaceChildren(made('p', {}, `${name} has ${size.toLocaleString('en')} bytes.${why}`));
+    place.replaceChildren(create('p', {}, `${name} has ${size.toLocaleString('en')} bytes.${why}`));
     this.previewed = content;
     const isImage = /\.(png|jpe?g|gif|bmp)$/i.test(name);
     if (!isImage && !/\.wav$/i.test(name)) return;
@@ -165,6 +165,6 @@ export class FilesPane {
     URL.revokeObjectURL(this.previewUrl);
     const src = URL.createObjectURL(new Blob([bytes as BlobPart]));
     this.previewUrl = src;
-    place.prepend(isImage ? made('img', { src, alt: name }) : made('audio', { src, controls: true }));
+    place.prepend(isImage ? create('img', { src, alt: name }) : create('audio', { src, controls: true }));
   }
 }

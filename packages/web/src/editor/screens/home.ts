@@ -3,7 +3,7 @@ import { element, part } from '../../page/dom.js';
 import { type Course, linkTo, titleOf } from '../course.js';
 import { fromZip } from '../work/zip.js';
 import { readPicked } from './file-actions.js';
-import { askForName, button, made, pickFiles } from './widgets.js';
+import { askForName, button, create, pickFiles } from './widgets.js';
 
 const MARKUP = `
   <div class="home">
@@ -16,19 +16,21 @@ const MARKUP = `
 
 function section(heading: string, cards: Array<{ id: string; title: string; summary: string }>): Node[] {
   const items = cards.map(({ id, title, summary }) =>
-    made(
+    create(
       'li',
       {},
-      made('a', { className: 'card', href: linkTo(id) }, made('strong', {}, title), ` ${summary}`),
+      create('a', { className: 'card', href: linkTo(id) }, create('strong', {}, title), ` ${summary}`),
     ),
   );
-  return items.length > 0 ? [made('h2', {}, heading), made('ul', { className: 'programs' }, ...items)] : [];
+  return items.length > 0
+    ? [create('h2', {}, heading), create('ul', { className: 'programs' }, ...items)]
+    : [];
 }
 
 async function newProject(course: Course): Promise<void> {
   const title = await askForName({ title: 'New project', value: 'My project', confirm: 'Create' });
   if (title === undefined) return;
-  await course.addProject(title, await course.contents((await course.handout(course.setup.sketch)).files));
+  await course.addProject(title, await course.contents((await course.starter(course.setup.sketch)).files));
 }
 
 async function openZip(course: Course): Promise<void> {
@@ -53,7 +55,7 @@ export async function home(course: Course): Promise<HTMLElement> {
       );
   // Work on an assignment that the course has dropped is listed here too.
   const own = saved.filter((id) => !course.listed(id)).map((id) => ({ id, title: titleOf(id), summary: '' }));
-  part(root, 'main').prepend(
+  part(root, 'main').append(
     ...section('Assignments', ofKind('assignment')),
     ...section('Your projects', own),
     ...section('Examples', ofKind('example')),

@@ -5,7 +5,7 @@ import type { Course } from '../course.js';
 import { type Built, PROJECT_FOLDER } from '../model.js';
 import { DebugView } from '../running/debug-view.js';
 import { type Launch, sandboxed } from '../running/job.js';
-import { button, made } from './widgets.js';
+import { button, create } from './widgets.js';
 
 const NO_DEBUGGING = 'Breakpoints do not work on this page, so the program runs without them.';
 
@@ -25,13 +25,13 @@ export interface Start {
 
 export class Output {
   readonly debugger: DebugView;
-  private readonly note = made(
+  private readonly note = create(
     'p',
     { className: 'nothing' },
     'Press Run, or Ctrl-Enter, to start the program.',
   );
-  private readonly stage = made('div');
-  private readonly link = made('p', { className: 'crash-link' });
+  private readonly stage = create('div');
+  private readonly link = create('p', { className: 'crash-link' });
   private player: Player | undefined;
   private input: string | undefined;
 
@@ -63,8 +63,8 @@ export class Output {
     this.player ??= new Player(this.stage, assets, (status) => this.show(status));
     const { code, features } = built;
     this.player.keyboard.root.hidden = !(features.keys && matchMedia('(pointer: coarse)').matches);
-    const pauseBox = steps.length > 0 ? this.debugger.start(steps, breakpoints) : undefined;
-    await this.player.start({ name, features, job: launch.job, code: Object.assign({ pauseBox }, code) });
+    const debugMemory = steps.length > 0 ? this.debugger.start(steps, breakpoints) : undefined;
+    await this.player.start({ name, features, job: launch.job, code: Object.assign({ debugMemory }, code) });
   }
 
   stop(): void {
@@ -73,11 +73,11 @@ export class Output {
 
   private show(status: Status): void {
     const { file, line } = status.crash ?? {};
-    if (isOver(status.phase)) this.debugger.stop();
     if (file && line) {
       const name = file.slice(PROJECT_FOLDER.length + 1);
       this.link.replaceChildren(button(`Go to line ${line} of ${name}`, () => this.options.goTo(name, line)));
     }
     this.options.onStatus(status);
+    if (isOver(status.phase)) this.debugger.stop();
   }
 }

@@ -1,6 +1,6 @@
 // The right half of a project's screen: several panels, of which one shows.
 import { element, part } from '../../page/dom.js';
-import { attempt, button, made } from './widgets.js';
+import { button, create, tryAction } from './widgets.js';
 
 interface Panel {
   tab: HTMLButtonElement;
@@ -18,7 +18,7 @@ export class SidePane {
   /** Returns the place for the panel's content. */
   add(name: string, className: string, fill?: Panel['fill']): HTMLElement {
     const tab = button(name, () => this.show(name));
-    const content = made('div', {
+    const content = create('div', {
       className: `panel ${className}`,
       tabIndex: 0,
       role: 'group',
@@ -26,7 +26,8 @@ export class SidePane {
       hidden: true,
     });
     this.panels.set(name, { tab, content, fill });
-    part(this.root, 'nav').append(tab);
+    // Help stays last.
+    part(this.root, 'nav').insertBefore(tab, name === 'Help' ? null : (this.panels.get('Help')?.tab ?? null));
     this.root.append(content);
     return content;
   }
@@ -35,7 +36,8 @@ export class SidePane {
     for (const [name, panel] of this.panels) {
       panel.tab.ariaCurrent = String(name === wanted);
       panel.content.hidden = name !== wanted;
-      if (name === wanted && !panel.content.hasChildNodes()) void attempt(() => panel.fill?.(panel.content));
+      if (name === wanted && !panel.content.hasChildNodes())
+        void tryAction(() => panel.fill?.(panel.content));
     }
   }
 }

@@ -2,7 +2,7 @@
 import { part } from '../../page/dom.js';
 import type { Course } from '../course.js';
 import type { SaveState } from '../work/saved-work.js';
-import { button, made } from './widgets.js';
+import { button, create } from './widgets.js';
 
 const CAUSES: Partial<Record<SaveState, string>> = {
   full: "Your work is not being saved, because this browser's storage is full.",
@@ -22,6 +22,6 @@ export function showSaveState({ work: { state } }: Course, onDownload?: () => un
   if (alert.dataset.shown === shown) return;
   alert.dataset.shown = shown;
   alert.replaceChildren(
-    ...(cause ? [made('p', {}, text), ...(onDownload ? [button('Download', onDownload)] : [])] : []),
+    ...(cause ? [create('p', {}, text), ...(onDownload ? [button('Download', onDownload)] : [])] : []),
   );
 }

@@ -4,7 +4,7 @@ import { Problem } from '../work/files.js';
 
 export type Action = () => unknown;
 
-export function made<Tag extends keyof HTMLElementTagNameMap>(
+export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: Array<Node | string>
@@ -15,7 +15,9 @@ export function made<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Does something, and tells the student if it could not be done. */
-export async function attempt(action: Action): Promise<void> {
+export async function tryAction(action: Action): Promise<void> {
+  // The student has moved on. A notice with Undo stays, since they may yet want that.
+  if (!document.querySelector('.notice .undo')) notify();
   try {
     await action();
   } catch (error) {
@@ -24,9 +26,9 @@ export async function attempt(action: Action): Promise<void> {
 }
 
 export const button = (label: string, action: Action, className = ''): HTMLButtonElement =>
-  made('button', { type: 'button', className, onclick: () => attempt(action) }, label);
+  create('button', { type: 'button', className, onclick: () => tryAction(action) }, label);
 
-/** Shows one line at the foot of the page, until the next replaces it. With no text it clears that line. */
+/** Shows one line at the foot of the page, until the student's next action. With no text it clears that line. */
 export function notify(text?: string, undo?: Action): void {
   const bar = part(document, '.notice');
   const andClose = (action?: Action) => () => {
@@ -34,17 +36,17 @@ export function notify(text?: string, undo?: Action): void {
     return action?.();
   };
   const buttons = [
-    ...(undo ? [button('Undo', andClose(undo), 'quiet')] : []),
+    ...(undo ? [button('Undo', andClose(undo), 'quiet undo')] : []),
     button('Close', andClose(), 'quiet'),
   ];
-  bar.replaceChildren(...(text ? [made('p', {}, text), ...buttons] : []));
+  bar.replaceChildren(...(text ? [create('p', {}, text), ...buttons] : []));
 }
 
 /** Opens a dialog, which is gone once it closes. */
 export function openDialog(title: string, ...content: Array<Node | string>): HTMLDialogElement {
-  const dialog = made('dialog', { ariaLabel: title, onclose: () => dialog.remove() });
+  const dialog = create('dialog', { ariaLabel: title, onclose: () => dialog.remove() });
   const close = button('Close', () => dialog.close(), 'quiet');
-  dialog.append(...content, made('div', { className: 'dialog-head' }, made('h2', {}, title), close));
+  dialog.append(...content, create('div', { className: 'dialog-head' }, create('h2', {}, title), close));
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -55,11 +57,11 @@ interface Question {
   value: string;
   confirm: string;
   /** What is wrong with an answer, if anything is. */
-  flawIn?(answer: string): string | undefined;
+  validate?(answer: string): string | undefined;
 }
 
 /** Resolves to undefined if the dialog is closed with no answer. */
-export function askForName({ title, value, confirm, flawIn }: Question): Promise<string | undefined> {
+export function askForName({ title, value, confirm, validate }: Question): Promise<string | undefined> {
   const form = element(`<form class="question">
     <label>Name <input required maxlength="100" autocapitalize="off" autocomplete="off" spellcheck="false"></label>
     <button class="primary"></button><p role="alert"></p></form>`);
@@ -72,9 +74,9 @@ export function askForName({ title, value, confirm, flawIn }: Question): Promise
     form.addEventListener('submit', (event) => {
       event.preventDefault();
       const answer = field.value.trim();
-      const flaw = flawIn?.(answer);
-      part(form, 'p').textContent = flaw ?? '';
-      if (flaw) return;
+      const problem = validate?.(answer);
+      part(form, 'p').textContent = problem ?? '';
+      if (problem) return;
       dialog.close();
       resolve(answer);
     });
@@ -83,7 +85,7 @@ export function askForName({ title, value, confirm, flawIn }: Question): Promise
 
 /** Resolves to the files that the student picks. */
 export function pickFiles(properties: Partial<HTMLInputElement>): Promise<File[]> {
-  const input = made('input', { type: 'file', ...properties });
+  const input = create('input', { type: 'file', ...properties });
   input.click();
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);

@@ -5,17 +5,17 @@ import { isOver, type Phase, type Status } from '../../page/player.js';
 import type { Step } from '../checker/protocol.js';
 import { toggleBreakpoint } from '../code/marks.js';
 import type { Course } from '../course.js';
-import type { Handout } from '../model.js';
+import type { Starter } from '../model.js';
 import { launchOf } from '../running/job.js';
 import { isSource, likelyStart, Problem } from '../work/files.js';
 import type { Project } from '../work/project.js';
+import { downloadProject, type ProjectInfo, share } from './download-and-share.js';
 import { addFiles, deleteFile, newFile, renameFile } from './file-actions.js';
 import { FilesPane } from './files-pane.js';
 import { showHistory } from './history.js';
 import { Output } from './output.js';
-import { downloadProject, type Sent, share } from './sending.js';
 import { SidePane } from './side-pane.js';
-import { type Action, attempt, button, made, notify } from './widgets.js';
+import { type Action, button, create, notify, tryAction } from './widgets.js';
 
 const PHASES: Record<Phase, string> = {
   loading: 'Starting…',
@@ -57,18 +57,18 @@ export class Workspace {
   private readonly args = part<HTMLInputElement>(this.root, '.run-bar input');
   private readonly stopButton = part<HTMLButtonElement>(this.root, '.stop');
   /** Counts presses of Run and Stop, so that a run that was overtaken never starts. */
-  private presses = 0;
+  private runNumber = 0;
 
   constructor(
     private readonly course: Course,
     readonly project: Project,
     private readonly title: string,
-    private readonly handout: Handout,
+    private readonly starter: Starter,
   ) {
     this.files = new FilesPane(course, project, () =>
       this.output.debugger.setBreakpoints(this.files.code.breakpoints),
     );
-    if (handout.text) this.side.add('Handout', 'prose').innerHTML = handout.text;
+    if (starter.text) this.side.add('Handout', 'prose').innerHTML = starter.text;
     this.output = new Output(this.side.add('Output', 'output'), course, {
       onStatus: (status) => this.showStatus(status),
       onPause: (step) => this.showPause(step),
@@ -77,23 +77,23 @@ export class Workspace {
     this.side.add('Help', 'prose', async (panel) => {
       panel.innerHTML = await course.assets.text('help');
     });
-    this.side.show(handout.text ? 'Handout' : 'Output');
+    this.side.show(starter.text ? 'Handout' : 'Output');
     part(this.root, 'h1').textContent = title;
     part(this.root, 'main').append(this.files.root, this.side.root);
     this.addControls();
-    this.args.value = handout.args ?? '';
+    this.args.value = starter.args ?? '';
     project.onChange = () => this.refresh();
-    this.refresh(handout.start ?? likelyStart(project.files));
+    this.refresh(starter.start ?? likelyStart(project.files));
   }
 
-  get sent(): Sent {
+  get info(): ProjectInfo {
     const { project, title } = this;
-    const edition = this.handout.edition ?? this.course.setup.edition;
+    const edition = this.starter.edition ?? this.course.setup.edition;
     return {
       project,
       title,
       edition,
-      checks: this.handout.checks,
+      checks: this.starter.checks,
       start: this.choice.value || undefined,
       args: this.args.value,
     };
@@ -110,8 +110,8 @@ export class Workspace {
   }
 
   async run(): Promise<void> {
-    const press = ++this.presses;
-    const { start, args, edition } = this.sent;
+    const number = ++this.runNumber;
+    const { start, args, edition } = this.info;
     const { sources } = this.files;
     if (!start || !sources.has(start))
       throw new Problem('There is no program to run. Make a file whose name ends in .ts.');
@@ -121,13 +121,13 @@ export class Workspace {
     this.side.show('Output');
     this.output.say('Checking the program…');
     this.showStatus({ phase: 'loading' });
-    const { built: given } = this.handout;
-    const isGiven = given && !isDebugged && start === this.handout.start && this.project.isUntouched;
+    const { built: given } = this.starter;
+    const isGiven = given && !isDebugged && start === this.starter.start && this.project.isUntouched;
     try {
       const { mistakes, built, steps } = isGiven
         ? { mistakes: [], built: given, steps: [] }
         : await this.course.checker.ask('build', sources, start, isDebugged);
-      if (press !== this.presses) return;
+      if (number !== this.runNumber) return;
       if (built) return await this.output.start({ name: this.title, launch, built, steps, breakpoints });
       this.stop(
         'The program has not run, because it has a mistake. It is marked in the code, and explained under it.',
@@ -136,7 +136,7 @@ export class Workspace {
       if (place) this.files.goTo(place.file, place.line, place.column);
       this.files.showMistakes(mistakes);
     } catch (error) {
-      if (press === this.presses) this.stop((error as Error).message);
+      if (number === this.runNumber) this.stop((error as Error).message);
     }
   }
 
@@ -147,7 +147,7 @@ export class Workspace {
   }
 
   private stop(reason?: string): void {
-    this.presses++;
+    this.runNumber++;
     const isChecking = part(this.root, '.status').dataset.phase === 'loading';
     if (reason || isChecking) this.output.say(reason ?? 'The program has not run.');
     this.output.stop();
@@ -159,12 +159,12 @@ export class Workspace {
     part(this.root, 'form').addEventListener('submit', (event) => {
       event.preventDefault();
       this.scrollToPanels();
-      void attempt(() => this.run());
+      void tryAction(() => this.run());
     });
     this.stopButton.addEventListener('click', () => this.stop());
     const open = (name: string | undefined) => name && files.goTo(name, 1);
     const changing: Record<string, Action> = {
-      'Lay out this file': () => files.format(),
+      'Format this file': () => files.format(),
       'Rename this file': async () => open(await renameFile(course, project, files.name)),
       'Delete this file': () => files.name && deleteFile(project, files.name),
       History: () => showHistory(project),
@@ -175,8 +175,8 @@ export class Workspace {
       'Find and replace': () => openSearchPanel(files.code.view),
       'Breakpoint on this line': () => toggleBreakpoint(files.code.view),
       ...(project.isReadOnly ? {} : changing),
-      'Share by link': () => share(course, this.sent),
-      Download: () => downloadProject(course, this.sent),
+      'Share by link': () => share(course, this.info),
+      Download: () => downloadProject(course, this.info),
     };
     const menu = part(this.root, '#menu');
     menu.append(...Object.entries(actions).map(([label, action]) => button(label, action)));
@@ -193,7 +193,7 @@ export class Workspace {
     const names = [...files.keys()].filter(isSource);
     const chosen = names.includes(start) ? start : likelyStart(files);
     this.choice.replaceChildren(
-      ...names.map((name) => made('option', { value: name, selected: name === chosen }, name)),
+      ...names.map((name) => create('option', { value: name, selected: name === chosen }, name)),
     );
     this.choice.hidden = names.length < 2;
     this.files.open(this.files.name || chosen);
@@ -204,13 +204,16 @@ export class Workspace {
     const hasFailed = phase === 'finished' && status;
     label.dataset.phase = hasFailed ? 'failed' : phase;
     setText(label, hasFailed ? `Ended with status ${status}` : PHASES[phase]);
-    // A button that is disabled would lose a keyboard's place on the page.
-    if (isOver(phase) && document.activeElement === this.stopButton) part(this.root, '.run').focus();
+    // A button that is disabled or hidden would lose a keyboard's place on the page.
+    if (isOver(phase) && document.activeElement?.matches('.stop, .paused button'))
+      part(this.root, '.run').focus();
     this.stopButton.disabled = isOver(phase);
   }
 
   private showPause(step: Step | undefined): void {
     this.files.code.markPause(undefined);
+    const label = part(this.root, '.status');
+    if (label.dataset.phase === 'running') setText(label, step ? 'Paused' : PHASES.running);
     if (!step) return;
     if (step.file !== this.files.name) this.files.open(step.file);
     this.files.code.markPause(step.line);

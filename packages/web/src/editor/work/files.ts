@@ -1,5 +1,5 @@
 // A project's files, and their names.
-import type { Published } from '../model.js';
+import type { AssetFile } from '../model.js';
 
 export type Content = string | Uint8Array;
 export type Files = Map<string, Content>;
@@ -11,7 +11,7 @@ export const LARGEST_MB = 64;
 const LONGEST_TEXT = 1_000_000;
 
 export const isSource = (name: string): boolean => /\.ts$/.test(name);
-export const isPublished = (content: Content | Published): content is Published =>
+export const isAssetFile = (content: Content | AssetFile): content is AssetFile =>
   typeof content === 'object' && 'asset' in content;
 
 export const bytesOf = (content: Content): Uint8Array =>
@@ -40,7 +40,7 @@ export const isGoodName = (name: string): boolean =>
   name.split('/').every((part) => /^[^\p{Cc}\\<>:"|?*]*[^\p{Cc}\\<>:"|?*. ]$/u.test(part));
 
 /** The file that a project most likely starts from: one that no other imports. */
-export function likelyStart(files: Map<string, Content | Published>): string | undefined {
+export function likelyStart(files: Map<string, Content | AssetFile>): string | undefined {
   const sources = [...files.keys()].filter(isSource);
   const texts = sources.map((name) => String(files.get(name)));
   const isImported = (name: string) =>

@@ -1,5 +1,5 @@
 // One project: the files that were handed out, under the student's own versions of them.
-import type { Published } from '../model.js';
+import type { AssetFile } from '../model.js';
 import type { Content } from './files.js';
 import type { SavedWork, Version } from './saved-work.js';
 
@@ -21,7 +21,7 @@ export class Project {
   /** With no `work`, the project can only be read. */
   constructor(
     readonly id: string,
-    readonly handedOut: Map<string, Content | Published>,
+    readonly handedOut: Map<string, Content | AssetFile>,
     private readonly work?: SavedWork,
   ) {}
 
@@ -37,7 +37,7 @@ export class Project {
     );
   }
 
-  get files(): Map<string, Content | Published> {
+  get files(): Map<string, Content | AssetFile> {
     const files = new Map(this.handedOut);
     for (const [name, { content, isDeleted }] of this.latest) {
       if (isDeleted) files.delete(name);
@@ -54,7 +54,7 @@ export class Project {
       return Number(counts.get(name)) > MOST_VERSIONS;
     });
     this.work?.forget(surplus);
-    for (const version of versions) this.take(version);
+    for (const version of versions) this.applyIfNewer(version);
   }
 
   /** Newest first. */
@@ -64,7 +64,7 @@ export class Project {
 
   /** Takes in a version that another tab has saved. */
   receive(version: Version): void {
-    if (version.project === this.id && this.take(version)) this.onChange();
+    if (version.project === this.id && this.applyIfNewer(version)) this.onChange();
   }
 
   type(name: string, text: string): void {
@@ -106,7 +106,7 @@ export class Project {
     this.work?.save(version);
   }
 
-  private take(version: Version): boolean {
+  private applyIfNewer(version: Version): boolean {
     const isLater = version.time > (this.latest.get(version.name)?.time ?? 0);
     if (isLater) this.latest.set(version.name, version);
     return isLater;

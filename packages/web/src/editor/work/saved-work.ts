@@ -65,7 +65,7 @@ export class SavedWork {
       request.onupgradeneeded = () =>
         request.result.createObjectStore(STORE, { keyPath: 'id' }).createIndex('project', 'project');
       this.database = await resultOf(request);
-      this.database.onclose = this.database.onversionchange = () => this.noteLoss();
+      this.database.onclose = this.database.onversionchange = () => this.onDatabaseDeleted();
     } catch (error) {
       this.fail(error);
     }
@@ -138,7 +138,7 @@ export class SavedWork {
   }
 
   /** The browser has deleted the database under us. */
-  private noteLoss(): void {
+  private onDatabaseDeleted(): void {
     this.database?.close();
     this.database = undefined;
     for (const id of this.known.keys()) this.unsaved.add(id);

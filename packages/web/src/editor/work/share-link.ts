@@ -16,7 +16,7 @@ export interface Shared {
   borrowed?: { from: string; names: string[] };
 }
 
-async function through(
+async function transform(
   bytes: Uint8Array,
   stream: CompressionStream | DecompressionStream,
 ): Promise<Uint8Array> {
@@ -45,7 +45,7 @@ export async function toLink({ files, ...rest }: Shared): Promise<string> {
   );
   const json = new TextEncoder().encode(JSON.stringify({ ...rest, files: entries }));
   if (json.length > MOST_UNPACKED) throw tooLarge();
-  const packed = toBase64(await through(json, new CompressionStream('gzip')));
+  const packed = toBase64(await transform(json, new CompressionStream('gzip')));
   if (packed.length > LONGEST_LINK) throw tooLarge();
   return `${SHARE_PREFIX}${FORMAT}.${packed.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '')}`;
 }
@@ -61,7 +61,9 @@ export async function fromLink(link: string): Promise<Shared> {
   if (packed.length > LONGEST_LINK) throw new Problem('This link is too large to open. Ask for a zip.');
   try {
     const bytes = fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/'));
-    const json = JSON.parse(new TextDecoder().decode(await through(bytes, new DecompressionStream('gzip'))));
+    const json = JSON.parse(
+      new TextDecoder().decode(await transform(bytes, new DecompressionStream('gzip'))),
+    );
     const files: Files = new Map();
     for (const { name, text, base64 } of json.files) {
       if (!isGoodName(name)) throw new TypeError('not a name');

@@ -12,7 +12,7 @@ export interface Pause {
   variables: Array<[name: string, value: string]>;
 }
 
-export class PauseBox {
+export class DebugChannel {
   private readonly head: Int32Array;
   private readonly text: Uint8Array;
   /** One for each step. */
@@ -24,8 +24,8 @@ export class PauseBox {
     this.breakpoints = new Uint8Array(memory, HEAD_BYTES + TEXT_BYTES);
   }
 
-  static forSteps(count: number): PauseBox {
-    return new PauseBox(new SharedArrayBuffer(HEAD_BYTES + TEXT_BYTES + count));
+  static forSteps(count: number): DebugChannel {
+    return new DebugChannel(new SharedArrayBuffer(HEAD_BYTES + TEXT_BYTES + count));
   }
 
   stops(step: number): boolean {

@@ -1,9 +1,9 @@
 // An assignment or an example, on its way into a site.
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import type { Handout, Listed } from '../editor/model.js';
+import type { ListEntry, Starter } from '../editor/model.js';
 
-export interface Material extends Listed, Omit<Handout, 'files' | 'checks'> {
+export interface CourseItem extends ListEntry, Omit<Starter, 'files' | 'checks'> {
   files: Map<string, Uint8Array>;
   /** An assignment's visible tests. */
   checks?: Uint8Array;

@@ -8,8 +8,8 @@ import { Refusal } from '@course/run';
 import type { CourseSetup, Types } from '../editor/model.js';
 import { addBuilt } from '../export/library.js';
 import { hashOf, type Site } from '../export/site.js';
+import { filesBelow, nameFrom } from './course-item.js';
 import { toHtml } from './markdown.js';
-import { filesBelow, nameFrom } from './material.js';
 
 const COMPILER = '@typescript/typescript-wasip1-wasm';
 const require = createRequire(import.meta.url);
