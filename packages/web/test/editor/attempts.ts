@@ -105,11 +105,7 @@ export const ATTEMPTS = [
   ['cafe-wall', model('CafeWall', { 'size / 2.0': 'Math.trunc(size / 2)' }), '0 of 10'],
   ['adventure', model('Adventure', { 'You are in the $': 'Here is $' }), '8 of 10'],
   ['animation', ANIMATION, '10 of 12'],
-  [
-    'zombie',
-    model('Zombie', { 'player === zombie;': 'player === zombie;\nif (walkedIn) player = START;' }),
-    '12 of 14',
-  ],
+  ['zombie', model('Zombie', { 'readMove(), size': "readMove().replace('w', 'x'), size" }), '12 of 14'],
   ['box', BOX, '7 of 7'],
   [
     'box',

@@ -114,13 +114,17 @@ export async function siteOf(files) {
   return { site: path.join(kept, 'site'), stdout: readFileSync(path.join(kept, 'stdout'), 'utf8') };
 }
 
-/** Copies a site, less what takes long to load: the type checker, the reference and the fonts. */
-export function lightCopy(site, to = scratchFolder()) {
-  cpSync(site, to, {
-    recursive: true,
-    filter: (file) => !/\.bin$|^reference-|^DejaVu/.test(path.basename(file)),
+/** The type checker, the reference, the fonts and the package. */
+const HEAVY = /\.bin$|^reference-|DejaVu|course-stdlib-/;
+
+/** Copies a site, less what takes long to load. It can be kept offline only if empty files stand in for those. */
+export function lightCopy(site, to = scratchFolder(), { hasStandIns = false } = {}) {
+  const files = filesOf(site).flatMap((file) => {
+    const name = path.relative(site, file);
+    if (!HEAVY.test(name)) return [[name, readFileSync(file)]];
+    return hasStandIns ? [[name, '']] : [];
   });
-  return to;
+  return writeFiles(to, Object.fromEntries(files));
 }
 
 /** The texts of the assets that a site has from its course, by name. */

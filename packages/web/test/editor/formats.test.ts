@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { toHtml } from '../../src/course/markdown.js';
+import { likelyStart } from '../../src/editor/work/files.js';
 import { fromLink, toLink } from '../../src/editor/work/share-link.js';
 import { fromZip, toZip } from '../../src/editor/work/zip.js';
 
@@ -80,4 +81,9 @@ test("a handout's HTML stays text, and it links only to what is there", () => {
   expect(toHtml('# A\n<img onerror=x> [b](javascript:x) [c](model.ts) ![d](https://example.org/d.png)')).toBe(
     '<h2>A</h2>\n<p>&lt;img onerror=x&gt; [b](javascript:x) c <a href="https://example.org/d.png" target="_blank" rel="noopener">d</a></p>\n',
   );
+});
+
+test('a project starts from a file that is neither imported nor a helper', () => {
+  const files = { 'A.ts': 'print();', 'B.ts': 'export const b = 1;', 'C.ts': "import './A.ts';" };
+  expect(likelyStart(new Map(Object.entries(files)))).toBe('C.ts');
 });

@@ -19,6 +19,7 @@ import {
   choose,
   expectCode,
   goTo,
+  offlineState,
   openAssignment,
   paste,
   reload,
@@ -131,15 +132,18 @@ test.for([
 );
 
 test(
-  'two courses on one host keep apart, and a new version keeps what was saved in format 1',
+  'two courses on one host keep apart, and a new version keeps what was saved in format 1, and works offline',
   SLOW,
   async (context) => {
     needBrowser(context);
     const folder = scratchFolder();
-    for (const name of ['a', 'b']) lightCopy((await siteOf(COURSE)).site, path.join(folder, name));
-    const { url } = await host(folder);
+    for (const name of ['a', 'b'])
+      lightCopy((await siteOf(COURSE)).site, path.join(folder, name), { hasStandIns: name === 'a' });
+    const { url, close } = await host(folder);
+    const keptOffline = () => eventually(async () => expect(await offlineState(page)).toBe('ready'));
     const page = await goTo(await newPage(context, DESKTOP), `${url}a/${ASSIGNMENT}`);
     await paste(page, '// mine');
+    await keptOffline();
     await page.evaluate(async () => {
       const request = indexedDB.open(`stdlib-web ${location.pathname}`);
       await new Promise((opened) => request.addEventListener('success', opened));
@@ -158,9 +162,13 @@ test(
       'week1/starter/data.txt': 'new',
     });
     rmSync(path.join(folder, 'a'), { recursive: true });
-    lightCopy(site, path.join(folder, 'a'));
+    lightCopy(site, path.join(folder, 'a'), { hasStandIns: true });
     await page.goto('about:blank');
     await expectCode(await goTo(page, `${url}a/${ASSIGNMENT}`), '// mine');
+    await keptOffline();
+    close();
+    await reload(page);
+    await expectCode(page, '// mine');
     await press(page, 'data.txt');
     await expectCode(page, 'new');
     await page.locator('.back').click();

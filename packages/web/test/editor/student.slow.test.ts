@@ -26,6 +26,7 @@ import {
   codeIn,
   expectCode,
   goTo,
+  offlineState,
   paste,
   reload,
   typeAtEnd,
@@ -195,9 +196,7 @@ test('a student writes and shares, and then with no network debugs, checks and h
   await checkerReady(page);
   await write(page);
   await share(page, url);
-  await patiently(async () =>
-    expect(await page.evaluate(() => document.documentElement.dataset.offline)).toBe('ready'),
-  );
+  await patiently(async () => expect(await offlineState(page)).toBe('ready'));
 
   close();
   await open(page, url, 'assignment/week1');

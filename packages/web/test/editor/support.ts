@@ -25,9 +25,13 @@ export const ASSIGNMENT = '#/assignment/week1';
 /** Hosts the small course with no type checker, and opens its assignment. */
 export async function openAssignment(context) {
   needBrowser(context);
-  const { url } = await host(lightCopy((await siteOf(COURSE)).site));
-  return { url, page: await goTo(await newPage(context, DESKTOP), url + ASSIGNMENT) };
+  const { site } = await siteOf(COURSE);
+  const { url } = await host(lightCopy(site));
+  const page = await newPage(context, DESKTOP);
+  return { url, page: await goTo(page, url + ASSIGNMENT) };
 }
+
+export const offlineState = (page) => page.evaluate(() => document.documentElement.dataset.offline);
 
 export const codeIn = (page) =>
   page.evaluate(() => [...document.querySelectorAll('.cm-line')].map((line) => line.textContent).join('\n'));

@@ -39,11 +39,13 @@ export const isGoodName = (name: string): boolean =>
   name.length <= 200 &&
   name.split('/').every((part) => /^[^\p{Cc}\\<>:"|?*]*[^\p{Cc}\\<>:"|?*. ]$/u.test(part));
 
-/** The file that a project most likely starts from: one that no other imports. */
+/** The file that a project most likely starts from: one that no other imports, and if possible not a helper. */
 export function likelyStart(files: Map<string, Content | AssetFile>): string | undefined {
   const sources = [...files.keys()].filter(isSource);
   const texts = sources.map((name) => String(files.get(name)));
   const isImported = (name: string) =>
     texts.some((text) => [`'`, '"'].some((end) => text.includes(`/${name.split('/').at(-1)}${end}`)));
-  return sources.find((name) => !isImported(name)) ?? sources[0];
+  const isHelper = (name: string) => /^export /m.test(String(files.get(name)));
+  const starts = sources.filter((name) => !isImported(name));
+  return starts.find((name) => !isHelper(name)) ?? starts[0] ?? sources[0];
 }

@@ -18,7 +18,8 @@ class Bytes extends Uint8Array {
 
 const alloc = (length: number) => new Bytes(length);
 
-export const Buffer = {
+export const Buffer = Object.assign(Bytes, {
+  isBuffer: (value: unknown) => value instanceof Bytes,
   alloc,
   allocUnsafe: alloc,
   from: (data: string | ArrayLike<number>) =>
@@ -32,4 +33,4 @@ export const Buffer = {
     }
     return whole;
   },
-};
+});
