@@ -117,14 +117,13 @@ export async function siteOf(files) {
 /** The type checker, the reference, the fonts and the package. */
 const HEAVY = /\.bin$|^reference-|DejaVu|course-stdlib-/;
 
-/** Copies a site, less what takes long to load. It can be kept offline only if empty files stand in for those. */
-export function lightCopy(site, to = scratchFolder(), { hasStandIns = false } = {}) {
-  const files = filesOf(site).flatMap((file) => {
-    const name = path.relative(site, file);
-    if (!HEAVY.test(name)) return [[name, readFileSync(file)]];
-    return hasStandIns ? [[name, '']] : [];
-  });
-  return writeFiles(to, Object.fromEntries(files));
+/** Copies a site without those, which take long to load, and takes them off its list of files to keep offline. */
+export function lightCopy(site, to = scratchFolder()) {
+  cpSync(site, to, { recursive: true, filter: (file) => !HEAVY.test(path.relative(site, file)) });
+  const page = readFileSync(path.join(site, 'index.html'), 'utf8').replace(/(?<="files":)\[.*?\]/, (list) =>
+    JSON.stringify(JSON.parse(list).filter((name) => !HEAVY.test(name))),
+  );
+  return writeFiles(to, { 'index.html': page });
 }
 
 /** The texts of the assets that a site has from its course, by name. */

@@ -137,8 +137,7 @@ test(
   async (context) => {
     needBrowser(context);
     const folder = scratchFolder();
-    for (const name of ['a', 'b'])
-      lightCopy((await siteOf(COURSE)).site, path.join(folder, name), { hasStandIns: name === 'a' });
+    for (const name of ['a', 'b']) lightCopy((await siteOf(COURSE)).site, path.join(folder, name));
     const { url, close } = await host(folder);
     const keptOffline = () => eventually(async () => expect(await offlineState(page)).toBe('ready'));
     const page = await goTo(await newPage(context, DESKTOP), `${url}a/${ASSIGNMENT}`);
@@ -162,7 +161,7 @@ test(
       'week1/starter/data.txt': 'new',
     });
     rmSync(path.join(folder, 'a'), { recursive: true });
-    lightCopy(site, path.join(folder, 'a'), { hasStandIns: true });
+    lightCopy(site, path.join(folder, 'a'));
     await page.goto('about:blank');
     await expectCode(await goTo(page, `${url}a/${ASSIGNMENT}`), '// mine');
     await keptOffline();
