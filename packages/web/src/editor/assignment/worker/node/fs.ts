@@ -28,7 +28,7 @@ export function writeFileSync(name: string, data: string | Uint8Array): void {
 }
 
 export function readFileSync(name: string, encoding?: string): string | Uint8Array {
-  const bytes = Buffer.from(readFile(name));
+  const bytes = new Buffer(readFile(name));
   return encoding ? bytes.toString(encoding) : bytes;
 }
 
