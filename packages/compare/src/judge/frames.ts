@@ -117,11 +117,16 @@ function judgeLast(
     return isPicture ? judgeExactly({ java, ts }, allowance) : judgeDrawings({ java, ts }, tolerance);
   // A canvas that was only set up may count as shown on one side and not on the other.
   const { data = new Uint8Array() } = java ?? ts ?? {};
-  if (!isPicture && data.every((byte, i) => byte === data[i % 4])) return undefined;
+  if (!isPicture && isBlank(data)) return undefined;
   return {
     summary: 'only one program shows it',
     sides: both((side) => (frames[side] ? 'shows a picture' : 'shows nothing')),
   };
+}
+
+/** Until its first frame, a canvas of Java's is white in some places and transparent in others. */
+function isBlank(rgba: Uint8Array): boolean {
+  return rgba.every((byte, i) => byte === 255 || rgba[i | 3] === 0);
 }
 
 /** Undefined if the two are not equal, might be near enough, and were not kept. */
