@@ -59,6 +59,15 @@ test('each refusal names its line, in both modes', async (context) => {
   }
 });
 
+test("a linter's annotations need no jar", async (context) => {
+  const folder = folderWith({
+    'Quiet.java': `import edu.umd.cs.findbugs.annotations.SuppressFBWarnings;
+      import org.jetbrains.annotations.*;
+      class Quiet { @SuppressFBWarnings("a)b") static @NotNull String say() { return "@NotNull"; } }`,
+  });
+  expect((await translated(await typed(context, folder))).Quiet.text).toContain("return '@NotNull';");
+});
+
 test('causes are ranked by the files that they stop, those that fall with another too', async (context) => {
   const files = {
     Window: REFUSED.Window[0],

@@ -1,6 +1,7 @@
 // What can be told of a Java file before javac has seen it.
 import path from 'node:path';
 import { CannotCompare, readSource, readText } from '@course/compare';
+import { withoutLinterAnnotations } from '../javac/annotations.js';
 import { withoutLaunchers } from '../javac/test-frameworks.js';
 import type { SourceFile } from '../javac/tree.js';
 import { relativeName } from '../paths.js';
@@ -37,7 +38,7 @@ export function readJava(file: string, folder: string, encoding?: string): JavaF
 }
 
 export function javaFileOf(file: string, source: string, folder: string): JavaFile {
-  const text = withoutLaunchers(source.replace(/\r\n?/g, '\n'));
+  const text = withoutLaunchers(withoutLinterAnnotations(source.replace(/\r\n?/g, '\n')));
   const code = text.replace(COMMENT_OR_LITERAL, ' ');
   const packageName = code.match(/^\s*package\s+([\w.]+)\s*;/)?.[1] ?? '';
   const home = path.dirname(file).replaceAll(path.sep, '/');

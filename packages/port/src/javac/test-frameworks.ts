@@ -1,6 +1,7 @@
 // JUnit, AssertJ and Hamcrest as javac sees them. Their jars are never needed.
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../paths.js';
+import { blanked } from './annotations.js';
 import type { SourceFile } from './tree.js';
 import { LIBRARY_FILE } from './types.js';
 
@@ -13,13 +14,10 @@ const LAUNCHERS = [
   /public\s+static\s+[\w.]*Test\s+suite\s*\(\)\s*\{\s*return\s+new\s+[\w.]+\(\s*\w+\.class\s*\);\s*\}/,
 ];
 
-/** vitest does their job, and they often need a jar of the course's own. All else keeps its line and column. */
+/** vitest does their job, and they often need a jar of the course's own. */
 export function withoutLaunchers(text: string): string {
   if (!NAMES_TEST_FRAMEWORK.test(text)) return text;
-  return LAUNCHERS.reduce(
-    (rest, launcher) => rest.replace(launcher, (found) => found.replace(/./g, ' ')),
-    text,
-  );
+  return LAUNCHERS.reduce((rest, launcher) => rest.replace(launcher, blanked), text);
 }
 
 function expanded(line: string): string[] {

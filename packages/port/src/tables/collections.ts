@@ -112,6 +112,11 @@ function factory(each: string, whole: string): Rule {
     holding(site, callLibrary(site.node.passesArray ? whole : each, ...site.args), site.node.type);
 }
 
+/** With no item to go by, TypeScript can guess the wrong type. */
+function withItemTypes({ cx, node }: Site, name: string): Expression {
+  return apply(library(name), [], typeArguments(cx, node.type as ClassType, node.origin));
+}
+
 /** The library would take null for the natural order. */
 function copy(site: Site): undefined {
   site.args[0] = required(site.args[0]);
@@ -160,14 +165,12 @@ export const COLLECTION_RULES: Rules = {
     const what = 'A copy from or to an array that is held as an Object cannot be translated.';
     throw new Refusal(node.origin, what, 'Give the variable the type of the array.');
   },
+  'List.of()': (site) => holding(site, withItemTypes(site, 'List.of'), site.node.type),
   'List.of': factory('List.of', 'List.copyOf'),
-  // With no item to go by, TypeScript can guess the wrong type.
   ...forEachOf(['Collections'], () =>
     forEachName(
       'emptyList emptySet emptyMap',
-      (name) =>
-        ({ cx, node }) =>
-          apply(library(`Collections.${name}`), [], typeArguments(cx, node.type as ClassType, node.origin)),
+      (name) => (site) => withItemTypes(site, `Collections.${name}`),
     ),
   ),
   'Collections.addAll': ({ node, args: [into, items] }) =>

@@ -1,6 +1,6 @@
 // Streams, collectors and Optional. A stream is made by its own class, so that a collection need not load it.
-import type { ClassType, Type } from '../javac/tree.js';
-import { asSuper, elementOf } from '../javac/types.js';
+import { type ClassType, isCall, type Type } from '../javac/tree.js';
+import { asSuper, elementOf, isOwn } from '../javac/types.js';
 import {
   arrow,
   callLibrary,
@@ -45,7 +45,10 @@ function resultOf({ node }: Site): Type {
 
 function toldCollector(site: Site, collector: Expression, result: Type): Expression {
   const kinds = kindsIn(site, result);
-  return kinds.length > 0 ? callMethod(withItemType(site, collector), 'holding', ...kinds) : collector;
+  if (kinds.length > 0) return callMethod(withItemType(site, collector), 'holding', ...kinds);
+  // From a parameter that is a Collection, TypeScript would infer items that may be booleans.
+  const user = site.node.origin?.parent.parent;
+  return user && isCall(user) && isOwn(user.symbol) ? withItemType(site, collector) : collector;
 }
 
 /** Before a dot, TypeScript cannot infer the items' type from where a call is used. */

@@ -103,7 +103,8 @@ export class StdStats {
    * @throws IllegalArgumentException if `a` is not an array of finite numbers
    */
   static plotLines(a: ArrayLike<number>): void {
-    startPlot('StdStats.plotLines', a, checkFinite);
+    // One value makes no line, so Java never looks at it.
+    startPlot('StdStats.plotLines', a, a?.length === 1 ? checkNumber : checkFinite);
     StdDraw.setPenRadius();
     for (let i = 1; i < a.length; i++) StdDraw.line(i - 1, a[i - 1], i, a[i]);
   }

@@ -20,7 +20,7 @@ test.for([
   ['min', [[1, 2], 1], 'takes (a) or (a, lo, hi)'],
   ['var', [[1, 2], 2, 1], 'hi must be from 2 to 2'],
   ['plotBars', [[1, -1]], 'StdStats.plotBars: a[1] must not be negative'],
-  ['plotLines', [[NaN]], 'StdStats.plotLines: a[0] must be a finite number'],
+  ['plotLines', [[NaN, 0]], 'StdStats.plotLines: a[0] must be a finite number'],
   ['plotPoints', [[]], 'a must have a value to plot'],
 ])('%s%o is explained', ([name, args, message]) => {
   expect(() => StdStats[name](...args)).toThrow(message);

@@ -25,6 +25,8 @@ export function setFailed(): void {
 
 /** Runs work each time that the program has nothing left to do (`beforeExit`), or as it ends (`exit`). */
 export function onEnding(event: 'beforeExit' | 'exit', work: () => void): void {
+  // Each of a program's canvases has such work, and Node would warn of a leak at the eleventh.
+  if (process.getMaxListeners() > 0) process.setMaxListeners(process.getMaxListeners() + 1);
   process.on(event, () => work());
 }
 
