@@ -82,13 +82,11 @@ function toCopy(lines: string[], what: string): Content {
 function causes(findings: Finding[]): Content {
   const rows = rankedCauses(findings).map(({ cause, findings: [first, ...others] }) => {
     const place = `${first.names.java}:${first.refusal?.line}`;
-    return html`<tr><td>${others.length + 1}</td><th scope="row">${cause}</th><td><a href="#file-${findings.indexOf(first)}">${place}</a></td><td>${first.refusal?.advice}</td></tr>\n`;
+    return html`<div class="row"><b>${count(others.length + 1, 'file')}: ${cause}</b><span>${first.refusal?.advice} See <a href="#file-${findings.indexOf(first)}">${place}</a>.</span></div>\n`;
   });
   return (
     rows.length > 0 &&
-    html`<section class="causes"><h2>What stops the most files</h2>
-<table class="list"><thead><tr><th scope="col">Files</th><th scope="col">Cause</th><th scope="col">For example</th><th scope="col">What to do</th></tr></thead>
-<tbody>${rows}</tbody></table></section>`
+    html`<section class="causes"><h2>What stops the most files</h2><div class="list">${rows}</div></section>`
   );
 }
 

@@ -24,6 +24,7 @@ export const refuseIdentityTests = eachFile((file, cx) => {
       node.origin,
       `In Java, ${node.operator} on two ${what} asks whether they are one object, and not whether they are equal.`,
       'Use equals, which is almost surely what is meant.',
+      '== on strings or boxed numbers',
     );
   }
 });
