@@ -26,9 +26,9 @@ import { notChecked } from './verdict.js';
 const MOST_AT_ONCE = 8;
 /**
  * Runs are short, so a quick start matters more than top speed. A greedy program must not take all the memory. The stack
- * is twice the usual, since the probe makes each call's frame larger.
+ * is four times the usual, since the probe makes each call's frame larger.
  */
-const JAVA_OPTIONS = ['-XX:TieredStopAtLevel=1', '-Xmx768m', '-Xss2m'];
+const JAVA_OPTIONS = ['-XX:TieredStopAtLevel=1', '-Xmx768m', '-Xss4m'];
 
 export interface CheckOptions {
   /** The real path of the folder that has the ports. */
