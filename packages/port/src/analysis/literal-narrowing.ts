@@ -7,13 +7,16 @@ function spelling(node: Node): string {
 
 /** Whether TypeScript may have narrowed a variable to values that do not include the one that it now meets. */
 export function isNarrowedAway(variable: Node, value: Node): boolean {
-  if (!['Identifier', 'MemberSelect', 'ArrayAccess'].includes(variable.kind)) return false;
-  const name = spelling(variable);
-  for (let node = variable; node.parent && node.kind !== 'Method'; node = node.parent) {
-    const values = valuesKnownAt(node, name);
-    if (values.length > 0 && !values.includes(spelling(value))) return true;
-  }
-  return false;
+  return narrowingsOf(variable).some((values) => !values.includes(spelling(value)));
+}
+
+/** For each test on the way to a use of a variable, the values that it leaves possible. */
+export function narrowingsOf(variable: Node): string[][] {
+  if (!['Identifier', 'MemberSelect', 'ArrayAccess'].includes(variable.kind)) return [];
+  const [name, found] = [spelling(variable), [] as string[][]];
+  for (let node = variable; node.parent && node.kind !== 'Method'; node = node.parent)
+    found.push(valuesKnownAt(node, name));
+  return found.filter((values) => values.length > 0);
 }
 
 /** The values that the node above has compared a variable with, and found equal, on the way to this one. */

@@ -101,10 +101,13 @@ export function setAt<T>(array: WritableArray<T>, index: number, value: T): T {
   return value;
 }
 
+/** A value that TypeScript knows to be null. It always throws `NullPointerException`. */
+export function notNull(value: null): never;
 /**
  * A value that must be there, as in `notNull(map.get(key)) + 1`. JavaScript would count null as 0.
  * @throws NullPointerException if it is null or undefined
  */
+export function notNull<T>(value: T | null | undefined): T;
 export function notNull<T>(value: T | null | undefined): T {
   if (value !== null && value !== undefined) return value;
   throw new NullPointerException(`A value is needed here, but it is ${describe(value)}.`);

@@ -1,4 +1,5 @@
 // A variable gets its type written only where TypeScript could not infer the right one.
+import { narrowingsOf } from '../../analysis/literal-narrowing.js';
 import * as Java from '../../javac/tree.js';
 import { elementOf, has, isObject, isPrimitive, isString } from '../../javac/types.js';
 import { as } from '../../tree/make.js';
@@ -42,6 +43,8 @@ function isInferred(cx: Context, node: Variable, given: Expression): boolean {
   }
   // A readonly field would keep the type of its default alone.
   if (node.kind === 'Field' && !isFixed && has(symbol, 'final')) return false;
+  // A copy would keep the narrowed type for good.
+  if (value.origin && narrowingsOf(value.origin).length > 0) return false;
   if (isPrimitive(symbol.type)) return true;
   switch (value.kind) {
     case 'This':

@@ -53,7 +53,11 @@ export class List<T> extends Collection<T> {
   /** A copy that cannot be changed. No item may be null. */
   static copyOf<T>(items: Iterable<T>): List<T> {
     checkIterable('List.copyOf', items);
-    return frozenList(Array.from(items, notNull), kindOf(items), true);
+    return frozenList(
+      Array.from(items, (item) => notNull(item)),
+      kindOf(items),
+      true,
+    );
   }
 
   /** How many items there are. */
