@@ -181,8 +181,8 @@ test('one command sets up Übung1 with pnpm', SLOW, async (context) => {
   await expectItToWork(context, exercise, 'pnpm');
 });
 
-test.for(['the local npm', 'npm 12'])('a git URL installs with %s', SLOW, async (npm, context) => {
-  const exercise = await newFolder(context, npm, 'exercises');
+test('a git URL installs with npm 12, which is the strictest', SLOW, async (context) => {
+  const exercise = await newFolder(context, 'npm 12', 'exercises');
   const [, flag] = /npm install (\S+) git\+/.exec(readPage('moving-a-course.md'));
   await exercise.sh('npm', 'init', '-y');
   await exercise.sh('npm', 'install', flag, `git+${pathToFileURL(await repository())}`);

@@ -20,7 +20,7 @@ const COURSE = {
   ),
   'java/two/Say.java': textOf('Say', 'StdOut.println("two");'),
   'java/Rare.java': textOf('Rare', `if (args[0].hashCode() == 123456789) {\n${never}\n}`),
-  'java/Forever.java': textOf('Forever', 'while (true) { }'),
+  'java/Fetch.java': textOf('Fetch', 'StdOut.println(new In("https://example.invalid/").readAll());'),
   'java/Window.java': textOf('Window', 'new javax.swing.JFrame();'),
 };
 
@@ -52,7 +52,7 @@ test('a teacher can read it, move through it by keyboard, and trust it after an 
     '1 partly checked',
     '1 same',
   ]);
-  expect(await texts('#not-checked summary b')).toEqual(['Forever.java']);
+  expect(await texts('#not-checked summary b')).toEqual(['Fetch.java']);
   expect((await texts('.difference'))[0]).toMatch(/-end.*-END/s);
   expect(await texts('#different .code .differs')).toEqual([
     expect.stringContaining('"end"'),
