@@ -161,6 +161,34 @@ async function runAndDebug(page) {
   await page.locator('.cm-lineNumbers').getByText('3', { exact: true }).click();
 }
 
+async function stepOverAndInto(page) {
+  const lines = [
+    'function count(n: number): number {if (n === 0) return 0;',
+    '  return 1 + count(n - 1);',
+    '}',
+    'let total = count(2);',
+    'total += count(3);',
+    'console.log(total);',
+  ];
+  await paste(page, lines.join('\n'));
+  await page.locator('.cm-lineNumbers').getByText('4', { exact: true }).click();
+  await press(page, 'Run');
+  await expectText(page, '.paused p', /line 4/);
+  for (const [move, line, variables] of [
+    ['Step over', 5, 'total2'],
+    ['Step into', 1, 'n3total2'],
+    ['Step over', 2, 'n3total2'],
+    ['Step over', 6, 'total5'],
+  ]) {
+    await press(page, move);
+    await expectText(page, '.paused p', `Paused before line ${line} of Sum.ts`);
+    await expectText(page, '.paused dl', variables);
+  }
+  await press(page, 'Continue');
+  await expectConsole(page, '5\n');
+  await page.locator('.cm-lineNumbers').getByText('4', { exact: true }).click();
+}
+
 async function downloadAndOpen(page, url) {
   await paste(page, SOLUTION);
   const [, zip] = await downloadBy(page, () => choose(page, 'Download'));
@@ -205,6 +233,7 @@ test('a student writes and shares, and then with no network debugs, checks and h
   await expectText(page, '.prose', /Use <b> <script>alert/);
   expect(await page.evaluate(() => document.querySelector('.prose img').naturalWidth)).toBeGreaterThan(0);
   await runAndDebug(page);
+  await stepOverAndInto(page);
   await downloadAndOpen(page, url);
 
   await open(page, url, 'example/Greet');

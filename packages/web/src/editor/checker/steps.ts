@@ -1,7 +1,7 @@
 // A page cannot use the browser's debugger, so each statement asks whether to pause: see running/pausing.ts.
 import { enclosing, type Inspection, type Rewriter } from '@course/run/core';
 import * as ts from 'typescript-7/ast';
-import { DEBUGGER } from '../running/debug-channel.js';
+import { CALL, DEBUGGER } from '../running/debug-channel.js';
 
 function doesSomething(node: ts.Node): boolean {
   if (ts.isVariableStatement(node)) return !node.getText().startsWith('declare');
@@ -41,6 +41,8 @@ export function addSteps(
     .filter((node) => ts.isVariableOrParameterDeclaration(node) || ts.isBindingElement(node))
     .flatMap(({ name }) => (name && ts.isIdentifier(name) && name.text !== 'this' ? name : []))
     .map((name) => ({ name, scope: scopeOf(name) }));
+  for (const body of nodes.filter(ts.isBlock).filter(({ parent }) => ts.isFunctionLikeDeclaration(parent)))
+    rewriter.wrapRange(body.getStart() + 1, body.end - 1, `const ${CALL} = ${DEBUGGER}.enter();`, '');
   for (const node of nodes.filter(doesSomething)) {
     const isSeen = (scope: ts.Node) => enclosing(node, (outer) => outer === scope) !== undefined;
     // The nearest come first.
@@ -52,7 +54,7 @@ export function addSteps(
       (name) => `[${JSON.stringify(name)}, () => ${name}]`,
     );
     const step = numberOf(file.getLineAndCharacterOfPosition(node.getStart()).line + 1);
-    const ask = `if (${DEBUGGER}.stops(${step})) ${DEBUGGER}.pause(${step}, [${getters}]);`;
+    const ask = `if (${DEBUGGER}.stops(${step}, ${CALL})) ${DEBUGGER}.pause(${step}, [${getters}]);`;
     if (Array.isArray(Reflect.get(node.parent, 'statements'))) rewriter.wrap(node, ask, '');
     else rewriter.wrap(node, `{${ask}`, '}');
   }

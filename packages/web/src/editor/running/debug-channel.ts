@@ -3,7 +3,14 @@
 /** The global variable through which a program that is being debugged asks whether to pause. */
 export const DEBUGGER = '$$debugger';
 
-const [IS_PAUSED, IS_STEPPING, LENGTH] = [0, 1, 2];
+/** The constant that numbers each call of a student's function, in the order of their starts. Outside them it is 0. */
+export const CALL = '$$call';
+
+/** How far a paused program goes on, unless it meets a breakpoint first. */
+export type Move = (typeof MOVES)[number];
+const MOVES = ['continue', 'over', 'into'] as const;
+
+const [IS_PAUSED, MOVE, LENGTH] = [0, 1, 2];
 const HEAD_BYTES = 12;
 const TEXT_BYTES = 2 ** 18;
 
@@ -28,17 +35,18 @@ export class DebugChannel {
     return new DebugChannel(new SharedArrayBuffer(HEAD_BYTES + TEXT_BYTES + count));
   }
 
-  stops(step: number): boolean {
-    return Atomics.load(this.head, IS_STEPPING) + Atomics.load(this.breakpoints, step) > 0;
+  hasBreakpoint(step: number): boolean {
+    return Atomics.load(this.breakpoints, step) > 0;
   }
 
   /** Blocks the program until the page calls `resume`. */
-  wait(pause: Pause): void {
+  wait(pause: Pause): Move {
     const bytes = new TextEncoder().encode(JSON.stringify(pause));
     this.text.set(bytes);
     this.head[LENGTH] = bytes.length;
     Atomics.store(this.head, IS_PAUSED, 1);
     Atomics.wait(this.head, IS_PAUSED, 1);
+    return MOVES[Atomics.load(this.head, MOVE)];
   }
 
   get pause(): Pause | undefined {
@@ -51,9 +59,8 @@ export class DebugChannel {
       Atomics.store(this.breakpoints, step, Number(steps.has(step)));
   }
 
-  /** Lets the program go on, to its next statement or else to its next breakpoint. */
-  resume(isStepping: boolean): void {
-    Atomics.store(this.head, IS_STEPPING, Number(isStepping));
+  resume(move: Move): void {
+    Atomics.store(this.head, MOVE, MOVES.indexOf(move));
     Atomics.store(this.head, IS_PAUSED, 0);
     Atomics.notify(this.head, IS_PAUSED);
   }

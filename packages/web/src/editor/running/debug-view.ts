@@ -1,7 +1,7 @@
 // The page's side of the debugger.
 import { element, part } from '../../page/dom.js';
 import type { Step } from '../checker/protocol.js';
-import { DebugChannel } from './debug-channel.js';
+import { DebugChannel, type Move } from './debug-channel.js';
 
 /** A worker can wake the page only with a message, and the Player takes all of those. */
 const POLL_MS = 30;
@@ -9,8 +9,9 @@ const MARKUP = `
   <section class="paused card" aria-label="Debugger" hidden>
     <div class="card-head">
       <p role="status"></p>
-      <button type="button" class="step">Step</button>
-      <button type="button" class="continue">Continue</button>
+      <button type="button" value="over">Step over</button>
+      <button type="button" value="into">Step into</button>
+      <button type="button" value="continue">Continue</button>
     </div>
     <dl></dl>
   </section>`;
@@ -24,8 +25,8 @@ export class DebugView {
 
   /** `onPlace` is told where the program has paused, and undefined when it goes on. */
   constructor(private readonly onPlace: (step: Step | undefined) => void) {
-    part(this.root, '.step').addEventListener('click', () => this.resume(true));
-    part(this.root, '.continue').addEventListener('click', () => this.resume(false));
+    for (const button of this.root.querySelectorAll('button'))
+      button.addEventListener('click', () => this.resume(button.value as Move));
   }
 
   /** Returns the memory that the program's worker needs. */
@@ -66,18 +67,18 @@ export class DebugView {
     );
     if (this.root.hidden) {
       this.root.hidden = false;
-      part(this.root, '.step').focus();
+      part(this.root, 'button').focus();
     }
     this.onPlace(step);
   }
 
   /** The view stays, so that its buttons keep the focus from one pause to the next. */
-  private resume(isStepping: boolean): void {
+  private resume(move: Move): void {
     if (!this.isPaused) return;
     this.isPaused = false;
     part(this.root, 'p').textContent = 'Running';
     part(this.root, 'dl').replaceChildren();
     this.onPlace(undefined);
-    this.channel?.resume(isStepping);
+    this.channel?.resume(move);
   }
 }

@@ -1,5 +1,5 @@
 // The program's side of the debugger.
-import { DEBUGGER, DebugChannel } from './debug-channel.js';
+import { CALL, DEBUGGER, DebugChannel } from './debug-channel.js';
 
 /** Together these keep a pause within the shared memory. */
 const [MOST_VARIABLES, LONGEST_VALUE] = [100, 300];
@@ -42,14 +42,20 @@ export function installDebugger(memory: SharedArrayBuffer, showAll: () => void):
   const channel = new DebugChannel(memory);
   // A toString of the student's has steps too.
   let isInspecting = false;
+  let calls = 0;
+  // A step ends in any call up to this one. Stepping over thus passes the calls that start after it.
+  let lastStepped = -1;
+  Reflect.set(globalThis, CALL, 0);
   Reflect.set(globalThis, DEBUGGER, {
-    stops: (step: number) => !isInspecting && channel.stops(step),
+    enter: () => ++calls,
+    stops: (step: number, call: number) =>
+      !isInspecting && (call <= lastStepped || channel.hasBreakpoint(step)),
     pause(step: number, getters: Array<[string, () => unknown]>) {
       isInspecting = true;
       const variables = getters.slice(0, MOST_VARIABLES).flatMap(variable);
       isInspecting = false;
       showAll();
-      channel.wait({ step, variables });
+      lastStepped = { continue: -1, over: calls, into: Infinity }[channel.wait({ step, variables })];
     },
   });
 }
