@@ -27,6 +27,17 @@ interface CardOptions {
   takesKeys(): boolean;
 }
 
+/** Frees their memory now, by sending it nowhere. Chromium's garbage collector would let 200 MB of them pile up. */
+function discard(frames: Frame[]): void {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(
+    null,
+    frames.map(({ words }) => words.buffer),
+  );
+  port1.close();
+}
+
 /** One of a program's windows. */
 export class WindowCard {
   readonly root = element(MARKUP);
@@ -34,7 +45,7 @@ export class WindowCard {
   takesInput = false;
   private readonly canvas = part<HTMLCanvasElement>(this.root, 'canvas');
   private readonly picture = new PictureView(this.canvas, () => this.updateLayout());
-  private unpainted: Frame[] = [];
+  private readonly unpainted: Frame[] = [];
   private title = '';
   private isVisible = false;
 
@@ -71,14 +82,16 @@ export class WindowCard {
   /** A program may make frames faster than the page can paint them, so it paints only when the screen is redrawn. */
   showFrame(frame: Frame): void {
     if (this.unpainted.length === 0) requestAnimationFrame(() => this.paint());
-    if (frame.isKeyFrame) this.unpainted = [];
+    if (frame.isKeyFrame) discard(this.unpainted.splice(0));
     this.unpainted.push(frame);
     // The first gives the window its size, even in a tab that is out of sight.
     if (this.canvas.width === 0) this.paint();
   }
 
   paint(): void {
-    this.picture.show(this.unpainted.splice(0));
+    const frames = this.unpainted.splice(0);
+    this.picture.show(frames);
+    discard(frames);
   }
 
   private updateLayout(): void {
