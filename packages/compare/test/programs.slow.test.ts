@@ -232,3 +232,10 @@ test('a port is the main program, and can call as deeply as Java', async (contex
   };
   expectSame(await compareIn(session(context), files), 'output');
 });
+
+test("a TimeUnit's sleep is on the virtual clock, as Thread's is", async (context) => {
+  const body = 'TimeUnit.HOURS.sleep(1); TimeUnit.HOURS.sleep(-1); StdOut.println("awake");';
+  const files = pairOf(body.replaceAll('TimeUnit', 'java.util.concurrent.$&'), body);
+  files['Dots.ts'] = `import { TimeUnit } from '@course/stdlib/jdk';\n${files['Dots.ts']}`;
+  expectSame(await compareIn(session(context), files, {}), 'output', 'calls');
+});

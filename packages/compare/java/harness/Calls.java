@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import standin.Check;
 import standin.Clock;
+import java.util.concurrent.TimeUnit;
 
 /** Where each watched call of the library arrives, to be traced and then run. */
 public final class Calls {
@@ -124,6 +125,11 @@ public final class Calls {
     public static long nanoTime() {
         Clock.noteReading();
         return Math.round(Clock.now() * 1e6);
+    }
+
+    /** Takes the place of TimeUnit.sleep. */
+    public static void sleep(TimeUnit unit, long count) {
+        if (count > 0) sleep(unit.toMillis(count));
     }
 
     /** Takes the place of Thread.sleep. */

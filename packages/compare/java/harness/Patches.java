@@ -50,6 +50,7 @@ final class Patches {
         file.redirect(EVERYWHERE);
         file.redirect(INEXACT);
         seedRandoms(file);
+        redirectInstanceMethod(file, "java/util/concurrent/TimeUnit", "sleep", "J)V", "harness/Calls");
     }
 
     /** For one of the library's standard classes, or a class inside one. */
@@ -59,7 +60,9 @@ final class Patches {
         String simpleName = LibraryMethod.simpleName(className);
         Wrappers.wrap(file, className, method -> Calls.isWatched(simpleName, method));
         if (simpleName.equals("Draw")) registerInstances(file);
-        if (simpleName.endsWith("Draw")) delayFrameCopies(file);
+        if (simpleName.endsWith("Draw")) {
+            redirectInstanceMethod(file, "java/awt/Graphics2D", "drawImage", "Ljava/awt/Image;IILjava/awt/image/ImageObserver;)Z", "harness/FrameCopies");
+        }
         file.redirect(EVERYWHERE);
         // Every other generator is seeded from StdRandom's. The rest of the library gives no sine or logarithm to a program.
         if (simpleName.equals("StdRandom")) file.redirect(INEXACT);
@@ -83,18 +86,17 @@ final class Patches {
         }
     }
 
-    /** Turns each call of Graphics2D.drawImage into one of FrameCopies.drawImage. */
-    private static void delayFrameCopies(ClassFile file) {
-        String parameters = "Ljava/awt/Image;IILjava/awt/image/ImageObserver;)Z";
-        int original = file.findMethod("java/awt/Graphics2D.drawImage(" + parameters);
+    /** Turns each call of a method into one of a static method of that name, which takes the receiver first. */
+    private static void redirectInstanceMethod(ClassFile file, String owner, String name, String parameters, String substitute) {
+        int original = file.findMethod(owner + "." + name + "(" + parameters);
         if (original == 0) return;
-        char delayed = (char) file.addMethod("harness/FrameCopies", "drawImage", "(Ljava/awt/Graphics2D;" + parameters);
+        char redirected = (char) file.addMethod(substitute, name, "(L" + owner + ";" + parameters);
         for (Member method : file.methods) {
             byte[] bytes = file.codeOf(method);
             if (bytes == null) continue;
             ByteBuffer code = ByteBuffer.wrap(bytes);
             for (int at = ClassFile.CODE_START; at + 3 <= ClassFile.CODE_START + code.getInt(4); at++) {
-                if (bytes[at] == INVOKEVIRTUAL && code.getChar(at + 1) == original) code.put(at, INVOKESTATIC).putChar(at + 1, delayed);
+                if (bytes[at] == INVOKEVIRTUAL && code.getChar(at + 1) == original) code.put(at, INVOKESTATIC).putChar(at + 1, redirected);
             }
         }
     }

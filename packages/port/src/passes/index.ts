@@ -41,6 +41,7 @@ import { checkGenericResults } from './normalizing/check-generic-results.js';
 import { deferNullReceivers } from './normalizing/defer-null-receivers.js';
 import { delayClassLoading } from './normalizing/delay-class-loading.js';
 import { delegateConstructors } from './normalizing/delegate-constructors.js';
+import { dropInterrupts } from './normalizing/drop-interrupts.js';
 import { expandResources } from './normalizing/expand-resources.js';
 import { initializeFields } from './normalizing/initialize-fields.js';
 import { inlineConstants } from './normalizing/inline-constants.js';
@@ -55,6 +56,7 @@ import { resetFields } from './tests/reset-fields.js';
 /** These make plain what Java does unasked, and refuse what cannot be made right. */
 const NORMALIZING: Pass[] = [
   resetFields,
+  dropInterrupts,
   expandResources,
   delegateConstructors,
   initializeFields,

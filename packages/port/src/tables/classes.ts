@@ -10,7 +10,7 @@ const EXPORTS = { ...library, ...jdk } as unknown as Record<string, { prototype?
 export function moduleOf(name: string): string {
   if (/^(test|describe|(before|after)(Each|All))$/.test(name)) return 'vitest';
   if (name === 'withinTime') return '@course/stdlib/testing';
-  return name in jdk || /^(JavaNumber|Observer|TemporalAdjuster)$/.test(name)
+  return name in jdk || /^(Enumeration|JavaNumber|Observer|TemporalAdjuster)$/.test(name)
     ? '@course/stdlib/jdk'
     : '@course/stdlib';
 }
@@ -18,11 +18,13 @@ export function moduleOf(name: string): string {
 /** The classes that keep their names, by package. So do the exceptions. */
 const SAME_NAME: Record<string, string> = {
   'java.lang': 'Byte Character Comparable Double Enum Float Integer Long Short StringBuilder System Thread',
-  'java.util': `ArrayDeque ArrayList Arrays Calendar Collection Collections Comparator Deque DoubleSummaryStatistics EnumMap
-    EnumSet Formatter GregorianCalendar HashMap HashSet IntSummaryStatistics LinkedHashMap LinkedHashSet LinkedList List ListIterator Locale
+  'java.util': `ArrayDeque ArrayList Arrays BitSet Calendar Collection Collections Comparator Deque DoubleSummaryStatistics EnumMap
+    Enumeration EnumSet Formatter GregorianCalendar HashMap HashSet Hashtable
+    IntSummaryStatistics LinkedHashMap LinkedHashSet LinkedList List ListIterator Locale
     LongSummaryStatistics Objects Observable Observer Optional OptionalDouble OptionalInt OptionalLong PriorityQueue Random
-    Scanner SortedMap SortedSet StringJoiner TreeMap TreeSet UUID`,
-  'java.util.concurrent': 'ThreadLocalRandom',
+    Scanner SortedMap SortedSet StringJoiner StringTokenizer TreeMap TreeSet UUID`,
+  'java.util.concurrent': 'ThreadLocalRandom TimeUnit',
+  'java.util.concurrent.atomic': 'AtomicInteger AtomicLong',
   'java.util.stream': 'Collector Collectors DoubleStream IntStream LongStream Stream',
   'java.security': 'SecureRandom',
   'java.text': 'DateFormat DecimalFormat DecimalFormatSymbols NumberFormat SimpleDateFormat',
@@ -34,7 +36,7 @@ const SAME_NAME: Record<string, string> = {
   'java.io': `BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
     ByteArrayOutputStream DataInputStream DataOutputStream FileInputStream FileOutputStream FileWriter InputStream
     OutputStream PrintStream PrintWriter StringReader StringWriter`,
-  'java.math': 'BigDecimal BigInteger RoundingMode',
+  'java.math': 'BigDecimal BigInteger MathContext RoundingMode',
   'java.awt': 'Color Font Point Rectangle',
   'java.awt.event': 'KeyEvent',
 };
@@ -83,6 +85,7 @@ const INTERFACES: Record<string, string | string[]> = {
   Deque: 'LinkedList',
   DrawListener:
     'keyPressed keyReleased keyTyped mouseClicked mouseDragged mousePressed mouseReleased update'.split(' '),
+  Enumeration: ['hasMoreElements', 'nextElement'],
   InputStream: 'FileInputStream',
   Observer: ['update'],
   OutputStream: 'FileOutputStream',
@@ -174,7 +177,7 @@ export function isFunctionType(symbol: Sym): boolean {
 
 const MAY_RETURN_NULL: [owner: RegExp, member: RegExp][] = [
   [
-    /Map$/,
+    /Map$|^Hashtable$/,
     /^(get|put|remove|putIfAbsent|replace|compute\w*|merge|\w+Entry|(floor|ceiling|lower|higher)Key|comparator)$/,
   ],
   [/^(Tree|Navigable|Sorted)Set$/, /^(floor|ceiling|lower|higher|poll\w+|comparator)$/],

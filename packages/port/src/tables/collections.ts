@@ -20,7 +20,16 @@ import { isEffectFree, unwrapped } from '../tree/queries.js';
 import { required } from '../typescript/nulls.js';
 import { classReference, typeArguments } from '../typescript/types.js';
 import { kindArgument } from './objects.js';
-import { forEachName, forEachOf, method, type Rule, type Rules, refuse, type Site } from './rule.js';
+import {
+  forEachName,
+  forEachOf,
+  libraryFunction,
+  method,
+  type Rule,
+  type Rules,
+  refuse,
+  type Site,
+} from './rule.js';
 
 /** A collection has to be told that its numbers are doubles, if anything prints, hashes or compares them. */
 export function holding(site: Pick<Site, 'cx'>, made: Expression, type: Type): Expression {
@@ -129,6 +138,15 @@ function enumIn(site: Site): Expression {
   return classReference((given.named as ClassType).symbol, site.node.origin);
 }
 
+/** Vector's older methods take the index last. The two can change places if neither affects the other. */
+function indexFirst(name: string): Rule {
+  return (site) => {
+    const { args } = site;
+    const canSwap = args.some(({ kind }) => kind === 'Literal') || args.every((each) => isEffectFree(each));
+    return canSwap ? callMethod(site.object(), name, args[1], args[0]) : refuse(site);
+  };
+}
+
 export const COLLECTION_RULES: Rules = {
   ...forEachOf(['Arrays'], () => ({
     ...forEachName('toString deepToString hashCode deepHashCode', withKind),
@@ -195,6 +213,10 @@ export const COLLECTION_RULES: Rules = {
   },
   'Vector.addElement': method('addLast'),
   'Vector.elementAt': method('get'),
+  'Vector.elements': libraryFunction('elementsOf'),
+  'Vector.insertElementAt': indexFirst('add'),
+  'Vector.setElementAt': indexFirst('set'),
+  'Vector.removeElementAt': method('remove'),
   'Vector.firstElement': method('getFirst'),
   'Vector.lastElement': method('getLast'),
   'Vector.removeAllElements': method('clear'),

@@ -2,6 +2,7 @@
 
 import type { Type } from '../javac/tree.js';
 import { asSuper, isString, nameOf } from '../javac/types.js';
+import { Refusal } from '../problems.js';
 import {
   apply,
   arrow,
@@ -136,6 +137,22 @@ function asDoubles(array: Expression): Expression {
   return callGlobal('Float64Array.from', array);
 }
 
+/** Whether the program hands System.in to anything but a reader of text. */
+function passesStandardInput({ cx }: Site): boolean {
+  return cx.program.nodes.some((node) => {
+    if (node.kind !== 'MemberSelect' || node.symbol?.name !== 'in') return false;
+    const isRead = node.parent?.kind === 'NewClass' && /Scanner$|Reader$/.test(nameOf(node.parent.type));
+    return node.symbol.owner?.qualifiedName === 'java.lang.System' && !isRead;
+  });
+}
+
+/** Node cannot say how much standard input is waiting. */
+function available(site: Site): undefined {
+  if (/(File|ByteArray)InputStream$/.test(nameOf(site.self.type)) || !passesStandardInput(site)) return;
+  const what = 'available() cannot be translated for a stream that may be System.in.';
+  throw new Refusal(site.node.origin, what, 'Read until read() gives -1.');
+}
+
 const WIDTHS = 'Byte Short Long Float Double'.split(' ');
 
 export const INPUT_OUTPUT_RULES: Rules = {
@@ -190,6 +207,7 @@ export const INPUT_OUTPUT_RULES: Rules = {
   'Formatter.new': (site) => (site.args.length > 1 ? refuse(site) : undefined),
   'ByteArrayOutputStream.toString(String)': inUtf8(method('toString')),
   'Files.newInputStream': (site) => (site.args.length > 1 ? refuse(site) : undefined),
+  'InputStream.available': available,
   'File.toPath': libraryFunction('Path.from'),
   'In.new(File)': (site) => construct(library('In'), [fileName(site)]),
   'In.new(Scanner)': refuse,

@@ -17,7 +17,11 @@ const MISSING: Record<string, string> = {
   LongSummaryStatistics: 'new(long, long, long, long); andThen',
   DoubleSummaryStatistics: 'new(long, double, double, double)',
   ExceptionInInitializerError: 'new(Throwable)',
-  BigDecimal: 'new(char[]); new(char[], int, int)',
+  BigDecimal: `new(char[]); new(char[], int, int); new(char[], MathContext); new(char[], int, int, MathContext);
+    new(BigInteger, int, MathContext); pow(int, MathContext); remainder(BigDecimal, MathContext)`,
+  BitSet: 'get(int, int)',
+  MathContext: 'new(String)',
+  TimeUnit: 'convert(Duration)',
   BigInteger:
     'new(byte[]); new(byte[], int, int); new(int, byte[]); new(int, byte[], int, int); new(int, int, Random)',
   Calendar: 'clear(int); toString; hashCode',
@@ -56,6 +60,6 @@ const MISSING: Record<string, string> = {
 
 export const MISSING_OVERLOADS: Rules = Object.fromEntries(
   Object.entries(MISSING).flatMap(([owner, members]) =>
-    members.split('; ').map((member) => [`${owner}.${member}`, refuse]),
+    members.split(/;\s+/).map((member) => [`${owner}.${member}`, refuse]),
   ),
 );

@@ -2,8 +2,8 @@
 
 import { RoundingMode } from '@course/stdlib';
 import type { Primitive } from '../javac/tree.js';
-import { asSuper, BOXES, langType, primitiveOf } from '../javac/types.js';
-import { callGlobal, callLibrary, construct, infix, library, literal } from '../tree/make.js';
+import { asSuper, BOXES, langType, nameOf, primitiveOf } from '../javac/types.js';
+import { callGlobal, callLibrary, callMethod, construct, infix, library, literal } from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
 import { representationOf, symbolOf } from '../tree/queries.js';
 import { textOf } from '../typescript/text.js';
@@ -53,10 +53,12 @@ function boxed(operand: Expression, kind: Primitive): Expression {
 function numberValue(kind: Primitive): Rule {
   return ({ cx, self }) => {
     if (primitiveOf(self.type)) return converted(unboxed(self), kind);
-    const mayBeOwn = cx.program.nodes.some(
-      (node) => node.kind === 'Class' && asSuper(node.symbol.type, 'java.lang.Number'),
+    const mayConvertItself = cx.program.nodes.some((node) =>
+      node.kind === 'Class'
+        ? asSuper(node.symbol.type, 'java.lang.Number')
+        : node.kind === 'NewClass' && nameOf(node.type).startsWith('java.util.concurrent.atomic.'),
     );
-    const value = callLibrary('numberIn', self, ...(mayBeOwn ? [literal(`${kind}Value`)] : []));
+    const value = callLibrary('numberIn', self, ...(mayConvertItself ? [literal(`${kind}Value`)] : []));
     return kind === 'double'
       ? callGlobal('Number', value)
       : callLibrary(`to${kind === 'int' ? 'Int' : BOXES[kind]}`, value);
@@ -135,6 +137,16 @@ function withModeNumber(site: Site): Expression {
     : refuse(site);
 }
 
+/** The same call without its last argument, a MathContext, by which the result is then rounded. */
+function thenRounded(site: Site): Expression {
+  const { node, args } = site;
+  const exact =
+    node.kind === 'New'
+      ? construct(library('BigDecimal'), node.arguments.slice(0, -1))
+      : kept({ ...site, args: [] });
+  return callMethod(exact, 'round', args[args.length - 1]);
+}
+
 const NUMBERS: Primitive[] = ['byte', 'short', 'int', 'long', 'float', 'double'];
 
 export const NUMBER_RULES: Rules = {
@@ -145,6 +157,9 @@ export const NUMBER_RULES: Rules = {
   ...forEachOf(['Number'], () =>
     Object.fromEntries(NUMBERS.map((kind) => [`${kind}Value`, numberValue(kind)])),
   ),
+  ...forEachOf(['AtomicInteger', 'AtomicLong'], () =>
+    Object.fromEntries(NUMBERS.map((kind) => [`${kind}Value`, kept])),
+  ),
   ...forEachOf(['BigInteger', 'BigDecimal'], () => ({
     ...forEachName('doubleValue intValue longValue', method),
     ...forEachName('floatValue shortValue byteValue', () => refuse),
@@ -154,6 +169,13 @@ export const NUMBER_RULES: Rules = {
   'Character.toString(int)': ({ args }) => callLibrary('textOfCodePoint', ...args),
   'Float.new(double)': ({ args }) => boxed(callGlobal('Math.fround', ...args), 'float'),
   ...forEachOf(['BigDecimal'], () => ({
+    ...Object.fromEntries(
+      ['String', 'double', 'int', 'long', 'BigInteger'].map((type) => [
+        `new(${type}, MathContext)`,
+        thenRounded,
+      ]),
+    ),
+    ...forEachName('abs(MathContext) negate(MathContext)', () => thenRounded),
     'setScale(int, int)': withModeNumber,
     'divide(BigDecimal, int)': withModeNumber,
     'divide(BigDecimal, int, int)': withModeNumber,

@@ -24,12 +24,23 @@ const TOOLKITS: Area[] = [
     'Write StdDraw in its place: most methods have the same names. For enableAnimation and advance, use enableDoubleBuffering, show and pause.',
   ],
   [/^(java\.awt\.image|javax\.imageio)\./, "Java's own images", 'Use Picture.'],
+  [
+    /^java\.awt\.(geom\.|Dimension|Polygon)/,
+    "Java's own geometry (AWT)",
+    'Use Point or Rectangle, or write a small class with the coordinates.',
+  ],
   [/^java\.awt\./, "Java's own graphics (AWT)", 'Draw with StdDraw or Draw.'],
   [/^javax\.sound\./, "Java's own sound", 'Use StdAudio.'],
 ];
 
 const AREAS: Area[] = [
   ...TOOLKITS,
+  [
+    /^java\.util\.concurrent\.(atomic\.|Concurrent|CopyOnWrite|\w+Blocking(Queue|Deque))/,
+    'the containers for threads',
+    'Use a plain one, such as HashMap, ArrayList, ArrayDeque or an array of one element.',
+  ],
+  [/^java\.util\.logging\./, 'logging', 'Print with System.err.println, or call e.printStackTrace().'],
   [
     /^java\.(lang\.Thread\b|util\.concurrent|util\.Timer|lang\.Object\.(wait|notify))/,
     'threads',

@@ -26,7 +26,10 @@ const KNOWN = [
     /\.toArray\(IntFunction|^Collections\.(shuffle|addAll)|^Scanner\.useDelimiter|^BigInteger\.new\(int, Random/,
     /null/,
   ],
-  [/^UncheckedIOException|^StringWriter\.write|^(Tree|Sorted|Navigable)Map\.compute/, /null/],
+  [
+    /^UncheckedIOException|^StringWriter\.write|^(Tree|Sorted|Navigable)Map\.compute|^Hashtable\.merge|^BigDecimal\.sqrt/,
+    /null/,
+  ],
   [/\.(printf|format|formatted)\(.*Object\[\]/, /null\)$/],
   // An offset and a length are added past the largest int, or a time past the largest long.
   [/Writer\.write\(String, int|^ByteArrayInputStream\.new/, /MAX_VALUE|MIN_VALUE|\}, -1/],

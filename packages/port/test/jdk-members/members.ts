@@ -15,7 +15,9 @@ import {
 } from './samples.js';
 
 const PACKAGES =
-  'util util.function util.regex util.stream io math text time time.format time.temporal nio.file'.split(' ');
+  'util util.concurrent util.concurrent.atomic util.function util.regex util.stream io math text time time.format time.temporal nio.file'.split(
+    ' ',
+  );
 const SINGLES = 'awt.Color awt.Font awt.Point awt.Rectangle awt.event.KeyEvent security.SecureRandom'.split(
   ' ',
 );
@@ -147,6 +149,7 @@ const OBSERVERS = [
     /^Comparator<(\? super )?E>/,
     'if ($ != null) { System.out.println($.compare(A, C)); System.out.println($.compare(null, C)); }',
   ],
+  [/^(Enumeration<|StringTokenizer)/, 'while ($.hasMoreElements()) System.out.println($.nextElement());'],
   [/^Comparator<String>/, 'System.out.println($.compare("B", "a"));'],
   [/^Comparator<Map/, 'System.out.println($.compare(Map.entry(A, C), Map.entry(C, A)));'],
   [/^(Function|UnaryOperator)</, 'System.out.println($.apply(A));'],
@@ -177,15 +180,15 @@ const OBSERVERS = [
   [/^(Runnable|Supplier<.*|AutoCloseable|SecureRandom|Formatter)$/, 'System.out.println($ == null);'],
 ];
 const CAN_CHANGE =
-  /\[\]$|^(?!Compar|Enum|Class)\w*(Collection|List|Vector|Stack|Queue|Deque|Set|Map|Entry|Iterator)|^(StringB|StringJ|Random|Scanner|Matcher|Throwable|Point$|Rectangle$|Date$|Observable|ByteArrayO|StringW)|(Reader|InputStream|Format|Symbols|Calendar|Statistics)$/;
+  /\[\]$|^(?!Compar|Enum|Class)\w*(Collection|List|Vector|Stack|Queue|Deque|Set|Map|Entry|Iterator)|^(StringB|StringJ|StringT|Hashtable|Enumeration|Atomic|Random|Scanner|Matcher|Throwable|Point$|Rectangle$|Date$|Observable|ByteArrayO|StringW)|(Reader|InputStream|Format|Symbols|Calendar|Statistics)$/;
 /** Java leaves these results open: they come from the clock, from chance, or from an object's identity. */
 const OPEN_RESULT = anyOf(
   /^(Math|StrictMath)\.random|^SecureRandom\.|^Collections\.shuffle\(List\)|^BigInteger\.probablePrime/,
   /^System\.(currentTimeMillis|nanoTime|identityHashCode)|\.(now|lastModified)\(|Calendar\.(getInstance|clone)/,
   /^(Object|Random|Date|GregorianCalendar)\.new\((Locale)?\)/,
-  /^(Enum|RoundingMode|DayOfWeek|Month|ChronoUnit|Class|StringB\w+|StringJoiner|CharSequence|Throwable|Pattern|Font|\w*Queue|\w*Deque|Collection|\w*Statistics|Formatter)\.hashCode/,
-  /^(\w*Iterator|Comparator|Random|Scanner|Matcher|AutoCloseable|Runnable|Observable|DateTimeFormatter|\w*(Function|Operator|Predicate|Consumer|Supplier|Reader|Writer|Stream))\.(hashCode|toString)/,
-  /^(Comparator|Runnable|Pattern|\w*(Function|Operator|Predicate|Consumer|Supplier))\.equals/,
+  /^(Enum|TimeUnit|Atomic\w+|MathContext|RoundingMode|DayOfWeek|Month|ChronoUnit|Class|StringB\w+|StringJoiner|CharSequence|Throwable|Pattern|Font|\w*Queue|\w*Deque|Collection|\w*Statistics|Formatter)\.hashCode/,
+  /^(\w*Iterator|Enumeration|StringTokenizer|Comparator|Random|Scanner|Matcher|AutoCloseable|Runnable|Observable|DateTimeFormatter|\w*(Function|Operator|Predicate|Consumer|Supplier|Reader|Writer|Stream))\.(hashCode|toString)/,
+  /^(Comparator|Enumeration|Runnable|Pattern|\w*(Function|Operator|Predicate|Consumer|Supplier))\.equals/,
   // The order of these changes from run to run, and a parallel stream's is a race.
   /^Collectors\.toUnmodifiable(Set|Map)|\.parallel(Stream)?\(|^Files\.(list|walk)/,
 );

@@ -21,7 +21,9 @@ export const CLASSES = [
     'Function BiFunction UnaryOperator BinaryOperator Predicate BiPredicate Consumer BiConsumer Supplier',
   ),
   ...inPackage('java.util.regex', 'Pattern Matcher'),
-  ...inPackage('java.math', 'BigInteger BigDecimal RoundingMode'),
+  ...inPackage('java.math', 'BigInteger BigDecimal MathContext RoundingMode'),
+  ...inPackage('java.util', 'BitSet Enumeration Hashtable StringTokenizer'),
+  ...inPackage('java.util.concurrent', 'TimeUnit atomic.AtomicInteger atomic.AtomicLong'),
   ...inPackage(
     'java.io',
     'File PrintStream PrintWriter Writer FileWriter BufferedWriter Reader BufferedReader FileReader InputStreamReader',
@@ -63,6 +65,7 @@ export const ELEMENTS_OF = {
   HashSet: ['String', 'Double'],
   TreeSet: ['String', 'Double'],
   HashMap: ['String', 'Double'],
+  Hashtable: ['String', 'Double'],
   Comparable: ['String', 'Double', 'Character'],
   Arrays: ['String', 'Double'],
   Collections: ['String', 'Double'],
@@ -330,6 +333,24 @@ export const SAMPLES = {
     'new BigDecimal("0.000000125")',
   ],
   RoundingMode: ['RoundingMode.HALF_UP', 'RoundingMode.FLOOR', 'RoundingMode.UNNECESSARY'],
+  MathContext: [
+    'new MathContext(2)',
+    'MathContext.UNLIMITED',
+    'MathContext.DECIMAL64',
+    'new MathContext(1, RoundingMode.UNNECESSARY)',
+    'new MathContext(3, RoundingMode.FLOOR)',
+  ],
+  BitSet: ['bits(1, 40)', 'new BitSet()', 'bits(31, 99)'],
+  'Hashtable<E, E>': ['new Hashtable<>(Map.of(B, A))', 'new Hashtable<>()', 'table()'],
+  'Enumeration<E>': ['new Vector<>(List.of(B, A)).elements()', 'new Hashtable<E, E>().keys()'],
+  StringTokenizer: [
+    'new StringTokenizer(" ab\\tb 12")',
+    'new StringTokenizer("a😀,b", ",😀", true)',
+    'new StringTokenizer("  ")',
+  ],
+  TimeUnit: ['TimeUnit.MILLISECONDS', 'TimeUnit.NANOSECONDS', 'TimeUnit.DAYS'],
+  AtomicInteger: ['new AtomicInteger(1)', 'new AtomicInteger(Integer.MIN_VALUE)'],
+  AtomicLong: ['new AtomicLong(7)', 'new AtomicLong(Long.MAX_VALUE)'],
   Color: ['new Color(10, 128, 255)', 'Color.BLACK', 'new Color(1, 2, 3, 4)'],
   Font: ['new Font("Serif", Font.BOLD, 12)'],
 
@@ -377,6 +398,8 @@ export const WRITTEN_OUT = {
 /** What the samples call. */
 export const HELPERS = `
   static Map<E, E> pairs(Map<E, E> map) { map.put(B, A); map.put(A, null); map.put(C, C); return map; }
+  static Hashtable<E, E> table() { Hashtable<E, E> table = new Hashtable<>(1); for (E key : List.of(B, Z, A, C)) table.put(key, B); return table; }
+  static BitSet bits(int from, int to) { BitSet bits = new BitSet(); bits.set(from, to); bits.clear(33); return bits; }
   static Stack<E> stack() { Stack<E> stack = new Stack<>(); stack.push(B); stack.push(A); return stack; }
   static ListIterator<E> stepped() { ListIterator<E> steps = new ArrayList<>(List.of(B, A, C)).listIterator(); steps.next(); return steps; }
   static Matcher found() { Matcher matcher = Pattern.compile("(?<ab>b)(c)?").matcher("abbc"); matcher.find(); return matcher; }
@@ -395,7 +418,9 @@ export const SPECIAL_SAMPLES = [
     { int: ['1', '0', '4', '7', '-1', '16'] },
   ],
   [/^BigInteger\.(modPow|nextProbablePrime)/, { BigInteger: SAMPLES.BigInteger.slice(0, 4) }],
-  [/^(Collections\.nCopies|String\w*\.(repeat|indent)|\w*Hash\w+\.new)/, { int: SMALL }],
+  [/^(Collections\.nCopies|String\w*\.(repeat|indent)|\w*Hash\w+\.new|MathContext\.new)/, { int: SMALL }],
+  [/^BitSet\./, { int: SMALL }],
+  [/^TimeUnit\.sleep/, { long: ['0L', '-1L'] }],
   [/^Thread\.sleep/, { long: ['1L', '0L', '-1L'], int: ['1', '-1'] }],
   [/^System\.(getProperty|getenv)/, { String: ['"line.separator"', '"no.such.name"', '""'] }],
   [/^System\.arraycopy/, { Object: SAMPLES['int[]'] }],

@@ -7,7 +7,7 @@ import { notNull } from '../java/runtime-checks.js';
 /** What a class extends in place of Java's `Number`. */
 export abstract class AbstractNumber {
   /** Its name in Java. */
-  static readonly javaName = 'java.lang.Number';
+  static readonly javaName: string = 'java.lang.Number';
 
   /** Its value as an int. */
   abstract intValue(): number;

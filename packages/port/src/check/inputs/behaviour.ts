@@ -11,7 +11,7 @@ const MOST_KEYS = 8;
 
 /** Ends an animation or a tune that would go on for ever. */
 export function boundsOf(flow: Flow): Pick<Scenario, 'frames' | 'seconds'> {
-  if (!flow.callsAny(/^(Std)?(Draw|Picture|Audio)|^Thread\.sleep/)) return {};
+  if (!flow.callsAny(/^(Std)?(Draw|Picture|Audio)|^(Thread|TimeUnit)\.sleep/)) return {};
   return { frames: FRAMES, seconds: flow.callsAny(/^StdAudio\w*\.play$/) ? SECONDS_OF_SOUND : SECONDS };
 }
 

@@ -5,6 +5,7 @@ import { displayAs } from '../inspect.js';
 import { withJavaMessage } from '../java-message.js';
 import { rejectObject } from '../null-checks.js';
 import { BigInteger } from './big-integer.js';
+import type { MathContext } from './math-context.js';
 
 /** How a {@link BigDecimal} drops digits. `HALF_UP` is the rounding that schools teach. */
 export const RoundingMode = {
@@ -34,6 +35,7 @@ const LEAST_PLAIN_EXPONENT = -6;
 
 /**
  * Java's exact decimal number, for money and for rounding to a number of places. It never changes.
+ * A method that is given a `MathContext` rounds its result to that many digits.
  * Each method throws `IllegalArgumentException` if it needs a BigDecimal and is given something else.
  *
  * ```ts
@@ -72,22 +74,22 @@ export class BigDecimal {
   }
 
   /** The sum. */
-  add(other: BigDecimal): BigDecimal {
+  add(other: BigDecimal, context?: MathContext): BigDecimal {
     checkOperand('add', other);
     const scale = Math.max(this.places, other.places);
-    return new BigDecimal(this.digitsAt(scale) + other.digitsAt(scale), scale);
+    return new BigDecimal(this.digitsAt(scale) + other.digitsAt(scale), scale).round(context);
   }
 
   /** The difference. */
-  subtract(other: BigDecimal): BigDecimal {
+  subtract(other: BigDecimal, context?: MathContext): BigDecimal {
     checkOperand('subtract', other);
-    return this.add(other.negate());
+    return this.add(other.negate(), context);
   }
 
   /** The product. */
-  multiply(other: BigDecimal): BigDecimal {
+  multiply(other: BigDecimal, context?: MathContext): BigDecimal {
     checkOperand('multiply', other);
-    return new BigDecimal(this.digits * other.digits, this.places + other.places);
+    return new BigDecimal(this.digits * other.digits, this.places + other.places).round(context);
   }
 
   /**
@@ -96,9 +98,10 @@ export class BigDecimal {
    */
   divide(
     other: BigDecimal,
-    ...how: [] | [mode: RoundingMode] | [scale: number, mode: RoundingMode]
+    ...how: [] | [mode: RoundingMode] | [context: MathContext] | [scale: number, mode: RoundingMode]
   ): BigDecimal {
     checkOperand('divide', other);
+    if (typeof how[0] === 'object') return how[0].quotient(this, other);
     if (other.digits === 0n) {
       const exactText = this.digits === 0n ? 'Division undefined' : 'Division by zero';
       fail('divide', 'cannot divide by zero', how.length === 0 ? exactText : '/ by zero');
@@ -108,6 +111,19 @@ export class BigDecimal {
     checkRounding('divide', scale, mode);
     const shift = scale + other.places - this.places;
     return new BigDecimal(rounded(this.digits * tenTo(shift), other.digits * tenTo(-shift), mode), scale);
+  }
+
+  /** This number with the context's number of digits, or fewer. */
+  round(context?: MathContext): BigDecimal {
+    return context === undefined ? this : context.rounded(this);
+  }
+
+  /**
+   * Its square root.
+   * @throws ArithmeticException if it is negative
+   */
+  sqrt(context: MathContext): BigDecimal {
+    return context.root(this);
   }
 
   /** This number to a power, 0 or more. */

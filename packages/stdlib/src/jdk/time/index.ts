@@ -9,4 +9,5 @@ export { LocalDate, LocalDateTime } from './local-date.js';
 export { LocalTime } from './local-time.js';
 export { Period } from './period.js';
 export { ChronoUnit, type Temporal, type TemporalAmount } from './temporal.js';
+export { TimeUnit } from './time-unit.js';
 export { Year, YearMonth } from './years.js';
