@@ -1,7 +1,17 @@
 // The arguments of `printf` and `format`. A number does not show whether it is an int, but Java's formats mind.
+import { constantText, isCall } from '../javac/tree.js';
 import { isString, isVague, primitiveOf } from '../javac/types.js';
 import { Refusal } from '../problems.js';
-import { arrow, callGlobal, callLibrary, literal, newVariable, spread, variable } from '../tree/make.js';
+import {
+  arrow,
+  callGlobal,
+  callLibrary,
+  callMethod,
+  literal,
+  newVariable,
+  spread,
+  variable,
+} from '../tree/make.js';
 import type { Expression } from '../tree/nodes.js';
 import { symbolOf, unwrapped } from '../tree/queries.js';
 import { inPlaceOf } from '../tree/walk.js';
@@ -85,4 +95,22 @@ export function formatArguments({ cx, node }: Site, [format, ...values]: Express
     return isMisread ? typed(value) : value;
   });
   return [format, ...written];
+}
+
+/** Whether any DecimalFormat of the program may have an exponent in its pattern. */
+function mayHaveExponent({ cx }: Site): boolean {
+  return cx.program.nodes.some((node) => {
+    if (!isCall(node) || node.symbol.owner?.qualifiedName !== 'java.text.DecimalFormat') return false;
+    const [pattern] = node.arguments;
+    const takesPattern = pattern !== undefined && /^(<init>|applyPattern)$/.test(node.symbol.name);
+    return takesPattern && (constantText(pattern) ?? 'E').includes('E');
+  });
+}
+
+/** With an exponent, Java rounds the int 12345 and the double 12345.0 differently. */
+export function formatNumber(site: Site): Expression | undefined {
+  const [number, ...others] = site.args;
+  const kind = primitiveOf(unwrapped(number).type);
+  if (others.length > 0 || kind === 'double' || kind === 'float' || !mayHaveExponent(site)) return undefined;
+  return callMethod(site.object(), 'format', callLibrary('typed', number));
 }

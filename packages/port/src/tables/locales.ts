@@ -7,6 +7,7 @@ import { Refusal } from '../problems.js';
 import { literal } from '../tree/make.js';
 import type { Expression, Node } from '../tree/nodes.js';
 import { symbolOf, unwrapped } from '../tree/queries.js';
+import { formatNumber } from './formats.js';
 import { outOfReach } from './out-of-reach.js';
 import { forEachName, forEachOf, type Rule, type Rules, refuse } from './rule.js';
 
@@ -105,6 +106,7 @@ export const LOCALE_RULES: Rules = {
     'new(String, String, String)': refuse,
     'of(String, String, String)': refuse,
   })),
+  'NumberFormat.format': formatNumber,
   'Charset.forName': inUtf8(() => literal('UTF-8')),
   'Charset.defaultCharset': () => literal('UTF-8'),
   'DateTimeFormatter.ofPattern': supported("A DateTimeFormatter's pattern", (pattern) =>

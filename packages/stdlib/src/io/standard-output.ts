@@ -3,7 +3,7 @@ import { fileError } from '../runtime/file-errors.js';
 import { observers } from '../runtime/observers.js';
 import { errorCode } from '../runtime/open-file.js';
 import { perRun } from '../runtime/per-run.js';
-import { standardSink } from '../runtime/standard-streams.js';
+import { notice, standardSink } from '../runtime/standard-streams.js';
 import { Output } from './output.js';
 
 const standard = perRun((): { output?: Output } => ({}));
@@ -13,6 +13,15 @@ export function standardOutput(): Output {
   const state = standard();
   state.output ??= new Output(standardSink(1), fail, tellObservers);
   return state.output;
+}
+
+/** As in Java, whatever is printed after this is dropped. */
+export function closeStandardOutput(): void {
+  const drop = () =>
+    notice(
+      'Warning: System.out has been closed, so nothing more is printed. Closing a writer on it closes it too.',
+    );
+  standard().output = new Output({ write: drop, writeText: drop }, fail);
 }
 
 /** Whether the program's last output left its line open. */

@@ -91,5 +91,7 @@ function constantsOf(enumClass: object): Enum[] {
 }
 
 function fullNameOf(enumClass: { name: string }): string {
-  return declaredJavaName(enumClass)?.replaceAll('$', '.') ?? enumClass.name;
+  const name = declaredJavaName(enumClass) ?? enumClass.name;
+  // One that is declared in a method has no such name in Java.
+  return /\$\d/.test(name) ? 'null' : name.replaceAll('$', '.');
 }

@@ -4,7 +4,9 @@ import {
   BufferedReader,
   FileNotFoundException,
   InputMismatchException,
+  IOException,
   JavaFile,
+  NoSuchElementException,
   PrintWriter,
   Scanner,
   StdIn,
@@ -97,4 +99,36 @@ test('System.out mixes with StdOut in order', () => {
 test('System.err and System.exit reach the process', async () => {
   const ending = await run("System.err.print('bad'); System.exit(3); System.out.print('late');");
   expect(ending).toMatchObject({ status: 3, stdout: '', stderr: 'bad' });
+});
+
+test('closing a Scanner closes System.in, so that others get only what they had taken', () => {
+  const { value, stderr } = runFunction(
+    () => {
+      const [outer, inner] = [new Scanner(System.in), new Scanner(System.in)];
+      const before = [outer.nextInt(), inner.nextInt()];
+      inner.close();
+      expect(() => new Scanner(System.in).nextInt()).toThrow(NoSuchElementException);
+      expect(() => new BufferedReader(System.in).readLine()).toThrow(/System.in has been closed/);
+      expect(() => System.in.read()).toThrow(IOException);
+      return [...before, outer.nextInt(), outer.hasNext()];
+    },
+    { input: '1 2\n3\n4\n' },
+  );
+  expect(value).toEqual([1, 3, 2, false]);
+  expect(stderr).toMatch(/^Warning: System.in has been closed.*\n$/);
+});
+
+test('closing a writer on System.out drops what is printed later, with one warning', () => {
+  const { stdout, stderr } = runFunction(() => {
+    const writer = new PrintWriter(System.out);
+    writer.print('kept');
+    writer.close();
+    StdOut.println('lost');
+    StdOut.println('lost too');
+  });
+  expect([stdout, stderr]).toEqual([
+    'kept',
+    expect.stringMatching(/^Warning: System.out has been closed.*\n$/),
+  ]);
+  expect(runFunction(() => StdOut.print('a new run')).stdout).toBe('a new run');
 });

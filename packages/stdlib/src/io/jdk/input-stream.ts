@@ -1,4 +1,9 @@
-import { IllegalArgumentException, UnsupportedOperationException } from '../../java/exceptions.js';
+import {
+  IllegalArgumentException,
+  IOException,
+  UnsupportedOperationException,
+} from '../../java/exceptions.js';
+import { withJavaMessage } from '../../java/java-message.js';
 import { notNull, type WritableArray } from '../../java/runtime-checks.js';
 import { concat } from '../../runtime/bytes.js';
 import { CHUNK_BYTES } from '../decoder.js';
@@ -62,6 +67,19 @@ export abstract class InputStream {
 
 /** `System.in`. */
 export class StandardInput extends InputStream {
+  #isClosed = false;
+
+  override close(): void {
+    this.#isClosed = true;
+  }
+
+  checkOpen(): void {
+    if (!this.#isClosed) return;
+    const problem =
+      'System.in has been closed, by closing a Scanner or a reader on it. Close that only after the last read.';
+    throw withJavaMessage(new IOException(problem), 'Stream closed');
+  }
+
   available(): number {
     throw new UnsupportedOperationException(
       'System.in.available: this cannot be known. Read until read() gives -1.',
@@ -69,6 +87,7 @@ export class StandardInput extends InputStream {
   }
 
   [TAKE](most: number): Uint8Array {
+    this.checkOpen();
     return standardBitInput().readBytes('System.in.read', most);
   }
 }

@@ -18,8 +18,13 @@ export interface OpenText {
 
 /** Opens a stream, a file or a reader. */
 export function openText(method: string, source: unknown, choices: string): OpenText {
-  if (source instanceof StandardInput)
-    return { input: (owner, call) => standardTokenizer().calledBy(owner, call), close() {} };
+  if (source instanceof StandardInput) {
+    const input = (owner: string, call: string) => {
+      source.checkOpen();
+      return standardTokenizer().calledBy(owner, call);
+    };
+    return { input, close: () => source.close() };
+  }
   if (source instanceof InputStream)
     return textOf(new Tokenizer(() => source[TAKE](CHUNK_BYTES), 'the stream'), () => source.close());
   if (TEXT in Object(source)) return (source as { [TEXT]: OpenText })[TEXT];

@@ -92,7 +92,7 @@ export class PrintStream extends Writer implements OutputStream {
     return this.#hasFailed;
   }
 
-  /** Closes the output, unless it is a standard stream. As in Java, what is printed after this is dropped. */
+  /** Closes the output, unless it is `System.err`. As in Java, what is printed after this is dropped. */
   close(): void {
     if (this.#isClosed || !this.#destination.close) return;
     // This lets out half an emoji that was waiting for the rest.

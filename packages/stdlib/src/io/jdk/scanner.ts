@@ -2,12 +2,15 @@ import { quote } from '../../java/checks.js';
 import {
   IllegalStateException,
   InputMismatchException,
+  IOException,
   NoSuchElementException,
 } from '../../java/exceptions.js';
 import { withJavaMessage } from '../../java/java-message.js';
 import type { BigInteger } from '../../java/numbers/big-integer.js';
 import type { Pattern } from '../../java/text/pattern.js';
 import { warnOfExtraArguments } from '../../runtime/extra-arguments.js';
+import { notice } from '../../runtime/standard-streams.js';
+import type { Tokenizer } from '../tokenizer.js';
 import type { BufferedReader } from './buffered-reader.js';
 import { DelimitedText, WHITE_SPACE } from './delimited-text.js';
 import type { InputStream } from './input-stream.js';
@@ -47,7 +50,7 @@ export class Scanner {
   constructor(source: InputStream | JavaFile | BufferedReader | string) {
     const isText = typeof source === 'string';
     this.#open = isText ? undefined : openText('new Scanner', source, 'System.in, a JavaFile or a string');
-    this.#text = new DelimitedText(isText ? source : '', () => this.#open?.input('Scanner', this.#call));
+    this.#text = new DelimitedText(isText ? source : '', () => this.#source());
   }
 
   /** Whether a token is left, and matches the regular expression if one is given. */
@@ -170,10 +173,21 @@ export class Scanner {
     return this.#text.delimiter;
   }
 
-  /** Closes the scanner. Any read after this throws `IllegalStateException`. */
+  /** Closes the scanner and its source, even `System.in`. Any read after this throws `IllegalStateException`. */
   close(): void {
     this.#isClosed = true;
     this.#open?.close();
+  }
+
+  /** Java's Scanner takes a source that has been closed for one that has ended. */
+  #source(): Tokenizer | undefined {
+    try {
+      return this.#open?.input('Scanner', this.#call);
+    } catch (error) {
+      if (!(error instanceof IOException)) throw error;
+      notice(`Warning: ${error.message}`);
+      return undefined;
+    }
   }
 
   #reading(call: string): DelimitedText {

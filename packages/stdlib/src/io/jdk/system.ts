@@ -12,7 +12,7 @@ import { perRun } from '../../runtime/per-run.js';
 import { standardSink } from '../../runtime/standard-streams.js';
 import { withBoundMethods } from '../bound-methods.js';
 import { Output } from '../output.js';
-import { standardOutput } from '../standard-output.js';
+import { closeStandardOutput, standardOutput } from '../standard-output.js';
 import { type InputStream, StandardInput } from './input-stream.js';
 import { Destination, PrintStream } from './print-writer.js';
 
@@ -21,7 +21,9 @@ const VIRTUAL_START = 1_700_000_000_000;
 // With standard error closed there is no one to tell, and Java's streams never throw.
 const standardError = perRun(() => new Output(standardSink(2), () => undefined as never));
 const streams = perRun(() => ({
-  out: withBoundMethods(new PrintStream(new Destination(standardOutput, undefined, undefined, 'System.out'))),
+  out: withBoundMethods(
+    new PrintStream(new Destination(standardOutput, closeStandardOutput, undefined, 'System.out')),
+  ),
   err: withBoundMethods(new PrintStream(new Destination(standardError, undefined, undefined, 'System.err'))),
   in: new StandardInput() as InputStream,
 }));

@@ -27,7 +27,7 @@ export class Pattern {
   static readonly LITERAL: number = LITERAL;
   /** The flag that lets `.` match a line end. */
   static readonly DOTALL: number = FLAGS.s;
-  /** Accepted, and always in force: ignoring case covers every script. */
+  /** The flag that lets ignoring case cover every script, and not only A to Z. */
   static readonly UNICODE_CASE: number = FLAGS.u;
   /** The flag that lets `\d`, `\s`, `\w`, `\b` and the named classes cover every script. */
   static readonly UNICODE_CHARACTER_CLASS: number = FLAGS.U;

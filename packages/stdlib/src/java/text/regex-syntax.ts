@@ -7,6 +7,7 @@ export const FLAGS = { i: 2, x: 4, m: 8, s: 32, u: 64, U: 256 };
 /** The flag that takes the whole pattern as plain text. */
 export const LITERAL = 16;
 
+const ASCII_LETTERS = Array.from({ length: 26 }, (_, i) => [65 + i, 97 + i]).flat();
 const LINE_ENDS = '\\n\\r\\x85\\u2028\\u2029';
 const NOT_INSIDE_CRLF = '(?!(?<=\\r)\\n)';
 const BEFORE_LAST_LINE_END = `${NOT_INSIDE_CRLF}(?=(?:\\r\\n|[${LINE_ENDS}])?$)`;
@@ -100,7 +101,9 @@ export class RegexReader {
       this.#flags |= FLAGS[letter as keyof typeof FLAGS];
     let source = '';
     while (this.#skipComments()) source += this.#piece();
-    return { source, flags: this.#flags & FLAGS.i ? 'iv' : 'v' };
+    // JavaScript's flag covers every alphabet. Java's covers only ASCII, unless it has the flag u too.
+    const needsFlag = this.#flags & (FLAGS.u | FLAGS.U) || /\\[1-9kpP]/.test(this.#pattern);
+    return { source, flags: this.#flags & FLAGS.i && needsFlag ? 'iv' : 'v' };
   }
 
   #take(pattern: RegExp): RegExpExecArray | null {
@@ -137,7 +140,16 @@ export class RegexReader {
     if (this.#take(/^\./)) return this.#possessively(this.#flags & FLAGS.s ? '[\\s\\S]' : `[^${LINE_ENDS}]`);
     if (this.#take(/^\{/))
       refusePattern(this.#pattern, 'has a { that starts no count. For the character, write \\\\{.');
-    return this.#possessively(this.#set() ?? this.#character());
+    return this.#possessively(this.#set() ?? this.#inEitherCase(this.#character()));
+  }
+
+  /** A character or a range. If case is ignored, it becomes a set with the other case of its ASCII letters. */
+  #inEitherCase(first: string, last = first): string {
+    const range = first === last ? first : `${first}-${last}`;
+    if (!(this.#flags & FLAGS.i)) return range;
+    const [from, to] = [first, last].map((code) => Number.parseInt(code.replace(/^\\u\{?/, ''), 16));
+    const others = ASCII_LETTERS.filter((code) => from <= code && code <= to).map((code) => code ^ 32);
+    return others.length > 0 ? `[${range}${String.fromCharCode(...others)}]` : range;
   }
 
   /** One character, with `*+`, `++` or `?+` if that follows: it takes all that it can, and gives none back. */
@@ -168,7 +180,8 @@ export class RegexReader {
       if (this.#take(/^&&/)) members += ']&&[';
       else
         members +=
-          this.#set() ?? this.#character() + (this.#take(/^-(?=[^\][])/) ? `-${this.#character()}` : '');
+          this.#set() ??
+          this.#inEitherCase(this.#character(), this.#take(/^-(?=[^\][])/) ? this.#character() : undefined);
     }
     return refusePattern(this.#pattern, 'has a [ that is never closed. For the character, write \\\\[.');
   }

@@ -72,7 +72,9 @@ export abstract class NumberFormat {
    * @throws IllegalArgumentException if it is given anything else
    */
   format(number: unknown): string {
-    const given = number instanceof Boxed ? number.value : number;
+    const unboxed = number instanceof Boxed ? number.value : number;
+    const given =
+      number instanceof Boxed && /^(int|short|byte)$/.test(number.kind) ? BigInt(number.value) : unboxed;
     const { multiplier } = this.layout;
     if (typeof given !== 'number') {
       const exact = exactValueOf(given).multiply(new BigDecimal(multiplier));
