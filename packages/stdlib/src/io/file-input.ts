@@ -1,5 +1,5 @@
 // The bytes of a file or a URL.
-import { openFile, readFile } from '#files';
+import { fileInfo, openFile, readFile } from '#files';
 import { download } from '../runtime/download.js';
 import { fileError } from '../runtime/file-errors.js';
 import { locate } from '../runtime/locate.js';
@@ -26,10 +26,23 @@ export function openInput(method: string, name: string): FileInput {
     // Programs seldom call close(), and a small file that is read at once holds no descriptor.
     // An empty one may be about to be written, by an Out that has just made it.
     const isSmall = info.kind === 'file' && info.size > 0 && info.size <= CHUNK_BYTES;
-    return isSmall ? inMemory(readFile(path)) : streamed(openFile(path, 'r'), name);
+    return isSmall ? readAhead(path, info.version, name) : streamed(openFile(path, 'r'), name);
   } catch (error) {
     throw fileError(method, 'read', name, error);
   }
+}
+
+/** A program may still write the file before its first read, as by opening a writer on it, and must then see that. */
+function readAhead(path: string, version: string, name: string): FileInput {
+  const early = inMemory(readFile(path));
+  let chosen: FileInput | undefined;
+  return {
+    source(method) {
+      chosen ??= (fileInfo(path)?.version ?? version) === version ? early : openInput(method, name);
+      return chosen.source(method);
+    },
+    close: () => chosen?.close?.(),
+  };
 }
 
 function inMemory(bytes: Uint8Array): FileInput {

@@ -24,6 +24,7 @@ export function addJavaNames({ files, names, shapes }: Context): void {
       node.members.unshift(staticField('javaNames', array(constants.map(({ name }) => literal(name)))));
     const isShown =
       asksNames ||
+      printsItsHash(node) ||
       asSuper(symbol.type, 'java.lang.Throwable') ||
       (symbol.kind === 'RECORD' && names.of(symbol) !== symbol.name) ||
       (symbol.kind === 'ENUM' &&
@@ -31,6 +32,12 @@ export function addJavaNames({ files, names, shapes }: Context): void {
     if (isShown && symbol.binaryName && symbol.binaryName !== names.of(symbol))
       node.members.unshift(staticField('javaName', literal(symbol.binaryName)));
   }
+}
+
+/** Java's default text has the class's name, and is the same on every run if the hash is the class's own. */
+function printsItsHash({ members }: Node<'Class'>): boolean {
+  const has = (name: string) => members.some((each) => each.kind === 'Method' && each.symbol.name === name);
+  return has('hashCode') && !has('toString');
 }
 
 function isPrintedClass({ method, origin }: Node<'Call'>): boolean {

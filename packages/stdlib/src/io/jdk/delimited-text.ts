@@ -5,21 +5,23 @@ import type { Tokenizer } from '../tokenizer.js';
 export const WHITE_SPACE = '\\p{javaWhitespace}+';
 const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/g;
 
+/** Takes some text from its source, or gives none if there is no source. */
+type MoreText = (take: (input: Tokenizer) => string) => string;
+
 /** Text with a position in it. */
 export class DelimitedText {
   /** What separates tokens. */
   delimiter: Pattern = Pattern.compile(WHITE_SPACE);
-  /** Gives the source of more text, if there is one. */
-  readonly #source: () => Tokenizer | undefined;
+  readonly #more: MoreText;
   #text: string;
   #position = 0;
   /** Where the token that `peek` found starts, counted from the position. */
   #skipped = 0;
   #peeked: { delimiter: Pattern; token: string | null } | undefined;
 
-  constructor(text: string, source: () => Tokenizer | undefined) {
+  constructor(text: string, more: MoreText) {
     this.#text = text;
-    this.#source = source;
+    this.#more = more;
   }
 
   /** The next token, which is not consumed, or null. */
@@ -32,7 +34,7 @@ export class DelimitedText {
 
   #find(): string | null {
     // An anchor such as \Z means the end of all the input, not of what has come so far.
-    if (/\\[AzZ]|\$/.test(this.delimiter.pattern())) this.#append(this.#source()?.rest() ?? '');
+    if (/\\[AzZ]|\$/.test(this.delimiter.pattern())) this.#append(this.#more((input) => input.rest()));
     for (;;) {
       const leading = this.delimiter.engine('here', this.#position).exec(this.#text);
       this.#skipped = leading?.[0].length ?? 0;
@@ -74,10 +76,9 @@ export class DelimitedText {
   }
 
   #takeLine(): boolean {
-    const input = this.#source();
-    if (!input || input.nextLine() === null) return false;
-    this.#append(input.token());
-    return true;
+    const line = this.#more((input) => (input.nextLine() === null ? '' : input.token()));
+    this.#append(line);
+    return line !== '';
   }
 
   #append(more: string): void {

@@ -50,7 +50,7 @@ export class Scanner {
   constructor(source: InputStream | JavaFile | BufferedReader | string) {
     const isText = typeof source === 'string';
     this.#open = isText ? undefined : openText('new Scanner', source, 'System.in, a JavaFile or a string');
-    this.#text = new DelimitedText(isText ? source : '', () => this.#source());
+    this.#text = new DelimitedText(isText ? source : '', (take) => this.#more(take));
   }
 
   /** Whether a token is left, and matches the regular expression if one is given. */
@@ -180,13 +180,13 @@ export class Scanner {
   }
 
   /** Java's Scanner takes a source that has been closed for one that has ended. */
-  #source(): Tokenizer | undefined {
+  #more(take: (input: Tokenizer) => string): string {
     try {
-      return this.#open?.input('Scanner', this.#call);
+      return this.#open ? take(this.#open.input('Scanner', this.#call)) : '';
     } catch (error) {
       if (!(error instanceof IOException)) throw error;
       notice(`Warning: ${error.message}`);
-      return undefined;
+      return '';
     }
   }
 

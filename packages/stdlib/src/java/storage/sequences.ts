@@ -12,6 +12,8 @@ export interface Sequence<T> {
   set(index: number, item: T): void;
   insert(index: number, item: T): void;
   remove(from: number, to: number): void;
+  /** Counts a sort as a change. Only Java's ArrayList does. */
+  noteSort?(): void;
 }
 
 /** An array that grows. */
@@ -44,6 +46,10 @@ export class ArraySequence<T> implements Sequence<T> {
   remove(from: number, to: number): void {
     if (from + 1 === this.#items.length && to > from) this.#items.pop();
     else this.#items.splice(from, to - from);
+    this.#changes++;
+  }
+
+  noteSort(): void {
     this.#changes++;
   }
 }

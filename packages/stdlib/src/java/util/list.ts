@@ -187,6 +187,7 @@ export class List<T> extends Collection<T> {
   /** Sorts the list, in natural order unless a comparator is given. Equal items keep their order. */
   sort(comparator?: ComparatorLike<T> | null): void {
     this.#overwrite(sorted(methodOf(this, 'sort'), this.toArray(), comparator));
+    this.#items.noteSort?.();
   }
 
   /** Replaces each item with what a function makes of it. */
