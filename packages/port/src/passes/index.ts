@@ -46,6 +46,7 @@ import { expandResources } from './normalizing/expand-resources.js';
 import { initializeFields } from './normalizing/initialize-fields.js';
 import { inlineConstants } from './normalizing/inline-constants.js';
 import { refuseArrayStores } from './normalizing/refuse-array-stores.js';
+import { refuseGenericArrays } from './normalizing/refuse-generic-arrays.js';
 import { refuseIdentityTests } from './normalizing/refuse-identity-tests.js';
 import { chooseArrays } from './optimizing/choose-arrays.js';
 import { ignoreZeroSigns } from './optimizing/ignore-zero-signs.js';
@@ -66,6 +67,7 @@ const NORMALIZING: Pass[] = [
   analyseFlows,
   refuseIdentityTests,
   refuseArrayStores,
+  refuseGenericArrays,
 ];
 
 /** Every later pass writes a guard unless these have left a proof that it cannot matter. `--exact` skips them. */
