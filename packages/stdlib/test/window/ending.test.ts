@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { RED, readPng } from '../../../../test/support/pictures.js';
 import { run } from '../../../../test/support/programs.js';
-import { expectPixel, expectStatus, open } from './pages.js';
+import { connect, expectPixel, expectStatus, open, serve } from './pages.js';
 
 const LINES = 5000;
 const FINISHED = 'The program has finished. Close its window, or press Ctrl-C, to end it.\n';
@@ -32,6 +32,15 @@ test.for([
     expect(readPng(program.folder, 'last.png').at(0, 0)).toBe(RED);
   },
 );
+
+test('a window that is closed during a long call into Node ends the program after it', async () => {
+  const wait = `process.getBuiltinModule('node:child_process').spawnSync(process.execPath, ['-e', 'process.stdin.resume()'], { stdio: 'inherit' });`;
+  const { program, address } = await serve(`StdDraw.clear(StdDraw.RED); ${wait} for (;;);`);
+  (await connect(address)).close();
+  await delay(3000);
+  program.child.stdin.end();
+  expect(await program.ended).toMatchObject({ status: 0 });
+});
 
 test('reloading the page does not end the program', async (context) => {
   const { page, program } = await open(context, 'StdDraw.clear(StdDraw.RED);');

@@ -25,7 +25,8 @@ export function interruptProgram(): void {
   setTimeout(() => {
     emitOnMainThread(EVENT);
     const { Worker } = process.getBuiltinModule('node:worker_threads');
-    new Worker('', { eval: true, name: EVENT, execArgv: [] });
+    // It stays alive, since Node gives no news of a worker that has ended by the time the program can listen.
+    new Worker('setInterval(() => {}, 1e9)', { eval: true, name: EVENT, execArgv: [] }).unref();
   }, GRACE_MS);
 }
 
