@@ -50,6 +50,11 @@ test('a method that is passed as a callback is silent', async () => {
   expect(Integer.compare).toHaveLength(2);
 });
 
+test('a line that awaits a callback is not taken for its caller', async () => {
+  const result = await run('await Promise.resolve(1).then(StdIn.isEmpty);', { input: '' });
+  expect(result).toMatchObject({ status: 0, stderr: '' });
+});
+
 test.for(Object.keys(StdIn))('StdIn.%s warns of a prompt, once', (name) => {
   const { stderr } = runFunction(() => StdIn[name]('Age? '), { input: '1' });
   expect(stderr.match(/gives it more/g)).toHaveLength(1);

@@ -37,7 +37,8 @@ export function placeOfCall(callee: (...args: never[]) => unknown): string | und
   Error.captureStackTrace(trace, callee);
   const [, , caller = ''] = String(trace.stack).split('\n');
   const [, file, line] = /([^\\/]+):(\d+):\d+\)?$/.exec(caller) ?? [];
-  if (!file || isLibraryFrame(caller)) return undefined;
+  // An "async" frame only awaits the result: a promise made the call.
+  if (!file || isLibraryFrame(caller) || caller.includes(' at async ')) return undefined;
   return `line ${line} of ${caller.includes('file://') ? decodeURIComponent(file) : file}`;
 }
 
