@@ -124,13 +124,14 @@ export class Hashtable<K, V> extends JavaMap<K, V> {
 
   /** Starts empty, or with a copy of another map. A number is Java's capacity, which affects the order. */
   constructor(start: Pairs<K, V> | number = USUAL_BUCKETS, loadFactor = 0.75) {
-    const capacity = typeof start === 'number' ? start : Math.max(2 * [...start].length, USUAL_BUCKETS);
+    const pairs = typeof start === 'number' ? [] : [...start];
+    const capacity = typeof start === 'number' ? start : Math.max(2 * pairs.length, USUAL_BUCKETS);
     if (capacity < 0) throw new IllegalArgumentException(`Illegal Capacity: ${capacity}`);
     if (!(loadFactor > 0)) throw new IllegalArgumentException(`Illegal Load: ${floatToString(loadFactor)}`);
     super(new Buckets(Math.max(capacity, 1), loadFactor));
     if (typeof start === 'number') return;
     inheritKinds(this, start);
-    this.putAll(start);
+    this.putAll(pairs);
   }
 
   override put(key: K, value: V): V | null {
