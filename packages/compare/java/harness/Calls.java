@@ -2,9 +2,9 @@ package harness;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import standin.Check;
 import standin.Clock;
-import java.util.concurrent.TimeUnit;
 
 /** Where each watched call of the library arrives, to be traced and then run. */
 public final class Calls {

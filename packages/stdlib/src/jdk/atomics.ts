@@ -1,6 +1,6 @@
 // Java makes these for threads. Programs with one thread use them as counters that a lambda can change.
 import { checkedLong, checkInt } from '../java/checks.js';
-import { toFloat, toLong } from '../java/numbers/arithmetic.js';
+import { toFloat, toInt, toLong } from '../java/numbers/arithmetic.js';
 import { AbstractNumber } from './numbers.js';
 
 /** What {@link AtomicInteger} and {@link AtomicLong} share. */
@@ -80,7 +80,7 @@ export abstract class AtomicNumber<T extends number | bigint> extends AbstractNu
   }
 
   intValue(): number {
-    return Number(BigInt.asIntN(32, this.longValue()));
+    return toInt(this.#value);
   }
 
   longValue(): bigint {

@@ -1,5 +1,7 @@
 import { checkInt } from '../java/checks.js';
 import { IndexOutOfBoundsException, NegativeArraySizeException } from '../java/exceptions.js';
+import { toLong } from '../java/numbers/arithmetic.js';
+import { Long } from '../java/numbers/long.js';
 import { notNull } from '../java/runtime-checks.js';
 
 const WORD = 32;
@@ -132,7 +134,7 @@ export class BitSet {
       const long = (BigInt(this.words[2 * i + 1] ?? 0) << 32n) | BigInt(this.words[2 * i] >>> 0);
       hash ^= long * BigInt(i + 1);
     }
-    return Number(BigInt.asIntN(32, (hash >> 32n) ^ hash));
+    return Long.hashCode(toLong(hash));
   }
 
   /** The indexes of the bits that are on: `{2, 3, 5}`. */
